@@ -3,7 +3,7 @@
 
 #include "channel.h"
 #include "command.h"
-#include "engine/queue.h"
+#include "queue.h"
 #include "ini_file.h"
 #include "loop.h"
 

@@ -1,7 +1,7 @@
 /* A kind of control is one file in controls/: its options, what its fingers write, and what it derives. */
 #pragma once
 
-#include "engine/state.h"
+#include "state.h"
 #include "view.h"
 
 #define FIELD(field) offsetof(struct control, field)
