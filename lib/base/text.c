@@ -89,6 +89,23 @@ char *text_vformat_printable(const char *format, va_list arguments)
 	return printable;
 }
 
+bool fail(char **error, const char *format, ...)
+{
+	va_list arguments;
+	va_start(arguments, format);
+	if (error)
+		*error = text_vformat_printable(format, arguments);
+	va_end(arguments);
+	return false;
+}
+
+char *text_excerpt_in(char buffer[EXCERPT_SIZE], const char *text)
+{
+	AUTO_FREE char *excerpt = text_excerpt(text);
+	snprintf(buffer, EXCERPT_SIZE, "%s", excerpt);
+	return buffer;
+}
+
 char *text_fold(const char *text)
 {
 	return convert(text, strlen(text), towlower);

@@ -8,6 +8,10 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+/* The one way to report an error. A function that can fail gives false or NULL, and this sets its char
+ * **error, unless that is NULL, to a printable message that the caller frees. It gives false. */
+PRINTF(2, 3) bool fail(char **error, const char *format, ...);
+
 bool text_is_utf8(const char *text, size_t size);
 /* UTF-8 with no control characters. */
 bool text_is_printable(const char *text, size_t size);
@@ -18,6 +22,9 @@ char *text_printable(const char *text);
 PRINTF(1, 0) char *text_vformat_printable(const char *format, va_list arguments);
 /* A printable copy that is cut short with "...", to quote in a message. */
 char *text_excerpt(const char *text);
+#define EXCERPT(text) text_excerpt_in((char[EXCERPT_SIZE]){0}, text)
+enum { EXCERPT_SIZE = 52 };
+char *text_excerpt_in(char buffer[EXCERPT_SIZE], const char *text);
 /* A copy in lower case. */
 char *text_fold(const char *text);
 /* Whether text is that lower-case word, in any case. */

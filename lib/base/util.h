@@ -7,6 +7,14 @@
 #define LENGTH(array) (sizeof(array) / sizeof *(array))
 #define PRINTF(format_index, first_index) __attribute__((format(printf, format_index, first_index)))
 
+static inline void free_at_exit_of_scope(void *variable)
+{
+	free(*(void **)variable);
+}
+
+/* For a pointer variable that owns its memory. */
+#define AUTO_FREE __attribute__((cleanup(free_at_exit_of_scope), unused))
+
 /* Running out of memory aborts: the kernel then releases every key, which half a tick would not. */
 __attribute__((returns_nonnull)) void *must(void *allocated);
 /* Zeroed. */

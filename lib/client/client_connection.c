@@ -32,7 +32,7 @@ void message_free(struct message *message)
 }
 
 /* The shutdown ends this client's leases and claims, and leaves the descriptor readable for its main loop. */
-static int fail(struct zinput_client *client, int error)
+static int give_up(struct zinput_client *client, int error)
 {
 	if (!client->error) {
 		client->error = error;
@@ -56,7 +56,7 @@ static void take_line(struct zinput_client *client, const char *line, size_t len
 	message->text = must(strndup(line, length));
 
 	if (!json_is_object(message->json)) {
-		fail(client, -EPROTO);
+		give_up(client, -EPROTO);
 		message_free(message);
 	} else if (!client->greeting) {
 		client->greeting = message;
@@ -76,7 +76,7 @@ static void take_bytes(struct zinput_client *client, const char *bytes, size_t s
 		const char *end = memchr(bytes, '\n', size);
 		size_t part = end ? (size_t)(end - bytes) + 1 : size;
 		if (client->input_size + part > MAX_LINE_BYTES) {
-			fail(client, -EPROTO);
+			give_up(client, -EPROTO);
 			return;
 		}
 		client->input = must(realloc(client->input, client->input_size + part));
@@ -101,7 +101,7 @@ int zinput_client_dispatch(struct zinput_client *client)
 		else if (size < 0 && errno == EAGAIN)
 			break;
 		else
-			fail(client, -EPIPE);
+			give_up(client, -EPIPE);
 	}
 	return client->error ? -EPIPE : 0;
 }
@@ -120,7 +120,7 @@ static void wait_and_read(struct zinput_client *client, short events, int64_t de
 	poll(&watched, 1, left > 0 ? (int)left : 0);
 	zinput_client_dispatch(client);
 	if (left <= 0)
-		fail(client, -ETIMEDOUT);
+		give_up(client, -ETIMEDOUT);
 }
 
 int connection_send(struct zinput_client *client, const void *data, size_t size)
@@ -137,7 +137,7 @@ int connection_send(struct zinput_client *client, const void *data, size_t size)
 		} else {
 			/* The daemon may have said why it hung up. */
 			zinput_client_dispatch(client);
-			fail(client, -EPIPE);
+			give_up(client, -EPIPE);
 		}
 	}
 	return client->error;
