@@ -1,7 +1,7 @@
 /* What the daemon is told before it runs: flags, zinput.conf, the panel data, and the map at start. */
 #pragma once
 
-#include "daemon.h"
+#include "state.h"
 
 enum { EXIT_USAGE = 2 };
 

@@ -1,5 +1,6 @@
 lib_sources = files(
   'base/keys.c',
+  'base/orientation.c',
   'base/problem.c',
   'base/text.c',
   'base/util.c',

@@ -1,4 +1,4 @@
-/* Stands in for daemon/devices.c and daemon/log.c, so that a fuzzer types into nothing. */
+/* Stands in for devices.c and log.c, so that a fuzzer types into nothing. */
 #pragma once
 
 #include <stddef.h>

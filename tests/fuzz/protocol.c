@@ -5,8 +5,8 @@
  *   @user      another user comes to the seat, or leaves it */
 #include "fuzz.h"
 
-#include "daemon.h"
 #include "no_devices.h"
+#include "state.h"
 
 #include <poll.h>
 #include <string.h>

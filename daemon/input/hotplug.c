@@ -1,6 +1,6 @@
 /* Finds the touchscreens, and follows them as they come and go. */
-#include "daemon.h"
 #include "log.h"
+#include "state.h"
 #include "text.h"
 
 #include <errno.h>

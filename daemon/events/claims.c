@@ -1,5 +1,5 @@
 /* Whose claims are whose. The engine counts one for each client that has the name. */
-#include "daemon.h"
+#include "state.h"
 #include "text.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Keeps a screen from the compositor while a map is active, and only then. */
-#include "daemon.h"
 #include "log.h"
+#include "state.h"
 
 #include <limits.h>
 #include <sys/ioctl.h>

@@ -1,5 +1,5 @@
-#include "daemon.h"
 #include "keys.h"
+#include "state.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* What "record" sends: the engine's input, so that a replay gives the same output. */
-#include "daemon.h"
+#include "state.h"
 #include "trace.h"
 
 #include <string.h>

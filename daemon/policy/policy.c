@@ -1,4 +1,4 @@
-#include "daemon.h"
+#include "state.h"
 
 #include "log.h"
 #include "text.h"

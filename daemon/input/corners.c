@@ -1,6 +1,6 @@
 /* The way out: holding both top corners pauses and resumes, whatever the map. */
-#include "daemon.h"
 #include "log.h"
+#include "state.h"
 
 #define HOLD_TIME (1500 * MILLISECOND)
 #define CORNER_MM 15.0

@@ -1,5 +1,5 @@
 /* Status and view events. They come after the output, and are merged for a client that lags. */
-#include "daemon.h"
+#include "state.h"
 #include "view.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
-#include "daemon.h"
 #include "log.h"
+#include "state.h"
 
 #include <errno.h>
 #include <fcntl.h>

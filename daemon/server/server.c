@@ -1,6 +1,6 @@
 #include "client.h"
-#include "daemon.h"
 #include "log.h"
+#include "state.h"
 
 #include <string.h>
 #include <sys/socket.h>

@@ -1,5 +1,5 @@
 /* From libinput's events to the engine's frames. */
-#include "daemon.h"
+#include "state.h"
 
 #include <libinput.h>
 

@@ -3,6 +3,7 @@
 
 #include "config.h"
 #include "engine.h"
+#include "input.h"
 #include "layers.h"
 #include "map.h"
 #include "reports.h"
@@ -10,7 +11,6 @@
 #include "seat.h"
 #include "server.h"
 #include "status.h"
-#include "touchscreens.h"
 
 enum pause_reason {
 	PAUSE_PLAYER = 1 << 0,
