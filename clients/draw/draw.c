@@ -13,8 +13,8 @@ struct canvas canvas_guess(double width, double height)
 void part_draw(cairo_t *cairo, const struct canvas *canvas, const struct zinput_map *map,
 	       const struct control *control, const struct part *part, double opacity)
 {
-	double half_width = part->shape.half_width + PART_MARGIN_MM;
-	double half_height = part->shape.half_height + PART_MARGIN_MM;
+	double half_width = part->shape.half_width + GLOW_MM;
+	double half_height = part->shape.half_height + GLOW_MM;
 
 	cairo_save(cairo);
 	cairo_new_path(cairo);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "geometry.h"
+#include "icons.h"
 #include "view.h"
 
 #include <cairo.h>
@@ -21,8 +22,6 @@ void draw_controls(cairo_t *cairo, const struct canvas *canvas, const struct zin
 /* view may be NULL, for rest. A zone at rest shows at most a hint, never its outline. */
 void draw_control(cairo_t *cairo, const struct canvas *canvas, const struct zinput_map *map,
 		  const struct control *control, const struct control_view *view, double opacity);
-/* Draws one of icon_names in the current source, in a square of that size. False if there is no such icon. */
-bool draw_icon(cairo_t *cairo, const char *name, double centre_x, double centre_y, double size);
 
 /* Where a control with a zone shows its hint: under a resting thumb, and clear of the other controls. */
 struct shape hint_shape(const struct zinput_map *map, const struct control *control, struct size_mm screen);

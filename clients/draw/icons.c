@@ -1,6 +1,5 @@
 #include "icons.h"
 
-#include "draw.h"
 #include "style.h"
 
 #include <glib.h>

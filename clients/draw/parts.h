@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw.h"
+#include "style.h"
 
 enum part_type {
 	PART_BUTTON,
@@ -32,8 +33,6 @@ struct part {
 };
 
 enum { MAX_PARTS = 3 };
-/* How far a part's glow may reach past its shape. */
-#define PART_MARGIN_MM 1.0
 
 struct parts {
 	int count;

@@ -91,8 +91,8 @@ static int to_pixels(double value)
 /* Its centre lies on a whole pixel, so that a copy is as sharp as the drawing. */
 static cairo_rectangle_int_t part_box(const struct scene *scene, const struct part *part)
 {
-	int half_width = to_pixels((part->shape.half_width + PART_MARGIN_MM) * scene->scale_x) + 2;
-	int half_height = to_pixels((part->shape.half_height + PART_MARGIN_MM) * scene->scale_y) + 2;
+	int half_width = to_pixels((part->shape.half_width + GLOW_MM) * scene->scale_x) + 2;
+	int half_height = to_pixels((part->shape.half_height + GLOW_MM) * scene->scale_y) + 2;
 	return (cairo_rectangle_int_t){to_pixels(part->shape.x * scene->scale_x) - half_width,
 				       to_pixels(part->shape.y * scene->scale_y) - half_height,
 				       2 * half_width, 2 * half_height};

@@ -1,7 +1,5 @@
 #include "style.h"
 
-#include "parts.h"
-
 #include <math.h>
 
 #define ACCENT ((struct rgba){0.1, 0.62, 1, 1})
@@ -90,7 +88,7 @@ void paint_glow(cairo_t *cairo, const struct shape *shape, struct rgba color)
 	enum { BANDS = 4 };
 	set_color(cairo, with_alpha(color, 0.14));
 	for (int band = 1; band <= BANDS; band++) {
-		double width = 0.9 * PART_MARGIN_MM * band / BANDS;
+		double width = 0.9 * GLOW_MM * band / BANDS;
 		shape_path(cairo, shape, -width / 2);
 		cairo_set_line_width(cairo, width);
 		cairo_stroke(cairo);

@@ -12,6 +12,8 @@ struct rgba {
 #define WHITE ((struct rgba){1, 1, 1, 1})
 #define SHADE ((struct rgba){0.03, 0.04, 0.07, 1})
 #define EDGE_MM 0.16
+/* How far a glow reaches past its shape. */
+#define GLOW_MM 1.0
 
 struct palette {
 	struct rgba body, ring; /* at rest */
