@@ -1,9 +1,11 @@
-subdir('launch')
+# A folder may use those that come before it, and its own sub-folders.
+subdir('common/launch')
 subdir('ctl')
 
 gtk = dependency('gtk+-3.0', required: get_option('gui'))
 if gtk.found()
-  subdir('draw')
+  subdir('common/paint')
+  subdir('common/draw')
   subdir('overlay')
   subdir('editor')
 endif

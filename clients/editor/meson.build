@@ -1,33 +1,8 @@
 subdir('model')
+subdir('ui')
+subdir('pages')
 
-editor = executable('zinput-editor',
-  'canvas.c',
-  'canvas_paint.c',
-  'dock.c',
-  'editing.c',
-  'file_sheet.c',
-  'fingers.c',
-  'glyphs.c',
-  'home.c',
-  'inspector.c',
-  'key_boards.c',
-  'key_list.c',
-  'key_picker.c',
-  'main.c',
-  'menus.c',
-  'option_sheets.c',
-  'pads.c',
-  'remote.c',
-  'saving.c',
-  'sheets.c',
-  'text_sheet.c',
-  'try_page.c',
-  'widgets.c',
-  'window.c',
-  import('gnome').compile_resources('resources', 'resources.xml'),
-  dependencies: [editor_model, gtk, launch],
-  install: true,
-)
+editor = executable('zinput-editor', 'main.c', editor_style, dependencies: [editor_pages, launch], install: true)
 
 configure_file(input: 'zinput-editor.desktop.in', output: 'zinput-editor.desktop',
   configuration: {'bindir': bindir},

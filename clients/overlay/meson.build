@@ -1,40 +1,15 @@
-wayland_scanner = find_program('wayland-scanner', native: true)
-wayland_protocols = dependency('wayland-protocols').get_variable('pkgdatadir')
-protocols = []
-foreach protocol : ['layer-shell.xml', wayland_protocols / 'stable/viewporter/viewporter.xml']
-  foreach kind, output : {'client-header': '@BASENAME@.h', 'private-code': '@BASENAME@.c'}
-    protocols += custom_target(input: protocol, output: output,
-      command: [wayland_scanner, kind, '@INPUT@', '@OUTPUT@'],
-    )
-  endforeach
-endforeach
+subdir('display')
 
-# The parts that need no display, which the unit tests link too.
+# The parts that the unit tests link too.
+uses = [overlay_display, lib_client]
 overlay_logic = declare_dependency(
-  link_with: static_library('overlay-logic', 'panel.c', 'stage.c', 'link.c', dependencies: draw),
+  link_with: static_library('overlay-logic', 'link.c', 'panel.c', 'stage.c', dependencies: uses),
   include_directories: '.',
-  dependencies: draw,
+  dependencies: uses,
 )
 
-overlay = executable('zinput-overlay',
-  'gamescope.c',
-  'main.c',
-  'overlay.c',
-  'render.c',
-  'wayland.c',
-  'wayland_layer.c',
-  'x11.c',
-  'x11_window.c',
-  protocols,
-  dependencies: [
-    overlay_logic,
-    dependency('cairo-xlib'),
-    dependency('wayland-client', version: '>= 1.20'),
-    dependency('x11'),
-    dependency('xext'),
-    dependency('xfixes'),
-    dependency('xrandr'),
-  ],
+overlay = executable('zinput-overlay', 'main.c', 'overlay.c', 'render.c',
+  dependencies: [overlay_logic, lib_host, lib_trace],
   install: true,
 )
 

@@ -1,4 +1,5 @@
-# What needs no display. The unit tests link it too.
+# The document and its edits. It needs neither GTK nor a display.
+uses = [draw, lib_engine, lib_host, lib_import, lib_lint]
 editor_model = declare_dependency(
   link_with: static_library('editor-model',
     'contexts.c',
@@ -10,8 +11,8 @@ editor_model = declare_dependency(
     'storage.c',
     'trial.c',
     'values.c',
-    dependencies: draw,
+    dependencies: uses,
   ),
   include_directories: '.',
-  dependencies: draw,
+  dependencies: uses,
 )

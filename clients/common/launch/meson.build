@@ -1,0 +1,4 @@
+launch = declare_dependency(
+  link_with: static_library('launch', 'detach.c', 'overlay_start.c', dependencies: lib_client),
+  include_directories: '.',
+)

@@ -1,0 +1,13 @@
+# Plates, text and icons, with cairo.
+uses = [lib_map, dependency('pangocairo')]
+paint = declare_dependency(
+  link_with: static_library('paint',
+    'caption.c',
+    'icons.c',
+    'label.c',
+    'style.c',
+    dependencies: uses,
+  ),
+  include_directories: '.',
+  dependencies: uses,
+)

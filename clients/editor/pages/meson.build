@@ -1,0 +1,22 @@
+# The window and its pages.
+uses = [editor_ui, lib_client]
+editor_pages = declare_dependency(
+  link_with: static_library('editor-pages',
+    'canvas.c',
+    'canvas_paint.c',
+    'dock.c',
+    'editing.c',
+    'home.c',
+    'inspector.c',
+    'key_list.c',
+    'menus.c',
+    'option_sheets.c',
+    'remote.c',
+    'saving.c',
+    'try_page.c',
+    'window.c',
+    dependencies: uses,
+  ),
+  include_directories: '.',
+  dependencies: uses,
+)

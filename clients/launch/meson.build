@@ -1,4 +1,0 @@
-launch = declare_dependency(
-  link_with: static_library('launch', 'detach.c', 'overlay_start.c', dependencies: internal),
-  include_directories: '.',
-)
