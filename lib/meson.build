@@ -1,4 +1,5 @@
 lib_sources = files(
+  'base/key_label.c',
   'base/keys.c',
   'base/orientation.c',
   'base/problem.c',

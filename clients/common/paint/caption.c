@@ -1,6 +1,7 @@
 #include "caption.h"
 
 #include "icons.h"
+#include "key_label.h"
 #include "label.h"
 #include "util.h"
 
@@ -14,77 +15,12 @@
 /* A smaller face has no room for a text under its icon. */
 #define STACKED_FACE_MM 11.5
 
-static const struct {
-	unsigned code;
-	const char *text, *icon;
-} key_faces[] = {
-	{KEY_UP, "↑", "up"},
-	{KEY_DOWN, "↓", "down"},
-	{KEY_LEFT, "←", "left"},
-	{KEY_RIGHT, "→", "right"},
-	{KEY_PAD_UP, "↑", "up"},
-	{KEY_PAD_DOWN, "↓", "down"},
-	{KEY_PAD_LEFT, "←", "left"},
-	{KEY_PAD_RIGHT, "→", "right"},
-	{KEY_BACKSPACE, "Bksp", "backspace"},
-	{BTN_LEFT, "LMB"},
-	{BTN_RIGHT, "RMB"},
-	{BTN_MIDDLE, "MMB"},
-	{KEY_WHEEL_UP, "Wheel ↑"},
-	{KEY_WHEEL_DOWN, "Wheel ↓"},
-	{KEY_ESC, "Esc"},
-	{KEY_PAGEUP, "PgUp"},
-	{KEY_PAGEDOWN, "PgDn"},
-	{KEY_CAPSLOCK, "Caps"},
-	{KEY_RIGHTCTRL, "R Ctrl"},
-	{KEY_RIGHTSHIFT, "R Shift"},
-	{KEY_RIGHTALT, "R Alt"},
-	{KEY_GRAVE, "`"},
-	{KEY_MINUS, "-"},
-	{KEY_EQUAL, "="},
-	{KEY_LEFTBRACE, "["},
-	{KEY_RIGHTBRACE, "]"},
-	{KEY_BACKSLASH, "\\"},
-	{KEY_SEMICOLON, ";"},
-	{KEY_APOSTROPHE, "'"},
-	{KEY_COMMA, ","},
-	{KEY_DOT, "."},
-	{KEY_SLASH, "/"},
-};
-
-static void append_name(struct caption *caption, const char *name)
-{
-	char *start = caption->text + strlen(caption->text);
-	g_strlcat(caption->text, name, sizeof caption->text);
-	g_strdelimit(start, "_-", ' ');
-	*start = g_ascii_toupper(*start);
-}
-
-static void append_key(struct caption *caption, unsigned code)
-{
-	for (size_t i = 0; i < LENGTH(key_faces); i++) {
-		if (key_faces[i].code == code) {
-			g_strlcat(caption->text, key_faces[i].text, sizeof caption->text);
-			return;
-		}
-	}
-	char name[KEY_NAME_SIZE];
-	key_map_name(name, code);
-	append_name(caption, g_str_has_prefix(name, "pad_") ? name + strlen("pad_") : name);
-}
-
 struct caption chord_caption(const struct chord *chord)
 {
-	for (size_t i = 0; chord->count == 1 && i < LENGTH(key_faces); i++)
-		if (key_faces[i].code == chord->keys[0] && key_faces[i].icon)
-			return (struct caption){.icon = key_faces[i].icon};
-
-	struct caption caption = {0};
-	for (size_t i = 0; i < chord->count; i++) {
-		if (i > 0)
-			g_strlcat(caption.text, "+", sizeof caption.text);
-		append_key(&caption, chord->keys[i]);
-	}
+	struct caption caption = {.icon = chord->count == 1 ? key_icon(chord->keys[0]) : NULL};
+	g_autofree char *label = chord_label(chord, LABEL_FACE);
+	if (!caption.icon)
+		g_strlcpy(caption.text, label, sizeof caption.text);
 	return caption;
 }
 
@@ -124,7 +60,9 @@ struct caption control_caption(const struct zinput_map *map, const struct contro
 			return chord_caption(chord);
 	}
 	struct caption caption = {0};
-	append_name(&caption, control->name);
+	g_strlcpy(caption.text, control->name, sizeof caption.text);
+	g_strdelimit(caption.text, "_-", ' ');
+	caption.text[0] = g_ascii_toupper(caption.text[0]);
 	return caption;
 }
 

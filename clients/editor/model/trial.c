@@ -1,7 +1,7 @@
 #include "trial.h"
 
 #include "engine.h"
-#include "values.h"
+#include "key_label.h"
 
 #include <libevdev/libevdev.h>
 #include <math.h>
@@ -36,14 +36,10 @@ void trial_free(struct trial *trial)
 	g_free(trial);
 }
 
-static char *key_title(unsigned code)
-{
-	return value_chord_title(&(struct chord){1, {(uint16_t)code}});
-}
-
 static void note_press(struct trial *trial, unsigned code)
 {
-	g_queue_push_tail(&trial->presses, key_title(code));
+	char title[KEY_NAME_SIZE];
+	g_queue_push_tail(&trial->presses, g_strdup(key_label(title, code, LABEL_TITLE)));
 	if (trial->presses.length > KEPT_PRESSES)
 		g_free(g_queue_pop_head(&trial->presses));
 }
@@ -123,12 +119,11 @@ void trial_touch(struct trial *trial, uint64_t time, int finger, enum zinput_tou
 char *trial_held(const struct trial *trial)
 {
 	GString *text = g_string_new(NULL);
-	for (unsigned code = 0; code < KEY_CODES; code++) {
-		if (!engine_key_is_down(trial->engine, code))
-			continue;
-		g_autofree char *title = key_title(code);
-		g_string_append_printf(text, "%s%s", text->len ? " + " : "", title);
-	}
+	char title[KEY_NAME_SIZE];
+	for (unsigned code = 0; code < KEY_CODES; code++)
+		if (engine_key_is_down(trial->engine, code))
+			g_string_append_printf(text, "%s%s", text->len ? " + " : "",
+					       key_label(title, code, LABEL_TITLE));
 	return g_string_free(text, false);
 }
 

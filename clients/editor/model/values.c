@@ -16,20 +16,6 @@ char *value_title(const char *word)
 	return title;
 }
 
-char *value_chord_title(const struct chord *chord)
-{
-	GString *text = g_string_new(chord->count ? "" : "None");
-	for (size_t i = 0; i < chord->count; i++) {
-		char name[KEY_NAME_SIZE];
-		g_autofree char *title = value_title(key_map_name(name, chord->keys[i]));
-		if (g_str_has_prefix(title, "Pad ") && strlen(title) <= strlen("Pad l1") &&
-		    chord->keys[i] != KEY_PAD_UP)
-			title[strlen("Pad ")] = g_ascii_toupper(title[strlen("Pad ")]);
-		g_string_append_printf(text, "%s%s", i ? " + " : "", title);
-	}
-	return g_string_free(text, false);
-}
-
 const void *value_field(const struct document *document, int index, const struct map_option *option)
 {
 	if (index == MAP_SECTION)
@@ -41,7 +27,7 @@ static char *summarise_keys(const struct chords *keys)
 {
 	GString *text = g_string_new(keys->count ? "" : "None");
 	for (size_t i = 0; i < keys->count; i++) {
-		g_autofree char *title = value_chord_title(&keys->items[i]);
+		g_autofree char *title = chord_label(&keys->items[i], LABEL_TITLE);
 		g_string_append_printf(text, "%s%s", i ? ", " : "", title);
 	}
 	return g_string_free(text, false);
@@ -79,7 +65,7 @@ char *value_summary(const struct document *document, int index, const struct map
 	case OPTION_FLAG:
 		return g_strdup(*(const bool *)field ? "On" : "Off");
 	case OPTION_KEY:
-		return value_chord_title(field);
+		return chord_label(field, LABEL_TITLE);
 	case OPTION_FIRST_KEY:
 	case OPTION_ARROW_KEYS:
 	case OPTION_KEYS:

@@ -2,11 +2,10 @@
 #pragma once
 
 #include "document.h"
+#include "key_label.h"
 
 /* "long_key" as "Long key". */
 char *value_title(const char *word);
-/* "Ctrl + S", "Mouse left". */
-char *value_chord_title(const struct chord *chord);
 /* The parsed field of a control or of MAP_SECTION, of the type that option.h gives. */
 const void *value_field(const struct document *document, int index, const struct map_option *option);
 /* In a few words. given tells whether the map has the option, or it is the default. */

@@ -64,7 +64,7 @@ static char *item_title(size_t index)
 static void take_key(const struct chord *chord)
 {
 	/* A label that only stood in for the key would go stale. */
-	g_autofree char *stand_in = value_chord_title(&list.keys[list.asked]);
+	g_autofree char *stand_in = chord_label(&list.keys[list.asked], LABEL_TITLE);
 	if (g_str_equal(list.labels[list.asked], stand_in))
 		list.labels[list.asked][0] = '\0';
 	list.keys[list.asked] = *chord;
@@ -136,7 +136,7 @@ static GtkWidget *item_row_new(size_t i)
 {
 	g_autofree char *index = g_strdup_printf("%zu", i);
 	g_autofree char *title = item_title(i);
-	g_autofree char *key = value_chord_title(&list.keys[i]);
+	g_autofree char *key = chord_label(&list.keys[i], LABEL_TITLE);
 	GtkWidget *row = row_new("");
 	add_wide(row, named(item_new(NULL, key, title, ask_for_key, index), title));
 	if (!labels_option())

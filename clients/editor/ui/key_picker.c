@@ -1,8 +1,8 @@
 /* Asks for a key or a chord: a tap on a drawn one, or a press of a real one. */
 #include "key_boards.h"
+#include "key_label.h"
 #include "sheets.h"
 #include "util.h"
-#include "values.h"
 
 /* X11 and Wayland both count keys from 8. */
 enum { XKB_OFFSET = 8 };
@@ -17,7 +17,7 @@ static struct {
 
 static void show_chord(void)
 {
-	g_autofree char *title = value_chord_title(&picker.chord);
+	g_autofree char *title = chord_label(&picker.chord, LABEL_TITLE);
 	label_show(picker.hint, picker.combining ? title : "Tap a key, or press a real one.");
 	set_class(picker.hint, "note", !picker.combining);
 	set_class(picker.combine, "on", picker.combining);

@@ -1,5 +1,6 @@
 /* Writes a Winlator layout as a map. */
 #include "winlator.h"
+#include "key_label.h"
 #include "text.h"
 #include "winlator_writer.h"
 
@@ -77,7 +78,7 @@ static void write_button(struct writer *writer, const struct element *element)
 	struct chord chord = button_keys(writer->layout, element, writer->notes);
 	char *keys = chord_format(&chord);
 	const char *name = element->shows_keyboard ? KEYBOARD_CONTEXT : "unbound";
-	char *label = element->shows_keyboard ? text_copy("Keyboard") : binding_label(&chord);
+	char *label = element->shows_keyboard ? text_copy("Keyboard") : chord_label(&chord, LABEL_IMPORTED);
 
 	begin_control(writer, element, KIND_BUTTON, chord.count ? keys : name);
 	if (chord.count)
@@ -185,7 +186,7 @@ static void write_radial(struct writer *writer, const struct element *element)
 	write_keys(writer->out, element->bindings, count);
 	fputs("labels = ", writer->out);
 	for (size_t i = 0; i < count; i++) {
-		char *label = binding_label(&element->bindings[i]);
+		char *label = chord_label(&element->bindings[i], LABEL_IMPORTED);
 		char *quoted = ini_quote_item(label);
 		fprintf(writer->out, "%s%s", quoted, i + 1 < count ? ", " : "\n");
 		free(quoted);

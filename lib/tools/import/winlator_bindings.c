@@ -1,8 +1,7 @@
-/* The names that Winlator and its forks give to keys, and the labels that we give them. */
+/* The names that Winlator and its forks give to keys. */
 #include "text.h"
 #include "winlator_layout.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* In lower case. Any other KEY_ name is evdev's. */
@@ -56,22 +55,6 @@ static const struct {
 	{"gamepad_right_thumb_", "pad_rstick_"},
 };
 
-/* Any other key is labelled with its name in a map. */
-static const struct {
-	unsigned code;
-	const char *label;
-} labels[] = {
-	{BTN_LEFT, "LMB"},       {BTN_MIDDLE, "MMB"},      {BTN_RIGHT, "RMB"},
-	{KEY_BACKSPACE, "Bksp"}, {KEY_PAGEUP, "PgUp"},     {KEY_PAGEDOWN, "PgDn"},
-	{KEY_CAPSLOCK, "Caps"},  {KEY_RIGHTCTRL, "RCtrl"}, {KEY_RIGHTSHIFT, "RShift"},
-	{KEY_RIGHTALT, "AltGr"}, {KEY_LEFTBRACE, "["},     {KEY_RIGHTBRACE, "]"},
-	{KEY_BACKSLASH, "\\"},   {KEY_SLASH, "/"},         {KEY_SEMICOLON, ";"},
-	{KEY_COMMA, ","},        {KEY_DOT, "."},           {KEY_APOSTROPHE, "'"},
-	{KEY_GRAVE, "`"},        {KEY_MINUS, "-"},         {KEY_EQUAL, "="},
-	{KEY_KPPLUS, "Num +"},   {KEY_KPMINUS, "Num -"},   {KEY_KPASTERISK, "Num *"},
-	{KEY_KPSLASH, "Num /"},  {KEY_KPDOT, "Num ."},
-};
-
 /* To be freed; NULL if it is of no known form. */
 static char *our_name(const char *name)
 {
@@ -116,38 +99,4 @@ bool binding_merge(struct chord *chord, const struct chord *more)
 			chord->keys[chord->count++] = more->keys[i];
 	}
 	return true;
-}
-
-static char *key_label(unsigned code)
-{
-	for (size_t i = 0; i < LENGTH(labels); i++) {
-		if (labels[i].code == code)
-			return text_copy(labels[i].label);
-	}
-
-	char buffer[KEY_NAME_SIZE];
-	const char *name = key_map_name(buffer, code);
-	if (strncmp(name, "kp", 2) == 0)
-		return text_format("Num %s", name + 2);
-
-	char *label = text_copy(strncmp(name, "pad_", 4) == 0 ? name + 4 : name);
-	if (label[0] >= 'a' && label[0] <= 'z')
-		label[0] += 'A' - 'a';
-	for (char *gap = strchr(label, '_'); gap; gap = strchr(gap, '_'))
-		*gap = ' ';
-	return label;
-}
-
-char *binding_label(const struct chord *chord)
-{
-	char *label = text_copy("");
-
-	for (size_t i = 0; i < chord->count; i++) {
-		char *key = key_label(chord->keys[i]);
-		char *longer = text_format("%s%s%s", label, i ? "+" : "", key);
-		free(key);
-		free(label);
-		label = longer;
-	}
-	return label;
 }

@@ -55,8 +55,6 @@ PRINTF(3, 4) void element_note(struct strings *notes, const struct element *elem
 bool binding_parse(const char *name, struct chord *chord);
 /* Adds the keys that it lacks. Gives false if some did not fit. */
 bool binding_merge(struct chord *chord, const struct chord *more);
-/* Short text for a button, such as "Ctrl+S", to be freed. */
-char *binding_label(const struct chord *chord);
 
 /* All that a button holds: its own bindings, and those of the buttons that it is stacked on. */
 struct chord button_keys(const struct layout *layout, const struct element *button, struct strings *notes);
