@@ -39,7 +39,7 @@ static struct zinput_map *fetch_map(const char *socket)
 {
 	struct zinput_client *client = client_connect(socket, TIMEOUT_MS, NULL);
 	json_t *reply = client ? client_call(client, json_pack("{ss}", "command", "map get"), NULL, 0) : NULL;
-	const char *text = text_field(reply, "text");
+	const char *text = field_text(reply, "text");
 	struct zinput_map *map = *text ? zinput_map_parse(NULL, text, strlen(text), NULL) : NULL;
 	json_decref(reply);
 	zinput_client_free(client);

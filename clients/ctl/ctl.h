@@ -3,6 +3,7 @@
 
 #include "client.h"
 #include "command.h"
+#include "fields.h"
 #include "problem.h"
 
 enum { EXIT_USAGE = 2 };
@@ -45,8 +46,6 @@ void print_problems(const struct problems *problems, const char *path, const cha
 void print_json(FILE *stream, const json_t *value);
 /* Text that may not be UTF-8, as a file's name. */
 json_t *json_text(const char *text);
-/* "" if it is missing. */
-const char *text_field(const json_t *object, const char *name);
 /* A list's strings, to be freed. */
 char *join(const json_t *list, const char *separator);
 

@@ -23,11 +23,6 @@ void report(json_t *findings, const char *check, enum verdict verdict, const cha
 	free(message);
 }
 
-static bool field_is(const json_t *object, const char *name, const char *value)
-{
-	return strcmp(text_field(object, name), value) == 0;
-}
-
 static bool unit_is(const char *property, const char *value)
 {
 	char *actual = unit_property(property);
@@ -60,9 +55,9 @@ static void examine_silence(json_t *findings, const char *socket, bool is_servic
 static void examine_context(json_t *findings, struct zinput_client *client)
 {
 	json_t *reply = client_call(client, json_pack("{ss}", "command", "context"), NULL, 0);
-	if (*text_field(reply, "warning"))
+	if (*field_text(reply, "warning"))
 		report(findings, "context", VERDICT_WARNING, "zinputctl context reset", "%s",
-		       text_field(reply, "warning"));
+		       field_text(reply, "warning"));
 	json_decref(reply);
 }
 
@@ -99,10 +94,10 @@ static json_t *examine_service(json_t *findings, const char *socket, bool is_ser
 
 static void examine_mounting(json_t *findings, const json_t *screen)
 {
-	const char *name = text_field(screen, "name");
-	const char *orientation = text_field(screen, "orientation");
-	double width = json_number_value(json_object_get(screen, "width_mm"));
-	double height = json_number_value(json_object_get(screen, "height_mm"));
+	const char *name = field_text(screen, "name");
+	const char *orientation = field_text(screen, "orientation");
+	double width = field_number(screen, "width_mm");
+	double height = field_number(screen, "height_mm");
 
 	if (field_is(screen, "orientation_source", "guess"))
 		report(findings, "orientation", VERDICT_WARNING, "zinputctl orientation left-side-up",
@@ -115,7 +110,7 @@ static void examine_mounting(json_t *findings, const json_t *screen)
 		       name, orientation);
 	else
 		report(findings, "orientation", VERDICT_OK, NULL, "%s: %s (%s)", name, orientation,
-		       text_field(screen, "orientation_source"));
+		       field_text(screen, "orientation_source"));
 
 	if (field_is(screen, "size_source", "assumed"))
 		report(findings, "size", VERDICT_WARNING, EDIT_CONFIG,
@@ -123,13 +118,13 @@ static void examine_mounting(json_t *findings, const json_t *screen)
 		       name, width, height);
 	else
 		report(findings, "size", VERDICT_OK, NULL, "%s: %.0fx%.0f mm (%s)", name, width, height,
-		       text_field(screen, "size_source"));
+		       field_text(screen, "size_source"));
 }
 
 static void examine_grab(json_t *findings, const json_t *screen, const json_t *status)
 {
-	const char *name = text_field(screen, "name");
-	const char *device = text_field(screen, "device");
+	const char *name = field_text(screen, "name");
+	const char *device = field_text(screen, "device");
 	char *reasons = join(json_object_get(status, "paused_by"), ", ");
 	char *fuser = text_format("sudo fuser -v %s", device);
 
@@ -169,14 +164,14 @@ static void examine_screens(json_t *findings, const json_t *status)
 	size_t i;
 	const json_t *screen;
 	json_array_foreach(screens, i, screen) {
-		report(findings, "screens", VERDICT_OK, NULL, "%s (%s) at %s", text_field(screen, "name"),
-		       text_field(screen, "id"), text_field(screen, "device"));
+		report(findings, "screens", VERDICT_OK, NULL, "%s (%s) at %s", field_text(screen, "name"),
+		       field_text(screen, "id"), field_text(screen, "device"));
 		if (field_is(screen, "state", "denied")) {
 			report(findings, "permissions", VERDICT_PROBLEM,
 			       "sudo udevadm trigger --subsystem-match=input",
 			       "zinputd may not open %s: its user needs the group input, and the device must "
 			       "have it",
-			       text_field(screen, "device"));
+			       field_text(screen, "device"));
 			continue;
 		}
 		examine_mounting(findings, screen);
@@ -187,7 +182,7 @@ static void examine_screens(json_t *findings, const json_t *status)
 static void examine_overlay(json_t *findings, const json_t *status)
 {
 	const json_t *display = json_object_get(status, "display");
-	const char *holder = text_field(display, "overlay_held_by");
+	const char *holder = field_text(display, "overlay_held_by");
 	if (*holder)
 		report(findings, "overlay", VERDICT_WARNING, NULL,
 		       "%s holds gamescope's one overlay slot; if the controls do not show, close it, "
@@ -202,10 +197,10 @@ static void examine_overlay(json_t *findings, const json_t *status)
 
 static void print_finding(const json_t *finding)
 {
-	print_line("%-8s %-12s %s", text_field(finding, "state"), text_field(finding, "check"),
-		   text_field(finding, "message"));
-	if (*text_field(finding, "fix"))
-		print_line("%-21s run: %s", "", text_field(finding, "fix"));
+	print_line("%-8s %-12s %s", field_text(finding, "state"), field_text(finding, "check"),
+		   field_text(finding, "message"));
+	if (*field_text(finding, "fix"))
+		print_line("%-21s run: %s", "", field_text(finding, "fix"));
 }
 
 int doctor_main(const struct invocation *invocation)

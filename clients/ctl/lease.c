@@ -52,7 +52,7 @@ static struct zinput_client *take(const struct lease *lease, double since, char 
 /* A path is read again later, so it counts only if this user or root named it. */
 static void follow_choice(struct lease *lease, const json_t *map)
 {
-	const char *path = text_field(map, "path");
+	const char *path = field_text(map, "path");
 	json_int_t uid = json_integer_value(json_object_get(map, "uid"));
 	if (json_is_object(map) && (*path != '/' || (uid != 0 && uid != geteuid())))
 		return;
@@ -66,7 +66,7 @@ static bool read_events(struct lease *lease, struct zinput_client *client)
 {
 	int error = zinput_client_dispatch(client);
 	for (json_t *event; (event = client_next_event(client)); json_decref(event))
-		if (strcmp(text_field(event, "event"), "lease") == 0)
+		if (field_is(event, "event", "lease"))
 			follow_choice(lease, json_object_get(event, "map"));
 	return !error;
 }

@@ -55,10 +55,9 @@ static json_t *describe_file(const struct map_file *file)
 /* In columns for people; with one tab for programs, as a name may have spaces. */
 static void print_entry(const json_t *entry, bool in_columns)
 {
-	char *name = text_printable(text_field(entry, "name"));
-	char *description = text_printable(json_is_true(json_object_get(entry, "valid"))
-						   ? text_field(entry, "description")
-						   : "(has errors: see zinputctl check)");
+	char *name = text_printable(field_text(entry, "name"));
+	char *description = text_printable(field_flag(entry, "valid") ? field_text(entry, "description")
+								      : "(has errors: see zinputctl check)");
 	printf(in_columns ? "%-17s %s\n" : "%s\t%s\n", name, description);
 	free(description);
 	free(name);

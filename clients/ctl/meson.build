@@ -15,7 +15,7 @@ zinputctl = executable('zinputctl',
   'session.c',
   'status.c',
   'subcommands.c',
-  dependencies: [launch, lib_client, lib_host, lib_import, lib_lint, lib_trace, libsystemd, libudev],
+  dependencies: [daemon_link, launch, lib_host, lib_import, lib_lint, lib_trace, libsystemd, libudev],
   install: true,
 )
 

@@ -77,12 +77,6 @@ json_t *json_text(const char *text)
 	return value;
 }
 
-const char *text_field(const json_t *object, const char *name)
-{
-	const char *text = json_string_value(json_object_get(object, name));
-	return text ? text : "";
-}
-
 char *join(const json_t *list, const char *separator)
 {
 	char *text;

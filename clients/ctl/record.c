@@ -26,7 +26,7 @@ static void print_timed(const struct recorder *recorder, char *text)
 
 static char *format_field(char buffer[NUMBER_SIZE], const json_t *object, const char *field)
 {
-	return number_format(buffer, json_number_value(json_object_get(object, field)), 3);
+	return number_format(buffer, field_number(object, field), 3);
 }
 
 /* Takes the line over. */
@@ -54,7 +54,7 @@ static void record_touch(struct recorder *recorder, const json_t *frame, const j
 {
 	char numbers[4][NUMBER_SIZE];
 	const char *finger = format_field(numbers[0], touch, "finger");
-	const char *phase = text_field(touch, "phase");
+	const char *phase = field_text(touch, "phase");
 	char *key = text_format("%s %s", format_field(numbers[1], frame, "screen"), finger);
 
 	bool lands = strcmp(phase, "down") == 0;
@@ -105,7 +105,7 @@ static void cancel_fingers(struct recorder *recorder)
 /* The first map is replay's argument. The others go by name if they can, so that they play on any machine. */
 static void record_map(struct recorder *recorder, json_t *request)
 {
-	const char *path = text_field(request, "path");
+	const char *path = field_text(request, "path");
 	bool is_file = *path == '/' && text_is_printable(path, strlen(path));
 	char *name = is_file ? map_name_or_path(path) : text_copy("one that came from no file");
 	if (!recorder->has_map) {
@@ -123,7 +123,7 @@ static void record_map(struct recorder *recorder, json_t *request)
 
 static void record_command(struct recorder *recorder, json_t *request)
 {
-	enum command_id id = command_find(text_field(request, "command"));
+	enum command_id id = command_find(field_text(request, "command"));
 	if (id == COMMAND_MAP_USE)
 		record_map(recorder, request);
 	else if (id != COMMANDS)
@@ -135,8 +135,8 @@ static void record_command(struct recorder *recorder, json_t *request)
 static void record_event(void *data, json_t *event)
 {
 	struct recorder *recorder = data;
-	bool is_frame = strcmp(text_field(event, "event"), "touch") == 0;
-	if (!is_frame && strcmp(text_field(event, "event"), "command") != 0)
+	bool is_frame = field_is(event, "event", "touch");
+	if (!is_frame && !field_is(event, "event", "command"))
 		return;
 	if (recorder->json) {
 		print_json(stdout, event);

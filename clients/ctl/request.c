@@ -43,7 +43,7 @@ static json_t *reload_map(struct zinput_client *client, const struct command *co
 
 	const json_t *map = json_object_get(status, "map");
 	const json_t *uid = json_object_get(map, "uid");
-	const char *path = text_field(map, "path");
+	const char *path = field_text(map, "path");
 	json_t *reply;
 	if (!json_is_object(map))
 		reply = refusal(ERROR_NO_MAP,
@@ -77,12 +77,12 @@ static json_t *send_command(struct zinput_client *client, const struct command *
 
 static void warn_of(enum command_id id, const json_t *reply)
 {
-	if (*text_field(reply, "warning"))
-		complain("warning: %s", text_field(reply, "warning"));
+	if (*field_text(reply, "warning"))
+		complain("warning: %s", field_text(reply, "warning"));
 	if (json_is_false(json_object_get(reply, "in_force")))
 		complain("a running game has leased its own map, so this takes effect when the game ends; "
 			 "add --top to change the game's map now");
-	if (id == COMMAND_RESUME && json_is_true(json_object_get(reply, "paused"))) {
+	if (id == COMMAND_RESUME && field_flag(reply, "paused")) {
 		char *reasons = join(json_object_get(reply, "paused_by"), ", ");
 		complain("still paused by: %s", reasons);
 		free(reasons);
@@ -113,7 +113,7 @@ static void print_reply(enum command_id id, const json_t *reply)
 	if (id == COMMAND_STATUS) {
 		status_print(reply, NULL);
 	} else if (id == COMMAND_MAP_GET) {
-		print_map_text(text_field(reply, "text"));
+		print_map_text(field_text(reply, "text"));
 	} else if (id == COMMAND_MAP_USE && isatty(STDOUT_FILENO)) {
 		print_line("To get the screen back, hold both top corners, or run: zinputctl map off");
 	} else if (json_object_get(reply, "stack")) {
@@ -160,14 +160,14 @@ int request_main(const struct invocation *invocation)
 static void show_value(void *data, json_t *event)
 {
 	const bool *json = data;
-	if (strcmp(text_field(event, "event"), "value") != 0)
+	if (!field_is(event, "event", "value"))
 		return;
 	if (*json) {
 		print_json(stdout, event);
 		return;
 	}
 
-	json_t *words = must(json_pack("[ss]", text_field(event, "name"), text_field(event, "kind")));
+	json_t *words = must(json_pack("[ss]", field_text(event, "name"), field_text(event, "kind")));
 	const char *field;
 	json_t *value;
 	json_object_foreach(event, field, value) {

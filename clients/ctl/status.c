@@ -19,10 +19,9 @@ static json_t *describe_map(const json_t *map)
 {
 	if (!json_is_object(map))
 		return line_of(text_copy("none"));
-	const char *path = text_field(map, "path");
-	return line_of(text_format("%s%s%s%s%s", text_field(map, "name"), *path ? " (" : "", path,
-				   *path ? ")" : "",
-				   json_is_true(json_object_get(map, "lease")) ? ", leased" : ""));
+	const char *path = field_text(map, "path");
+	return line_of(text_format("%s%s%s%s%s", field_text(map, "name"), *path ? " (" : "", path,
+				   *path ? ")" : "", field_flag(map, "lease") ? ", leased" : ""));
 }
 
 static json_t *describe_list(const json_t *list)
@@ -61,11 +60,11 @@ static json_t *describe_screens(const json_t *screens)
 	const json_t *screen;
 	json_array_foreach(screens, i, screen)
 		json_array_append_new(
-			lines, json_sprintf("%s (%s, %s), %.0fx%.0f mm, %s, %s", text_field(screen, "name"),
-					    text_field(screen, "id"), text_field(screen, "device"),
-					    json_number_value(json_object_get(screen, "width_mm")),
-					    json_number_value(json_object_get(screen, "height_mm")),
-					    text_field(screen, "orientation"), text_field(screen, "state")));
+			lines,
+			json_sprintf("%s (%s, %s), %.0fx%.0f mm, %s, %s", field_text(screen, "name"),
+				     field_text(screen, "id"), field_text(screen, "device"),
+				     field_number(screen, "width_mm"), field_number(screen, "height_mm"),
+				     field_text(screen, "orientation"), field_text(screen, "state")));
 	return lines;
 }
 
@@ -110,7 +109,7 @@ struct watch {
 static void show_change(void *data, json_t *event)
 {
 	struct watch *watch = data;
-	if (strcmp(text_field(event, "event"), "status") != 0)
+	if (!field_is(event, "event", "status"))
 		return;
 	if (watch->json)
 		print_json(stdout, event);

@@ -1,9 +1,9 @@
 subdir('display')
 
 # The parts that the unit tests link too.
-uses = [overlay_display, lib_client]
+uses = [daemon_link, overlay_display]
 overlay_logic = declare_dependency(
-  link_with: static_library('overlay-logic', 'link.c', 'panel.c', 'stage.c', dependencies: uses),
+  link_with: static_library('overlay-logic', 'feed.c', 'panel.c', 'stage.c', dependencies: uses),
   include_directories: '.',
   dependencies: uses,
 )

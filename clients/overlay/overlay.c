@@ -16,7 +16,7 @@
 
 struct overlay {
 	struct display *display;
-	struct link link;
+	struct feed feed;
 	struct stage stage;
 	struct machine machine;
 	struct placement placement;
@@ -44,8 +44,8 @@ static void follow_panel(struct overlay *overlay)
 {
 	struct display *display = overlay->display;
 	struct placement old = overlay->placement;
-	struct placement new =
-		placement_find(display, &overlay->machine, json_object_get(overlay->link.status, "screens"));
+	struct placement new = placement_find(display, &overlay->machine,
+					      json_object_get(overlay->feed.link.status, "screens"));
 
 	if (!same_place(&old.output, &new.output))
 		hide(overlay);
@@ -54,23 +54,23 @@ static void follow_panel(struct overlay *overlay)
 		g_clear_pointer(&overlay->scene, scene_free);
 	overlay->placement = new;
 
-	link_report(&overlay->link, panel_report(display, &overlay->machine));
-	link_set_paused(&overlay->link, new.panel_is_off || display->steam_in_front);
+	feed_report(&overlay->feed, panel_report(display, &overlay->machine));
+	link_set_paused(&overlay->feed.link, new.panel_is_off || display->steam_in_front);
 }
 
 static void follow_changes(struct overlay *overlay, int64_t now)
 {
-	struct link *link = &overlay->link;
-	if (link->status_changed)
-		stage_follow_status(&overlay->stage, link, now);
-	if (link->view_changed)
-		stage_follow_view(&overlay->stage, link, now);
-	if (link->status_changed || overlay->display->changed) {
+	struct feed *feed = &overlay->feed;
+	if (feed->status_changed)
+		stage_follow_status(&overlay->stage, feed, now);
+	if (feed->view_changed)
+		stage_follow_view(&overlay->stage, feed, now);
+	if (feed->status_changed || overlay->display->changed) {
 		follow_panel(overlay);
 		overlay->surface_is_due = true;
 	}
-	overlay->frame_is_due |= overlay->surface_is_due || link->view_changed;
-	link->status_changed = link->view_changed = overlay->display->changed = false;
+	overlay->frame_is_due |= overlay->surface_is_due || feed->view_changed;
+	feed->status_changed = feed->view_changed = overlay->display->changed = false;
 }
 
 /* Even an empty surface costs a full-screen game its direct scanout, so there is one only when needed. */
@@ -87,13 +87,13 @@ static void update_surface(struct overlay *overlay, int64_t now)
 		hide(overlay);
 		return;
 	}
-	if (!display->has_surface || overlay->scene_serial != overlay->link.map_serial)
+	if (!display->has_surface || overlay->scene_serial != overlay->feed.map_serial)
 		g_clear_pointer(&overlay->scene, scene_free);
 	if (!display->has_surface)
 		display->backend->show(display, &overlay->placement.output);
 	if (!overlay->scene) {
-		overlay->scene = scene_new(overlay->link.map, &overlay->placement.canvas);
-		overlay->scene_serial = overlay->link.map_serial;
+		overlay->scene = scene_new(overlay->feed.map, &overlay->placement.canvas);
+		overlay->scene_serial = overlay->feed.map_serial;
 	}
 }
 
@@ -108,7 +108,7 @@ static void draw_frame(struct overlay *overlay, int64_t now)
 	const struct stage *stage = &overlay->stage;
 	double notice = as_shown(display, stage_notice_opacity(stage, now));
 
-	scene_set_controls(overlay->scene, stage->context, overlay->link.views,
+	scene_set_controls(overlay->scene, stage->context, overlay->feed.views,
 			   as_shown(display, stage_controls_opacity(stage, now)));
 	scene_set_notice(overlay->scene, notice > 0 ? stage->title : NULL, stage->detail, notice);
 
@@ -138,18 +138,18 @@ static int64_t step(struct overlay *overlay, int64_t now)
 		if (overlay->frame_is_due || now >= stage_next_change(stage, overlay->drawn_at))
 			draw_frame(overlay, now);
 		if (overlay->display->ready && now >= overlay->next_frame_at)
-			link_ask_for_view(&overlay->link);
+			feed_ask_for_view(&overlay->feed);
 	}
 	if (!overlay->scene || !overlay->display->ready)
 		return NEVER;
-	if (overlay->frame_is_due || !overlay->link.view_asked)
+	if (overlay->frame_is_due || !overlay->feed.view_asked)
 		return overlay->next_frame_at;
 	return MAX(overlay->next_frame_at, stage_next_change(stage, overlay->drawn_at));
 }
 
 static void sleep_until(struct overlay *overlay, int64_t deadline)
 {
-	struct pollfd fds[] = {{overlay->display->fd, POLLIN}, {link_fd(&overlay->link), POLLIN}};
+	struct pollfd fds[] = {{overlay->display->fd, POLLIN}, {link_fd(&overlay->feed.link), POLLIN}};
 	int64_t left = MAX(deadline - g_get_monotonic_time(), 0);
 	struct timespec timeout = {left / (1000 * MS), left % (1000 * MS) * 1000};
 	ppoll(fds, LENGTH(fds), deadline == NEVER ? NULL : &timeout, NULL);
@@ -206,14 +206,14 @@ int overlay_run(const char *socket, const char *output)
 	overlay.machine = (struct machine){.wanted_output = output, .has_panel = kernel_lists_a_panel()};
 	if (output && !placement_find(display, &overlay.machine, NULL).found)
 		warnx("waiting for an output named %s", output);
-	link_init(&overlay.link, socket);
+	feed_init(&overlay.feed, socket);
 
 	while (display->backend->dispatch(display)) {
-		link_dispatch(&overlay.link, g_get_monotonic_time());
+		link_dispatch(&overlay.feed.link);
 		int64_t deadline = step(&overlay, g_get_monotonic_time());
 		bool has_events = display->backend->flush(display);
 		if (!has_events && !(overlay.scene && scene_prepare(overlay.scene)))
-			sleep_until(&overlay, MIN(deadline, link_deadline(&overlay.link)));
+			sleep_until(&overlay, MIN(deadline, link_deadline(&overlay.feed.link)));
 	}
 	return EXIT_SUCCESS;
 }

@@ -1,5 +1,7 @@
 #include "panel.h"
 
+#include "link.h"
+
 #include <glob.h>
 #include <math.h>
 
@@ -67,23 +69,6 @@ static bool panel_is_off(const struct display *display, const struct machine *ma
 	return !builtin_output(display) && (machine->panel_was_on || (machine->has_panel && would_be_known));
 }
 
-static const json_t *first_screen(const json_t *screens, bool builtin)
-{
-	size_t i;
-	const json_t *screen;
-	json_array_foreach(screens, i, screen) {
-		if (json_is_true(json_object_get(screen, "builtin")) == builtin)
-			return screen;
-	}
-	return NULL;
-}
-
-static struct size_mm size_of(const json_t *screen)
-{
-	return (struct size_mm){json_number_value(json_object_get(screen, "width_mm")),
-				json_number_value(json_object_get(screen, "height_mm"))};
-}
-
 static const struct output *closest_in_size(const struct display *display, struct size_mm size)
 {
 	const struct output *best = NULL;
@@ -100,11 +85,11 @@ static const struct output *closest_in_size(const struct display *display, struc
 	return best;
 }
 
-static const struct output *output_of(const struct display *display, const json_t *screen, bool external)
+static const struct output *output_of(const struct display *display, struct size_mm size, bool external)
 {
 	const struct output *output = external ? NULL : builtin_output(display);
 	if (!output)
-		output = closest_in_size(display, size_of(screen));
+		output = closest_in_size(display, size);
 	if (!output && external)
 		output = first_of(display, external_connectors);
 	return output ? output : output_at(display, 0);
@@ -114,22 +99,23 @@ struct placement placement_find(const struct display *display, struct machine *m
 {
 	machine->panel_was_on |= builtin_output(display) != NULL;
 	bool off = !machine->wanted_output && panel_is_off(display, machine);
-	const json_t *builtin = first_screen(screens, true);
-	const json_t *other = first_screen(screens, false);
+	const json_t *builtin = link_find_screen(screens, true);
+	const json_t *other = link_find_screen(screens, false);
 	if (off && builtin && !other)
 		return (struct placement){.panel_is_off = true};
 
 	const json_t *screen = builtin && !off ? builtin : other;
+	struct size_mm size;
+	bool has_size = link_screen_size(screen, &size);
 	const struct output *output = machine->wanted_output
 					      ? named(display, machine->wanted_output)
-					      : output_of(display, screen, other && screen == other);
+					      : output_of(display, size, other && screen == other);
 	if (!output)
 		return (struct placement){.panel_is_off = machine->wanted_was_on};
 	machine->wanted_was_on = machine->wanted_output != NULL;
 
 	struct placement placement = {true, *output, canvas_guess(output->width, output->height)};
-	struct size_mm size = size_of(screen);
-	if (size.width > 0 && size.height > 0)
+	if (has_size)
 		placement.canvas.screen = size;
 	return placement;
 }

@@ -18,13 +18,6 @@ static void announce(struct stage *stage, const char *title, const char *detail,
 	stage->notice_fade_at = until;
 }
 
-static bool only_the_player_paused(const json_t *status)
-{
-	const json_t *reasons = json_object_get(status, "paused_by");
-	return json_array_size(reasons) == 1 &&
-	       g_strcmp0(json_string_value(json_array_get(reasons, 0)), "player") == 0;
-}
-
 static void announce_context(struct stage *stage, const char *map_name, const char *context, int64_t now)
 {
 	bool is_default = g_str_equal(context, DEFAULT_CONTEXT);
@@ -39,14 +32,18 @@ static void wake(struct stage *stage, int64_t now)
 		stage->fade_at = now + IDLE_AFTER;
 }
 
-void stage_follow_status(struct stage *stage, const struct link *link, int64_t now)
+void stage_follow_status(struct stage *stage, const struct feed *feed, int64_t now)
 {
-	bool playing = link->map && !json_is_true(json_object_get(link->status, "paused"));
-	bool paused_by_player = link->map && only_the_player_paused(link->status);
-	bool new_map = link->map_serial != stage->map_serial;
-	const char *context = link_context(link);
-	const char *map_name = link->map ? zinput_map_name(link->map) : "";
-	double opacity = json_number_value(json_object_get(link->status, "opacity"));
+	const json_t *status = feed->link.status;
+	bool playing = feed->map && !field_flag(status, "paused");
+	bool paused_by_player = feed->map && link_is_paused_by(&feed->link, "player") &&
+				json_array_size(json_object_get(status, "paused_by")) == 1;
+	bool new_map = feed->map_serial != stage->map_serial;
+	const json_t *stack = json_object_get(status, "stack");
+	const char *top = json_string_value(json_array_get(stack, json_array_size(stack) - 1));
+	const char *context = top ? top : DEFAULT_CONTEXT;
+	const char *map_name = feed->map ? zinput_map_name(feed->map) : "";
+	double opacity = field_number(status, "opacity");
 
 	if (paused_by_player) {
 		if (!stage->paused_by_player || new_map)
@@ -65,16 +62,16 @@ void stage_follow_status(struct stage *stage, const struct link *link, int64_t n
 
 	stage->playing = playing;
 	stage->paused_by_player = paused_by_player;
-	stage->map_serial = link->map_serial;
+	stage->map_serial = feed->map_serial;
 	stage->opacity = opacity;
 	g_strlcpy(stage->context, context, sizeof stage->context);
 }
 
-void stage_follow_view(struct stage *stage, const struct link *link, int64_t now)
+void stage_follow_view(struct stage *stage, const struct feed *feed, int64_t now)
 {
 	stage->fade_at = now + IDLE_AFTER;
-	for (int i = 0; link->map && i < link->map->count; i++)
-		if (link->views[i].touched)
+	for (int i = 0; feed->map && i < feed->map->count; i++)
+		if (feed->views[i].touched)
 			stage->fade_at = NEVER;
 }
 

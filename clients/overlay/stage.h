@@ -1,8 +1,7 @@
 /* What the player should see at a given time: how strong the controls are, and the notice. */
 #pragma once
 
-#include "clock.h"
-#include "link.h"
+#include "feed.h"
 
 /* Starts zeroed. */
 struct stage {
@@ -17,8 +16,8 @@ struct stage {
 	int64_t notice_fade_at;
 };
 
-void stage_follow_status(struct stage *stage, const struct link *link, int64_t now);
-void stage_follow_view(struct stage *stage, const struct link *link, int64_t now);
+void stage_follow_status(struct stage *stage, const struct feed *feed, int64_t now);
+void stage_follow_view(struct stage *stage, const struct feed *feed, int64_t now);
 
 double stage_controls_opacity(const struct stage *stage, int64_t now);
 double stage_notice_opacity(const struct stage *stage, int64_t now);

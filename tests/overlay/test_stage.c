@@ -5,39 +5,38 @@
 
 #define SECOND (1000 * MS)
 
-static struct link daemon_link;
+static struct feed feed;
 static struct stage stage;
 
 /* reason may be NULL. */
 static void status_at(int64_t time, const char *context, const char *reason)
 {
-	json_decref(daemon_link.status);
-	daemon_link.status = json_pack("{s[s] sb s[s*] sf}", "stack", context, "paused", reason != NULL,
-				       "paused_by", reason, "opacity", 0.8);
-	stage_follow_status(&stage, &daemon_link, time);
+	json_decref(feed.link.status);
+	feed.link.status = json_pack("{s[s] sb s[s*] sf}", "stack", context, "paused", reason != NULL,
+				     "paused_by", reason, "opacity", 0.8);
+	stage_follow_status(&stage, &feed, time);
 }
 
 static void finger_at(int64_t time, bool down)
 {
-	daemon_link.views[0].touched = down;
-	stage_follow_view(&stage, &daemon_link, time);
+	feed.views[0].touched = down;
+	stage_follow_view(&stage, &feed, time);
 }
 
 static void set_up(void)
 {
 	stage = (struct stage){0};
-	daemon_link =
-		(struct link){.map = parse("[map]\nname = Racer\n[drag d]\nzone = full\n"), .map_serial = 1};
-	daemon_link.views = allocate((size_t)daemon_link.map->count, sizeof *daemon_link.views);
+	feed = (struct feed){.map = parse("[map]\nname = Racer\n[drag d]\nzone = full\n"), .map_serial = 1};
+	feed.views = allocate((size_t)feed.map->count, sizeof *feed.views);
 	status_at(0, DEFAULT_CONTEXT, NULL);
 }
 
 static void tear_down(void)
 {
 	g_free(stage.title);
-	json_decref(daemon_link.status);
-	free(daemon_link.views);
-	zinput_map_unref(daemon_link.map);
+	json_decref(feed.link.status);
+	free(feed.views);
+	zinput_map_unref(feed.map);
 }
 
 START_TEST(untouched_controls_fade_and_then_nothing_is_due)

@@ -178,12 +178,16 @@ static void report(const char *title, char *error)
 
 static void use(const char *value)
 {
-	report("The map is not in use", remote_use(home.picked->path));
+	g_autofree char *error = NULL;
+	if (!remote_use(home.picked->path, &error))
+		tell("The map is not in use", error);
 }
 
 static void turn_off(const char *value)
 {
-	report("The map is still in use", remote_turn_off());
+	g_autofree char *error = NULL;
+	if (!remote_turn_off(&error))
+		tell("The map is still in use", error);
 }
 
 static void edit(const char *value)
@@ -237,10 +241,10 @@ static void on_slide(GtkRange *range, struct setting *setting)
 		return;
 	double value = setting->is_ratio ? exp(gtk_range_get_value(range)) : gtk_range_get_value(range);
 	setting->is_following = true;
-	g_autofree char *error = remote_set(setting->command, round(value * 20) / 20);
-	setting->is_following = false;
-	if (error)
+	g_autofree char *error = NULL;
+	if (!remote_set(setting->command, round(value * 20) / 20, &error))
 		toast("%s", error);
+	setting->is_following = false;
 }
 
 static GtkWidget *setting_new(struct setting *setting)

@@ -1,5 +1,5 @@
 # The window and its pages.
-uses = [editor_ui, lib_client]
+uses = [daemon_link, editor_ui]
 editor_pages = declare_dependency(
   link_with: static_library('editor-pages',
     'canvas.c',

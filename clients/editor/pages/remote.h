@@ -1,8 +1,7 @@
 /* The editor's side of the socket. The editor works without the daemon, and finds it when it comes. */
 #pragma once
 
-#include "client.h"
-#include "geometry.h"
+#include "link.h"
 
 /* changed is called after each new status, and when the daemon comes or goes. */
 void remote_start(const char *socket, void (*changed)(void));
@@ -15,10 +14,9 @@ bool remote_is_paused_by_player(void);
 /* False if the daemon knows no touchscreen. */
 bool remote_screen(struct size_mm *screen);
 
-/* While it is, the daemon leaves the screen alone. That ends with the connection, so a crash ends it too. */
+/* While it is, the daemon leaves the screen alone. */
 void remote_set_in_front(bool in_front);
 
-/* These give NULL, or the reason for a failure, to be freed. */
-char *remote_use(const char *path);
-char *remote_turn_off(void);
-char *remote_set(const char *command, double value);
+bool remote_use(const char *path, char **error);
+bool remote_turn_off(char **error);
+bool remote_set(const char *command, double value, char **error);

@@ -91,8 +91,8 @@ static void leave(const char *value)
 
 static void use_and_leave(const char *value)
 {
-	g_autofree char *error = remote_use(editor.document->path);
-	if (error)
+	g_autofree char *error = NULL;
+	if (!remote_use(editor.document->path, &error))
 		tell("The map is saved, but not in use", error);
 	else
 		editing_stop();
@@ -170,8 +170,8 @@ static void quit(const char *value)
 
 static void turn_off_and_quit(const char *value)
 {
-	g_autofree char *error = remote_turn_off();
-	if (error)
+	g_autofree char *error = NULL;
+	if (!remote_turn_off(&error))
 		tell("The map is still in use", error);
 	else
 		gtk_main_quit();

@@ -1,0 +1,98 @@
+#include "feed.h"
+
+#include <err.h>
+#include <glib.h>
+
+enum { NO_SERIAL = -1 };
+
+static void replace(json_t **value, json_t *next)
+{
+	json_decref(*value);
+	*value = json_incref(next);
+}
+
+static json_int_t serial_of(const json_t *message)
+{
+	const json_t *serial = json_object_get(json_object_get(message, "map"), "serial");
+	return serial ? json_integer_value(serial) : NO_SERIAL;
+}
+
+/* A view may come before its map has been fetched, or after the map has gone. */
+static void apply_view(struct feed *feed)
+{
+	if (feed->map && json_integer_value(json_object_get(feed->view, "map")) == feed->map_serial)
+		views_from_json(feed->views, feed->map->count, json_object_get(feed->view, "controls"));
+	feed->view_changed = true;
+}
+
+static void fetch_map(struct feed *feed)
+{
+	json_auto_t *reply = client_call(feed->link.client, json_pack("{ss}", "command", "map get"), NULL, 0);
+	const json_t *text = json_object_get(reply, "text");
+	if (!json_is_string(text))
+		return;
+	const char *path = field_text(json_object_get(reply, "map"), "path");
+	g_autofree char *errors = NULL;
+	feed->map_serial = serial_of(reply);
+	feed->map = zinput_map_parse(*path ? path : "map", json_string_value(text), json_string_length(text),
+				     &errors);
+	if (feed->map)
+		feed->views = allocate((size_t)feed->map->count, sizeof *feed->views);
+	else
+		warnx("cannot draw the map in use; is zinputd newer than this overlay?\n%s", errors);
+	apply_view(feed);
+}
+
+static void follow_status(struct feed *feed)
+{
+	feed->status_changed = true;
+	if (serial_of(feed->link.status) == feed->map_serial)
+		return;
+	g_clear_pointer(&feed->map, zinput_map_unref);
+	g_clear_pointer(&feed->views, free);
+	feed->map_serial = NO_SERIAL;
+	if (serial_of(feed->link.status) != NO_SERIAL)
+		fetch_map(feed);
+}
+
+static void take_event(void *data, json_t *event)
+{
+	struct feed *feed = data;
+	if (!event) {
+		if (feed->link.complaint)
+			warnx("waiting for zinputd: %s", feed->link.complaint);
+		replace(&feed->view, NULL);
+		replace(&feed->report, NULL);
+		feed->view_asked = false;
+		follow_status(feed);
+	} else if (field_is(event, "event", "status")) {
+		follow_status(feed);
+	} else if (field_is(event, "event", "view")) {
+		replace(&feed->view, event);
+		feed->view_asked = false;
+		apply_view(feed);
+	}
+}
+
+void feed_init(struct feed *feed, const char *socket)
+{
+	*feed = (struct feed){.map_serial = NO_SERIAL};
+	link_init(&feed->link, socket, take_event, feed);
+}
+
+void feed_ask_for_view(struct feed *feed)
+{
+	if (feed->link.client && !feed->view_asked) {
+		client_post(feed->link.client, json_pack("{ss}", "command", "view"));
+		feed->view_asked = true;
+	}
+}
+
+void feed_report(struct feed *feed, json_t *report)
+{
+	if (feed->link.client && !json_equal(report, feed->report)) {
+		replace(&feed->report, report);
+		client_post(feed->link.client, json_copy(report));
+	}
+	json_decref(report);
+}

@@ -1,0 +1,22 @@
+/* A copy of what is to be drawn, which follows the daemon. */
+#pragma once
+
+#include "link.h"
+#include "view.h"
+
+struct feed {
+	struct link link;
+	struct zinput_map *map; /* NULL if there is none */
+	json_int_t map_serial;
+	json_t *view; /* the last view event */
+	struct control_view *views;
+	bool status_changed, view_changed; /* the reader clears them */
+
+	bool view_asked;
+	json_t *report; /* the last that was sent */
+};
+
+void feed_init(struct feed *feed, const char *socket);
+/* These send only what the daemon does not know yet. The report is taken over. */
+void feed_ask_for_view(struct feed *feed);
+void feed_report(struct feed *feed, json_t *report);
