@@ -1,6 +1,9 @@
 #include "client.h"
+#include "daemon.h"
 #include "listener.h"
 #include "log.h"
+#include "policy.h"
+#include "saved.h"
 #include "startup.h"
 
 #include <signal.h>
@@ -44,22 +47,9 @@ static void feed_watchdog(void *data)
 	timer_set(&lifetime->watchdog, clock_now() + lifetime->watchdog_period / 2);
 }
 
-static void seat_changed(void *data, bool other_session)
-{
-	struct daemon *daemon = data;
-	if (other_session)
-		daemon_let_go(daemon);
-	daemon_reconsider(daemon);
-}
-
-static void engine_due(void *data)
-{
-	daemon_tick(data);
-}
-
 static void run(struct daemon *daemon, struct lifetime *lifetime)
 {
-	daemon_reconsider(daemon);
+	policy_reconsider(daemon);
 	saved_store_maps(daemon);
 	sd_notify(false, "READY=1");
 	timer_open(&lifetime->watchdog, &daemon->loop, feed_watchdog, lifetime);
@@ -71,63 +61,47 @@ static void run(struct daemon *daemon, struct lifetime *lifetime)
 		loop_turn(&daemon->loop, -1);
 	}
 	sd_notify(false, "STOPPING=1");
-	daemon_let_go(daemon);
+	policy_let_go(daemon);
 	timer_close(&lifetime->watchdog);
 }
 
-static char *serve(struct daemon *daemon, int listener)
+static bool serve(struct daemon *daemon, int listener, char **error)
 {
 	struct lifetime lifetime = {0};
-	loop_open(&daemon->loop);
+	daemon_open(daemon, listener);
 	catch_signals(&lifetime, &daemon->loop);
-	timer_open(&daemon->engine_timer, &daemon->loop, engine_due, daemon);
-	devices_open(&daemon->devices, &daemon->loop);
-	seat_open(&daemon->seat, &daemon->loop, seat_changed, daemon);
-	server_open(daemon, listener);
-	touchscreens_open(daemon);
-
-	char *error = hotplug_open(daemon);
-	if (!error)
+	seat_open(&daemon->seat, &daemon->loop, daemon_follow_seat, daemon);
+	bool opened = hotplug_open(&daemon->input, error);
+	if (opened)
 		run(daemon, &lifetime);
-
-	touchscreens_close(daemon);
-	hotplug_close(daemon);
-	devices_close(&daemon->devices);
-	server_close(daemon);
+	hotplug_close(&daemon->input);
 	seat_close(&daemon->seat);
-	timer_close(&daemon->engine_timer);
 	close(lifetime.signals.fd);
-	loop_close(&daemon->loop);
-	return error;
+	daemon_close(daemon);
+	return opened;
 }
 
 int main(int argc, char **argv)
 {
-	static struct daemon daemon = {.opacity = 1, .reports.devices = &daemon.devices};
+	static struct daemon daemon = {.opacity = 1};
 	struct flags flags = startup_read_flags(&daemon, argc, argv);
 	struct listener listener = {.fd = -1};
 	daemon.engine = zinput_engine_new();
-	engine_queue_claimed_values(daemon.engine);
 	saved_restore_settings(&daemon);
 
-	char *error = startup_read_config(&daemon, &flags);
-	if (!error)
-		error = startup_choose_map(&daemon, &flags);
-	if (!error)
-		error = devices_check();
-	if (!error)
-		error = listener_open(&listener, socket_path(flags.socket));
-	if (!error)
-		error = serve(&daemon, listener.fd);
+	char *error = NULL;
+	bool served = startup_read_config(&daemon, &flags, &error) &&
+		      startup_choose_map(&daemon, &flags, &error) && devices_check(&error) &&
+		      listener_open(&listener, socket_path(flags.socket), &error) &&
+		      serve(&daemon, listener.fd, &error);
+	if (!served)
+		log_error(error);
 
 	listener_close(&listener);
 	zinput_engine_free(daemon.engine);
 	layers_clear(&daemon.layers);
 	config_clear(&daemon.config);
-	strings_clear(&daemon.device_paths);
+	strings_clear(&daemon.input.device_paths);
 	free(daemon.start_map);
-	if (!error)
-		return EXIT_SUCCESS;
-	log_problems(error);
-	return EXIT_FAILURE;
+	return served ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -2,6 +2,7 @@
 
 #include "log.h"
 #include "map_files.h"
+#include "saved.h"
 #include "text.h"
 
 #include <errno.h>
@@ -13,6 +14,8 @@
 
 #define DEFAULT_CONFIG ZINPUT_CONFDIR "/zinput.conf"
 
+enum { EXIT_USAGE = 2 };
+
 static const char usage[] = "Usage: zinputd [OPTION]...\n"
 			    "Turns touches into keys, mouse and gamepad events, by a map.\n"
 			    "\n"
@@ -20,23 +23,15 @@ static const char usage[] = "Usage: zinputd [OPTION]...\n"
 			    "  --map NAME|FILE     start with this map\n"
 			    "  --socket PATH       listen here, not on $ZINPUT_SOCKET or /run/zinput.sock\n"
 			    "  --device PATH       use only this touchscreen; may be repeated\n"
-			    "  --orientation NAME  auto, normal, left-side-up, right-side-up or upside-down\n"
+			    "  --orientation NAME  auto, " ORIENTATION_CHOICES "\n"
 			    "  --help, --version\n"
 			    "\n"
 			    "To get the screen back, hold both top corners for 1.5 s. See zinputd(8).\n";
 
-void log_problems(char *text)
-{
-	char *rest;
-	for (char *line = strtok_r(text, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest))
-		log_line("%s", line);
-	free(text);
-}
-
 static _Noreturn void exit_for_usage(char *message)
 {
 	if (message)
-		log_problems(message);
+		log_error(message);
 	fputs("Try: zinputd --help\n", stderr);
 	exit(EXIT_USAGE);
 }
@@ -50,8 +45,8 @@ struct flags startup_read_flags(struct daemon *daemon, int argc, char **argv)
 		{"version", no_argument, NULL, 'V'},           {0},
 	};
 	struct flags flags = {0};
-	char *error = NULL;
-	for (int option, index; !error && (option = getopt_long(argc, argv, "h", options, &index)) != -1;) {
+	AUTO_FREE char *error = NULL;
+	for (int option, index; (option = getopt_long(argc, argv, "h", options, &index)) != -1;) {
 		if (strchr("cmsdo", option) && !*optarg)
 			exit_for_usage(text_format("--%s: the value is empty", options[index].name));
 		switch (option) {
@@ -65,10 +60,11 @@ struct flags startup_read_flags(struct daemon *daemon, int argc, char **argv)
 			flags.socket = optarg;
 			break;
 		case 'd':
-			strings_add(&daemon->device_paths, text_copy(optarg));
+			strings_add(&daemon->input.device_paths, text_copy(optarg));
 			break;
 		case 'o':
-			error = orientation_parse(optarg, &daemon->hints.flag);
+			if (!orientation_parse(optarg, &daemon->hints.flag, &error))
+				exit_for_usage(text_format("--orientation: %s", error));
 			break;
 		case 'h':
 			fputs(usage, stdout);
@@ -80,116 +76,98 @@ struct flags startup_read_flags(struct daemon *daemon, int argc, char **argv)
 			exit_for_usage(NULL);
 		}
 	}
-	if (error)
-		exit_for_usage(text_format("--orientation: %s", error));
 	if (optind < argc)
 		exit_for_usage(text_format("unexpected \"%s\"; a map is given with --map", argv[optind]));
 	return flags;
 }
 
 /* A file that may be missing then reads as empty. */
-static char *read_settings(const char *path, bool may_be_missing, char **text, size_t *size)
+static char *read_settings(const char *path, bool may_be_missing, size_t *size, char **error)
 {
-	int error = read_file(path, MAX_MAP_BYTES, text, size);
-	if (error == -ENOENT && may_be_missing) {
-		*text = text_copy("");
-		*size = 0;
-		return NULL;
-	}
-	return error ? text_format("%s: %s", path, strerror(-error)) : NULL;
-}
-
-static char *describe(struct problems *problems, const char *path)
-{
-	problems_sort(problems);
-	char *message = problems->count ? problems_format(problems, path, "") : NULL;
-	problems_clear(problems);
-	return message;
-}
-
-static char *read_dmi(const char *name)
-{
-	char *path = text_format("/sys/class/dmi/id/%s", name), *text;
-	size_t size;
-	if (read_file(path, MAX_MAP_BYTES, &text, &size) < 0)
-		text = text_copy(""), size = 0;
-	free(path);
-	while (size > 0 && strchr(" \n", text[size - 1]))
-		text[--size] = '\0';
-	return text;
-}
-
-static char *read_panels(struct panel_hint *hint, const char *folder)
-{
-	char *path = text_format("%s/panels.ini", folder), *text;
-	size_t size;
-	char *error = read_settings(path, true, &text, &size);
-	if (!error) {
-		char *vendor = read_dmi("sys_vendor"), *product = read_dmi("product_name");
-		struct problems problems = {0};
-		panels_read(hint, vendor, product, text, size, &problems);
-		error = describe(&problems, path);
-		free(vendor);
-		free(product);
-		free(text);
-	}
-	free(path);
-	return error;
-}
-
-char *startup_read_config(struct daemon *daemon, const struct flags *flags)
-{
-	const char *path = flags->config ? flags->config : DEFAULT_CONFIG;
 	char *text;
+	int result = read_file(path, MAX_MAP_BYTES, &text, size);
+	if (result == 0)
+		return text;
+	*size = 0;
+	if (result == -ENOENT && may_be_missing)
+		return text_copy("");
+	fail(error, "%s: %s", path, strerror(-result));
+	return NULL;
+}
+
+static bool check_problems(struct problems *problems, const char *path, char **error)
+{
+	if (problems->count == 0)
+		return true;
+	problems_sort(problems);
+	*error = problems_format(problems, path, "");
+	problems_clear(problems);
+	return false;
+}
+
+static char *read_dmi(const char *path)
+{
 	size_t size;
-	char *error = read_settings(path, !flags->config, &text, &size);
-	if (error)
-		return error;
+	char *text = read_settings(path, true, &size, NULL);
+	while (text && size > 0 && strchr(" \n", text[size - 1]))
+		text[--size] = '\0';
+	return text ? text : text_copy("");
+}
+
+static bool read_panels(struct panel_hint *hint, const char *folder, char **error)
+{
+	size_t size;
+	AUTO_FREE char *path = text_format("%s/panels.ini", folder);
+	AUTO_FREE char *text = read_settings(path, true, &size, error);
+	if (!text)
+		return false;
+	AUTO_FREE char *vendor = read_dmi("/sys/class/dmi/id/sys_vendor");
+	AUTO_FREE char *product = read_dmi("/sys/class/dmi/id/product_name");
+	struct problems problems = {0};
+	panels_read(hint, vendor, product, text, size, &problems);
+	return check_problems(&problems, path, error);
+}
+
+bool startup_read_config(struct daemon *daemon, const struct flags *flags, char **error)
+{
+	size_t size;
+	AUTO_FREE char *path = text_copy(flags->config ? flags->config : DEFAULT_CONFIG);
+	AUTO_FREE char *text = read_settings(path, !flags->config, &size, error);
+	if (!text)
+		return false;
 	struct problems problems = {0};
 	config_read(&daemon->config, text, size, &problems);
-	free(text);
 	daemon->hints.config = daemon->config.panel;
-
-	char *folder = text_copy(path);
-	error = describe(&problems, path);
-	if (!error)
-		error = read_panels(&daemon->hints.panel_data, data_folder());
-	if (!error)
-		error = read_panels(&daemon->hints.panel_data, dirname(folder));
-	free(folder);
-	return error;
+	return check_problems(&problems, path, error) &&
+	       read_panels(&daemon->hints.panel_data, data_folder(), error) &&
+	       read_panels(&daemon->hints.panel_data, dirname(path), error);
 }
 
-static char *load_start_map(struct daemon *daemon, const char *name)
+static bool load_start_map(struct daemon *daemon, const char *name, char **error)
 {
-	char *error = NULL, *text;
 	size_t size;
-	char *path = map_files_find(name, &error);
-	if (!path)
-		return error;
-	error = map_read_file(path, &text, &size);
-	if (!error) {
-		struct chosen_map chosen;
-		error = chosen_map_parse(&chosen, path, text, size, geteuid());
-		if (!error)
-			layers_set_map(&daemon->layers, layers_own_base(&daemon->layers, ANYONE), chosen);
-		free(text);
-	}
-	free(path);
-	return error;
+	struct chosen_map chosen;
+	AUTO_FREE char *text = NULL, *path = map_files_find(name, error);
+	if (!path || (*error = map_read_file(path, &text, &size)) ||
+	    !chosen_map_parse(&chosen, path, text, size, geteuid(), error))
+		return false;
+	layers_set_map(&daemon->layers, layers_own_base(&daemon->layers, ANYONE), chosen);
+	return true;
 }
 
-char *startup_choose_map(struct daemon *daemon, const struct flags *flags)
+bool startup_choose_map(struct daemon *daemon, const struct flags *flags, char **error)
 {
 	const char *name = flags->map ? flags->map : daemon->config.map;
 	daemon->start_map = text_printable(name ? name : "");
 	if (saved_restore_maps(daemon) || !name)
-		return NULL;
-	char *error = load_start_map(daemon, name);
-	if (!error || flags->map)
-		return error;
+		return true;
+	if (flags->map)
+		return load_start_map(daemon, name, error);
 	/* The service stays up, so that another map can be picked without a keyboard. */
-	log_problems(error);
-	log_line("starting without the map that zinput.conf names");
-	return NULL;
+	char *reason = NULL;
+	if (!load_start_map(daemon, name, &reason)) {
+		log_error(reason);
+		log_line("starting without the map that zinput.conf names");
+	}
+	return true;
 }

@@ -75,7 +75,7 @@ counts. A section's name is free text.
 vendor = Valve
 product = Jupiter
 orientation = right-side-up
-screen_size = 151x95
+screen_size = 151x94
 ```
 
 *vendor*, *product*

@@ -29,10 +29,12 @@ daemon_tests = [
 ]
 foreach name : daemon_tests
   test(name,
-    executable('test-' + name, 'unit/test_' + name + '.c', dependencies: [unit_runner, daemon_logic]),
+    executable('test-' + name, 'unit/test_' + name + '.c', dependencies: [unit_runner, daemon]),
     timeout: 300,
   )
 endforeach
+
+subdir('daemon')
 
 test('lint',
   executable('test-lint', 'unit/test_lint.c',

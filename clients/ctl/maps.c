@@ -137,7 +137,7 @@ static json_t *check_file(const char *name_or_file, struct size_mm screen, bool 
 
 int check_main(const struct invocation *invocation)
 {
-	struct size_mm screen = {151, 94}; /* a Steam Deck */
+	struct size_mm screen = ASSUMED_SCREEN_MM;
 	const char *error = invocation->screen ? screen_size_parse(invocation->screen, &screen) : NULL;
 	if (error)
 		return usage_error("check", "--screen \"%s\": %s", invocation->screen, error);

@@ -1,5 +1,6 @@
 #include "subcommands.h"
 
+#include "screen_size.h"
 #include "text.h"
 
 #include <string.h>
@@ -7,7 +8,7 @@
 #define MAP_NAMES_HELP                                                                                       \
 	"A word with a \"/\" or \".ini\" is a file. Names are looked up in ~/.config/zinput/maps,\n"         \
 	"then in " ZINPUT_CONFDIR "/maps, then among the shipped maps.\n"
-#define KEY_HELP "KEY is a stick's or a drag's zone, else its name; or a button's id, label or zone.\n"
+#define STORE_KEY_HELP "KEY is a stick's or a drag's zone, else its name; or a button's id, label or zone.\n"
 
 // clang-format off
 #define REQUEST(command) request_main, TAKES_JSON, .id = (command)
@@ -31,10 +32,10 @@ static const struct subcommand subcommands[] = {
 	 .details = "NAME is normal, left-side-up, right-side-up, upside-down, or auto to undo the correction.\n"},
 	{REQUEST(COMMAND_PAUSE)},
 	{REQUEST(COMMAND_RESUME)},
-	{REQUEST(COMMAND_VIRTUAL_STICK), .details = KEY_HELP},
-	{REQUEST(COMMAND_VIRTUAL_BUTTON), .details = KEY_HELP},
-	{REQUEST(COMMAND_VIRTUAL_DRAG), .details = KEY_HELP},
-	{REQUEST(COMMAND_VIRTUAL_POINTER), .details = KEY_HELP},
+	{REQUEST(COMMAND_VIRTUAL_STICK), .details = STORE_KEY_HELP},
+	{REQUEST(COMMAND_VIRTUAL_BUTTON), .details = STORE_KEY_HELP},
+	{REQUEST(COMMAND_VIRTUAL_DRAG), .details = STORE_KEY_HELP},
+	{REQUEST(COMMAND_VIRTUAL_POINTER), .details = STORE_KEY_HELP},
 	{REQUEST(COMMAND_VIRTUAL_PINCH)},
 	{REQUEST(COMMAND_VIRTUAL_RADIAL)},
 	{REQUEST(COMMAND_VIRTUAL_STRIP)},
@@ -81,7 +82,7 @@ static const struct {
 } options[] = {
 	{"--json", "Print JSON, one object a line.", TAKES_JSON},
 	{"--top", "With map use and map off: change a running game's map, not the base map.", TAKES_TOP},
-	{"--screen WxHmm", "With check: the screen's size (default 151x94mm, a Steam Deck).", TAKES_SCREEN},
+	{"--screen WxHmm", "With check: the screen's size (default " ASSUMED_SCREEN_TEXT ", a Steam Deck).", TAKES_SCREEN},
 	{"--socket PATH", "The daemon's socket (default $ZINPUT_SOCKET, else " DEFAULT_SOCKET_PATH ")."},
 	{"-h, --help", "Show the help of zinputctl, or of a command."},
 	{"-V, --version", "Show the version."},

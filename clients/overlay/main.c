@@ -21,9 +21,11 @@ static const char usage[] =
 	"  --output NAME     draw on this output, such as eDP-1 (default: the touchscreen's)\n"
 	"  --render OUT.png  write a picture of MAP, a name or a file, on a transparent background\n"
 	"  --size WxH        the picture's size in pixels (default: 1280x800)\n"
-	"  --screen WxHmm    the screen that it stands for (default: a shorter side of 94 mm)\n"
-	"  --context NAME    the context to draw (default: the one that the map starts in)\n"
-	"  --help, --version\n";
+	"  --screen WxHmm    the screen that it stands for (default: a shorter side of " SPELL(
+		ASSUMED_SHORT_SIDE_MM) " mm)\n"
+				       "  --context NAME    the context to draw (default: the one that the "
+				       "map starts in)\n"
+				       "  --help, --version\n";
 
 struct arguments {
 	const char *socket, *output;

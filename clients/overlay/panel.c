@@ -1,4 +1,5 @@
 #include "panel.h"
+#include "orientation.h"
 
 #include "link.h"
 
@@ -149,8 +150,6 @@ static void add_size(json_t *report, const struct output *output)
 
 json_t *panel_report(const struct display *display, const struct machine *machine)
 {
-	static const char *const orientations[] = {"normal", "left-side-up", "upside-down", "right-side-up"};
-
 	json_t *report = must(json_pack("{ss ss ss*}", "command", "display", "compositor",
 					display->gamescope ? "gamescope" : "desktop", "overlay_held_by",
 					display->slot_holder));
@@ -161,7 +160,8 @@ json_t *panel_report(const struct display *display, const struct machine *machin
 	json_object_set_new(report, "width", json_integer(output->width));
 	json_object_set_new(report, "height", json_integer(output->height));
 	if (output->turns != TURNS_UNKNOWN)
-		json_object_set_new(report, "orientation", json_string(orientations[output->turns]));
+		json_object_set_new(report, "orientation",
+				    json_string(orientation_names[ORIENTATION_NORMAL + output->turns]));
 	if (output == builtin_output(display))
 		add_size(report, output);
 	return report;

@@ -1,10 +1,9 @@
 /* Whose claims are whose. The engine counts one for each client that has the name. */
-#include "state.h"
-#include "text.h"
+#include "events.h"
 
 #include <string.h>
 
-static size_t find_claim(const struct peer *peer, const char *name)
+size_t claims_find(const struct peer *peer, const char *name)
 {
 	size_t i = 0;
 	while (i < peer->claims.count && strcmp(peer->claims.items[i], name) != 0)
@@ -12,69 +11,30 @@ static size_t find_claim(const struct peer *peer, const char *name)
 	return i;
 }
 
-static void forget_claim(struct peer *peer, size_t index)
+void claims_forget(struct peer *peer, size_t index)
 {
 	free(peer->claims.items[index]);
 	peer->claims.items[index] = peer->claims.items[--peer->claims.count];
 }
 
-static size_t find_listed(const struct peer *peer, const json_t *listed, char name[NAME_SIZE])
+void claims_set_waiting(struct peer *peer, bool wait)
 {
-	name_fold(name, json_string_value(listed));
-	return find_claim(peer, name);
-}
-
-json_t *answer_claim(struct peer *peer, const struct command *command, const char *map)
-{
-	json_t *reply = command_apply(command, peer->daemon->engine);
-	if (!json_is_true(json_object_get(reply, "ok")))
-		return reply;
-	char name[NAME_SIZE];
-	for (size_t i = 0; i < json_array_size(command->names); i++) {
-		if (find_listed(peer, json_array_get(command->names, i), name) < peer->claims.count)
-			zinput_engine_unclaim(peer->daemon->engine, name);
-		else
-			strings_add(&peer->claims, text_copy(name));
-	}
-	daemon_reconsider(peer->daemon);
-	return reply;
-}
-
-json_t *answer_unclaim(struct peer *peer, const struct command *command, const char *map)
-{
-	char name[NAME_SIZE];
-	for (size_t i = 0; i < json_array_size(command->names); i++)
-		if (find_listed(peer, json_array_get(command->names, i), name) == peer->claims.count)
-			return refusal(ERROR_BAD_REQUEST, "\"%s\" is not claimed by this client", name);
-	for (size_t i = 0; i < json_array_size(command->names); i++) {
-		size_t index = find_listed(peer, json_array_get(command->names, i), name);
-		if (index < peer->claims.count) {
-			zinput_engine_unclaim(peer->daemon->engine, name);
-			forget_claim(peer, index);
-		}
-	}
-	daemon_reconsider(peer->daemon);
-	return json_pack("{sb}", "ok", true);
-}
-
-void peer_count_claims(struct peer *peer, bool count)
-{
-	if (peer->claims_count == count)
+	if (peer->claims_wait == wait)
 		return;
-	peer->claims_count = count;
+	peer->claims_wait = wait;
 	for (size_t i = peer->claims.count; i-- > 0;) {
-		if (!count)
+		if (wait)
 			zinput_engine_unclaim(peer->daemon->engine, peer->claims.items[i]);
 		else if (zinput_engine_claim(peer->daemon->engine, peer->claims.items[i]) < 0)
-			forget_claim(peer, i);
+			claims_forget(peer, i);
 	}
 }
 
-json_t *peers_claims(const struct daemon *daemon)
+json_t *claims_in_force(const struct daemon *daemon)
 {
 	json_t *names = must(json_object());
 	FOR_EACH_PEER(peer, daemon)
-		for (size_t i = 0; peer->claims_count && i < peer->claims.count; i++)
+		for (size_t i = 0; !peer->claims_wait && i < peer->claims.count; i++)
 			json_object_set_new(names, peer->claims.items[i], json_true());
 	return names;
 }
@@ -103,15 +63,15 @@ static json_t *value_fields(const struct claimed_value *claimed)
 	}
 }
 
-void peers_send_claimed_values(struct daemon *daemon)
+void claims_send_values(struct daemon *daemon)
 {
 	for (const struct claimed_value *claimed; (claimed = engine_next_claimed_value(daemon->engine));) {
 		json_t *event = must(json_pack("{ss ss ss}", "event", "value", "name", claimed->name, "kind",
 					       kind_name(claimed->kind)));
 		json_object_update_new(event, value_fields(claimed));
 		FOR_EACH_PEER(peer, daemon)
-			if (peer_is_served(peer) && find_claim(peer, claimed->name) < peer->claims.count)
-				peer_send(peer, json_incref(event));
+			if (peer_is_served(peer) && claims_find(peer, claimed->name) < peer->claims.count)
+				server_send(&peer->connection, json_incref(event));
 		json_decref(event);
 	}
 }

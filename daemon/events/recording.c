@@ -1,5 +1,5 @@
 /* What "record" sends: the engine's input, so that a replay gives the same output. */
-#include "state.h"
+#include "events.h"
 #include "trace.h"
 
 #include <string.h>
@@ -8,28 +8,14 @@ static void send_to_recorders(struct daemon *daemon, json_t *event)
 {
 	FOR_EACH_PEER(peer, daemon)
 		if (peer->recording.has_begun && peer_is_served(peer))
-			peer_send(peer, json_incref(event));
+			server_send(&peer->connection, json_incref(event));
 	json_decref(event);
 }
 
-struct recorded_touch {
-	int32_t finger;
-	enum zinput_touch_phase phase;
-	double x, y;
-};
-
-/* The frame's output is still to be written, so the JSON waits. */
-void recording_add_touch(struct daemon *daemon, int32_t finger, enum zinput_touch_phase phase, double x,
-			 double y)
-{
-	struct recorded_touch *touch = queue_push(&daemon->server.recorded_touches, sizeof *touch);
-	*touch = (struct recorded_touch){finger, phase, x, y};
-}
-
-static json_t *take_touches(struct queue *recorded)
+static json_t *take_touches(struct queue *played)
 {
 	json_t *touches = must(json_array());
-	for (const struct recorded_touch *touch; (touch = queue_pop(recorded, sizeof *touch));) {
+	for (const struct played_touch *touch; (touch = queue_pop(played, sizeof *touch));) {
 		json_t *fields = must(json_pack("{si ss}", "finger", touch->finger, "phase",
 						touch_phase_names[touch->phase]));
 		if (touch->phase == ZINPUT_TOUCH_DOWN || touch->phase == ZINPUT_TOUCH_MOVE)
@@ -39,10 +25,10 @@ static json_t *take_touches(struct queue *recorded)
 	return touches;
 }
 
-void recording_end_frame(struct daemon *daemon, const struct touchscreen *screen, uint64_t time)
+void recording_add_frame(struct daemon *daemon, const struct touchscreen *screen, uint64_t time)
 {
 	const struct mounting *mounting = &screen->mounting;
-	json_t *touches = take_touches(&daemon->server.recorded_touches);
+	json_t *touches = take_touches(&daemon->input.played);
 	send_to_recorders(daemon,
 			  json_pack("{ss sI si sf sf sf sf so}", "event", "touch", "time", (json_int_t)time,
 				    "screen", (int)screen->number, "width", mounting->range.width, "height",
@@ -59,7 +45,7 @@ static json_t *command_event(const struct daemon *daemon, json_t *request)
 
 void recording_add_command(struct daemon *daemon, const struct command *command)
 {
-	if (!daemon->server.recorders)
+	if (!daemon->input.is_recorded)
 		return;
 	json_t *request = must(json_copy(command->request));
 	json_object_del(request, "id");
@@ -72,7 +58,7 @@ static void tell(struct peer *peer, enum command_id id, const char *field, json_
 	json_t *request = must(json_pack("{ss}", "command", command_name(id)));
 	if (field)
 		json_object_set_new(request, field, value);
-	peer_send(peer, command_event(peer->daemon, request));
+	server_send(&peer->connection, command_event(peer->daemon, request));
 }
 
 static void tell_map(struct peer *peer)
@@ -144,7 +130,7 @@ void recording_follow(struct daemon *daemon)
 					   .paused = engine_is_paused(daemon->engine),
 					   .map_serial = daemon->serial_in_force,
 					   .sensitivity = zinput_engine_sensitivity(daemon->engine),
-					   .claims = peers_claims(daemon),
+					   .claims = claims_in_force(daemon),
 				   });
 	}
 }

@@ -1,8 +1,7 @@
+#include "events.h"
 #include "keys.h"
-#include "state.h"
 
 #include <math.h>
-#include <string.h>
 
 json_t *status_map(const struct layer *layer)
 {
@@ -32,11 +31,11 @@ json_t *status_pauses(const struct daemon *daemon)
 
 const char *status_orientation(const struct daemon *daemon)
 {
-	FOR_EACH_TOUCHSCREEN(screen, daemon)
+	FOR_EACH_TOUCHSCREEN(screen, &daemon->input)
 		if (screen->builtin)
-			return orientation_name(screen->mounting.orientation);
+			return orientation_names[screen->mounting.orientation];
 	struct mounting mounting = mounting_decide(&(struct digitizer){0}, &daemon->hints);
-	return orientation_name(mounting.orientation);
+	return orientation_names[mounting.orientation];
 }
 
 static json_t *screens_to_json(const struct daemon *daemon)
@@ -46,7 +45,7 @@ static json_t *screens_to_json(const struct daemon *daemon)
 		[GRAB_BUSY] = "busy", [GRAB_DENIED] = "denied",
 	};
 	json_t *screens = must(json_array());
-	FOR_EACH_TOUCHSCREEN(screen, daemon) {
+	FOR_EACH_TOUCHSCREEN(screen, &daemon->input) {
 		const struct mounting *mounting = &screen->mounting;
 		json_array_append_new(
 			screens,
@@ -54,7 +53,7 @@ static json_t *screens_to_json(const struct daemon *daemon)
 				  screen->id, "device", screen->node, "builtin", screen->builtin, "width_mm",
 				  round(mounting->mm.width * 10) / 10, "height_mm",
 				  round(mounting->mm.height * 10) / 10, "size_source", mounting->size_source,
-				  "orientation", orientation_name(mounting->orientation),
+				  "orientation", orientation_names[mounting->orientation],
 				  "orientation_source", mounting->orientation_source, "grabbed",
 				  screen->state == GRAB_HELD, "state", states[screen->state]));
 	}
@@ -72,22 +71,26 @@ static json_t *keys_to_json(const struct zinput_engine *engine)
 
 static json_t *claims_to_json(const struct daemon *daemon)
 {
-	json_t *names = must(json_array()), *claims = peers_claims(daemon);
+	json_t *names = must(json_array()), *claims = claims_in_force(daemon);
 	for (void *at = json_object_iter(claims); at; at = json_object_iter_next(claims, at))
 		json_array_append_new(names, json_string(json_object_iter_key(at)));
 	json_decref(claims);
 	return names;
 }
 
-json_t *status_to_json(const struct daemon *daemon)
+json_t *status_add(json_t *message, const struct daemon *daemon)
 {
-	return must(json_pack("{so so so sb so sf sf ss so so so so sO?}", "map",
-			      status_map(daemon_top_layer(daemon)), "base_map",
-			      status_map(layers_base(&daemon->layers, daemon->seat.user)), "stack",
-			      stack_to_json(daemon->engine), "paused", daemon->paused_by != 0, "paused_by",
-			      status_pauses(daemon), "sensitivity", zinput_engine_sensitivity(daemon->engine),
-			      "opacity", daemon->opacity, "orientation", status_orientation(daemon),
-			      "screens", screens_to_json(daemon), "devices",
-			      devices_to_json(&daemon->devices), "keys", keys_to_json(daemon->engine),
-			      "claims", claims_to_json(daemon), "display", daemon_display(daemon)));
+	json_object_update_new(
+		must(message),
+		must(json_pack("{so so so sb so sf sf ss so so so so sO?}", "map",
+			       status_map(daemon_top_layer(daemon)), "base_map",
+			       status_map(layers_base(&daemon->layers, daemon->seat.user)), "stack",
+			       stack_to_json(daemon->engine), "paused", daemon->paused_by != 0, "paused_by",
+			       status_pauses(daemon), "sensitivity",
+			       zinput_engine_sensitivity(daemon->engine), "opacity", daemon->opacity,
+			       "orientation", status_orientation(daemon), "screens", screens_to_json(daemon),
+			       "devices", devices_to_json(&daemon->reports.devices), "keys",
+			       keys_to_json(daemon->engine), "claims", claims_to_json(daemon), "display",
+			       daemon_display(daemon))));
+	return message;
 }

@@ -1,8 +1,9 @@
 /* Keeps a screen from the compositor while a map is active, and only then. */
+#include "input.h"
 #include "log.h"
-#include "state.h"
 
 #include <limits.h>
+#include <linux/input.h>
 #include <sys/ioctl.h>
 
 /* The kernel tells nobody when a grab ends. */
@@ -42,7 +43,7 @@ static bool is_touched(const struct touchscreen *screen)
 static enum grab_state take(struct touchscreen *screen)
 {
 	/* What is queued has gone to the compositor too, and is not ours to play. */
-	touches_read(screen->daemon);
+	touches_read(screen->input);
 	if (screen->state != GRAB_BUSY && is_touched(screen))
 		return GRAB_WAITING;
 	if (ioctl(screen->fd, EVIOCGRAB, 1) < 0)
@@ -66,10 +67,11 @@ static enum grab_state next_state(struct touchscreen *screen, bool wanted)
 	return GRAB_FREE;
 }
 
-void grab_update(struct daemon *daemon)
+void grab_update(struct input *input, bool wanted)
 {
-	bool wanted = daemon_is_playing(daemon), must_retry = false;
-	FOR_EACH_TOUCHSCREEN(screen, daemon) {
+	bool must_retry = false;
+	input->grab_is_wanted = wanted;
+	FOR_EACH_TOUCHSCREEN(screen, input) {
 		enum grab_state state = next_state(screen, wanted);
 		/* Waiting is retried too: a screen that another program takes goes silent. */
 		must_retry |= wanted && state != GRAB_HELD;
@@ -80,22 +82,8 @@ void grab_update(struct daemon *daemon)
 				 "and zinput takes the screen",
 				 screen->name, screen->node);
 		screen->state = state;
-		daemon->changes++;
+		input->serial++;
 	}
-	struct timer *retry = &daemon->screens.retry;
-	if (!must_retry || retry->due == NEVER)
-		timer_set(retry, must_retry ? clock_now() + RETRY_INTERVAL : NEVER);
-}
-
-static void retry(void *data)
-{
-	struct daemon *daemon = data;
-	FOR_EACH_TOUCHSCREEN(screen, daemon)
-		touchscreen_try_open(screen);
-	daemon_reconsider(daemon);
-}
-
-void grab_open(struct daemon *daemon)
-{
-	timer_open(&daemon->screens.retry, &daemon->loop, retry, daemon);
+	if (!must_retry || input->retry.due == NEVER)
+		timer_set(&input->retry, must_retry ? clock_now() + RETRY_INTERVAL : NEVER);
 }

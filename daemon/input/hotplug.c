@@ -1,9 +1,11 @@
 /* Finds the touchscreens, and follows them as they come and go. */
+#include "input.h"
 #include "log.h"
-#include "state.h"
 #include "text.h"
 
 #include <errno.h>
+#include <libudev.h>
+#include <linux/input.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -15,8 +17,8 @@ static bool is_touchscreen(struct udev_device *device)
 
 static const char *input_attribute(struct udev_device *device, const char *name)
 {
-	struct udev_device *input = udev_device_get_parent(device);
-	const char *value = input ? udev_device_get_sysattr_value(input, name) : NULL;
+	struct udev_device *parent = udev_device_get_parent(device);
+	const char *value = parent ? udev_device_get_sysattr_value(parent, name) : NULL;
 	return value ? value : "";
 }
 
@@ -29,14 +31,11 @@ static bool is_named_by_flag(const struct strings *paths, struct udev_device *de
 	return false;
 }
 
-static bool is_for_us(const struct daemon *daemon, struct udev_device *device,
-		      const struct touchscreen *screen)
+static bool is_for_us(const struct input *input, struct udev_device *device, const struct touchscreen *screen)
 {
-	if (daemon->device_paths.count > 0)
-		return is_named_by_flag(&daemon->device_paths, device);
-	const char *seat = udev_device_get_property_value(device, "ID_SEAT");
-	return strcmp(seat ? seat : DEFAULT_SEAT, seat_name()) == 0 &&
-	       config_takes_screen(&daemon->config, screen->name, screen->id);
+	if (input->device_paths.count > 0)
+		return is_named_by_flag(&input->device_paths, device);
+	return input->hooks.wants(input->data, screen, udev_device_get_property_value(device, "ID_SEAT"));
 }
 
 static enum orientation calibration_of(struct udev_device *device)
@@ -48,20 +47,20 @@ static enum orientation calibration_of(struct udev_device *device)
 		matrix[i] = strtof(text, &end);
 		text = end == text ? NULL : end;
 	}
-	return text ? orientation_of_matrix(matrix) : ORIENTATION_AUTO;
+	return text ? mounting_calibration(matrix) : ORIENTATION_AUTO;
 }
 
-static void consider(struct daemon *daemon, struct udev_device *device)
+static void consider(struct input *input, struct udev_device *device)
 {
 	if (strcmp(input_attribute(device, "name"), OWN_TOUCHSCREEN_NAME) == 0) {
 		/* A rule that calibrates every touchscreen would turn our touches a second time. */
-		daemon->screens.own_calibration = calibration_of(device);
+		input->own_calibration = calibration_of(device);
 		return;
 	}
-	FOR_EACH_TOUCHSCREEN(known, daemon) {
+	FOR_EACH_TOUCHSCREEN(known, input) {
 		if (strcmp(known->syspath, udev_device_get_syspath(device)) == 0) {
 			known->still_there = true;
-			touchscreen_try_open(known);
+			input_try_screen(known, NULL);
 			return;
 		}
 	}
@@ -76,59 +75,59 @@ static void consider(struct daemon *daemon, struct udev_device *device)
 		.pluggable = bus == BUS_USB || bus == BUS_BLUETOOTH,
 		.still_there = true,
 	};
-	if (is_for_us(daemon, device, screen))
-		touchscreen_add(daemon, screen);
+	if (is_for_us(input, device, screen))
+		input_add(input, screen);
 	else
 		touchscreen_free(screen);
 }
 
 /* Looking at all of them costs little, and mends whatever the monitor has dropped. */
-static void scan(struct daemon *daemon)
+static void scan(struct input *input)
 {
-	struct udev_enumerate *devices = must(udev_enumerate_new(daemon->screens.udev));
+	struct udev_enumerate *devices = must(udev_enumerate_new(input->udev));
 	udev_enumerate_add_match_subsystem(devices, "input");
 	udev_enumerate_add_match_sysname(devices, "event*");
 	bool complete = udev_enumerate_scan_devices(devices) >= 0;
-	FOR_EACH_TOUCHSCREEN(screen, daemon)
+	FOR_EACH_TOUCHSCREEN(screen, input)
 		screen->still_there = !complete;
 
 	struct udev_list_entry *entry;
 	udev_list_entry_foreach(entry, udev_enumerate_get_list_entry(devices)) {
 		struct udev_device *device =
-			udev_device_new_from_syspath(daemon->screens.udev, udev_list_entry_get_name(entry));
+			udev_device_new_from_syspath(input->udev, udev_list_entry_get_name(entry));
 		if (device && is_touchscreen(device) && udev_device_get_devnode(device))
-			consider(daemon, device);
+			consider(input, device);
 		udev_device_unref(device);
 	}
 	udev_enumerate_unref(devices);
 
-	for (struct touchscreen *screen = daemon->screens.first, *next; screen; screen = next) {
+	for (struct touchscreen *screen = input->first, *next; screen; screen = next) {
 		next = screen->next;
 		if (!screen->still_there) {
 			log_line("\"%s\" has gone", screen->name);
-			touchscreen_remove(screen);
+			input_remove(screen);
 		}
 	}
 }
 
 static void monitor_ready(void *data, uint32_t events)
 {
-	struct daemon *daemon = data;
-	struct udev_device *device = udev_monitor_receive_device(daemon->screens.monitor);
+	struct input *input = data;
+	struct udev_device *device = udev_monitor_receive_device(input->monitor);
 	bool matters = device ? is_touchscreen(device) : errno == ENOBUFS;
 	udev_device_unref(device);
 	if (matters) {
-		scan(daemon);
-		daemon_reconsider(daemon);
+		scan(input);
+		input->hooks.screens_changed(input->data);
 	}
 }
 
-static char *check_device_flag(struct udev *udev, const char *path)
+static bool check_device_flag(struct udev *udev, const char *path, char **error)
 {
 	struct stat status;
 	if (stat(path, &status) < 0) {
 		log_line("--device %s: %s; waiting for it", path, strerror(errno));
-		return NULL;
+		return true;
 	}
 	struct udev_device *device =
 		S_ISCHR(status.st_mode) ? udev_device_new_from_devnum(udev, 'c', status.st_rdev) : NULL;
@@ -136,37 +135,33 @@ static char *check_device_flag(struct udev *udev, const char *path)
 	bool may_be_one = subsystem && strcmp(subsystem, "input") == 0 &&
 			  (is_touchscreen(device) || !udev_device_get_is_initialized(device));
 	udev_device_unref(device);
-	return may_be_one ? NULL
-			  : text_format("--device %s: not a touchscreen; leave the flag out to use every "
-					"touchscreen",
-					path);
+	return may_be_one ||
+	       fail(error, "--device %s: not a touchscreen; leave the flag out to use every touchscreen",
+		    path);
 }
 
-char *hotplug_open(struct daemon *daemon)
+bool hotplug_open(struct input *input, char **error)
 {
-	struct touchscreens *screens = &daemon->screens;
-	screens->udev = must(udev_new());
-	for (size_t i = 0; i < daemon->device_paths.count; i++) {
-		char *error = check_device_flag(screens->udev, daemon->device_paths.items[i]);
-		if (error)
-			return error;
-	}
-	screens->monitor = udev_monitor_new_from_netlink(screens->udev, "udev");
-	if (!screens->monitor ||
-	    udev_monitor_filter_add_match_subsystem_devtype(screens->monitor, "input", NULL) < 0 ||
-	    udev_monitor_enable_receiving(screens->monitor) < 0)
-		return text_format("cannot listen to udev: %s", strerror(errno));
-	watch_start(&screens->monitor_watch, &daemon->loop, udev_monitor_get_fd(screens->monitor), EPOLLIN,
-		    monitor_ready, daemon);
-	scan(daemon);
-	if (!screens->first)
+	input->udev = must(udev_new());
+	for (size_t i = 0; i < input->device_paths.count; i++)
+		if (!check_device_flag(input->udev, input->device_paths.items[i], error))
+			return false;
+	input->monitor = udev_monitor_new_from_netlink(input->udev, "udev");
+	if (!input->monitor ||
+	    udev_monitor_filter_add_match_subsystem_devtype(input->monitor, "input", NULL) < 0 ||
+	    udev_monitor_enable_receiving(input->monitor) < 0)
+		return fail(error, "cannot listen to udev: %s", strerror(errno));
+	watch_start(&input->monitor_watch, input->loop, udev_monitor_get_fd(input->monitor), EPOLLIN,
+		    monitor_ready, input);
+	scan(input);
+	if (!input->first)
 		log_line("no touchscreen yet; waiting for one");
-	return NULL;
+	return true;
 }
 
-void hotplug_close(struct daemon *daemon)
+void hotplug_close(struct input *input)
 {
-	watch_stop(&daemon->screens.monitor_watch);
-	udev_monitor_unref(daemon->screens.monitor);
-	udev_unref(daemon->screens.udev);
+	watch_stop(&input->monitor_watch);
+	udev_monitor_unref(input->monitor);
+	udev_unref(input->udev);
 }

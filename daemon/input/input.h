@@ -1,13 +1,13 @@
-/* The real touchscreens: found in hotplug.c, opened in touchscreens.c, held in grab.c, read in touches.c. */
+/* The real touchscreens. Their touches go to the engine, and all else is told through hooks. */
 #pragma once
 
 #include "bounds.h"
+#include "ini_file.h"
 #include "loop.h"
 #include "mounting.h"
+#include "queue.h"
 
-#include <libudev.h>
-
-struct daemon;
+#include <zinput.h>
 
 enum grab_state {
 	GRAB_FREE,
@@ -19,15 +19,15 @@ enum grab_state {
 
 struct touchscreen {
 	struct touchscreen *next;
-	struct daemon *daemon;
+	struct input *input;
 	uint32_t number; /* the lowest that was free, below MAX_SCREENS */
 	char *syspath, *node, *name, *id;
 	bool pluggable; /* on USB or Bluetooth */
 	bool builtin, still_there;
 
-	struct libinput_device *input; /* NULL while it is denied */
-	int fd;                        /* which libinput reads, and which holds the grab */
-	int probe_fd;                  /* for queries, which would take events from the other's queue */
+	struct libinput_device *device; /* NULL while it is denied */
+	int fd;                         /* which libinput reads, and which holds the grab */
+	int probe_fd;                   /* for queries, which would take events from the other's queue */
 	struct watch watch;
 	struct digitizer digitizer;
 	struct mounting mounting;
@@ -37,10 +37,35 @@ struct touchscreen {
 	uint64_t fingers, in_left_corner, in_right_corner;
 };
 
-struct touchscreens {
+struct input_hooks {
+	/* Whether to use a screen, of which only the names are known. seat is NULL if udev names none. */
+	bool (*wants)(void *data, const struct touchscreen *screen, const char *seat);
+	/* The engine has had a frame's touches, and needs a tick. */
+	void (*frame_ended)(void *data, const struct touchscreen *screen, uint64_t time);
+	/* It is time for input_mount() and grab_update(). */
+	void (*screens_changed)(void *data);
+	void (*corners_held)(void *data);
+};
+
+struct played_touch {
+	int32_t finger;
+	enum zinput_touch_phase phase;
+	double x, y;
+};
+
+struct input {
+	struct input_hooks hooks;
+	void *data;
+	struct loop *loop;
+	struct zinput_engine *engine;
+	struct strings device_paths; /* if there are any, these are used and wants() is not asked */
+	bool is_recorded;            /* each frame's touches then wait in played, for frame_ended() */
+	struct queue played;
+
 	struct touchscreen *first;
 	struct libinput *libinput;
 	struct touchscreen *opening;
+	uint64_t serial; /* goes up when a screen's state changes */
 
 	struct udev *udev;
 	struct udev_monitor *monitor;
@@ -48,35 +73,35 @@ struct touchscreens {
 	enum orientation own_calibration; /* what udev's rules give our own touchscreen */
 
 	struct timer retry, corner_hold;
-	bool both_corners_held;
+	bool grab_is_wanted, both_corners_held;
 };
 
-#define FOR_EACH_TOUCHSCREEN(screen, daemon)                                                                 \
-	for (struct touchscreen * (screen) = (daemon)->screens.first; (screen); (screen) = (screen)->next)
+#define FOR_EACH_TOUCHSCREEN(screen, input)                                                                  \
+	for (struct touchscreen * (screen) = (input)->first; (screen); (screen) = (screen)->next)
 
-void touchscreens_open(struct daemon *daemon);
-void touchscreens_close(struct daemon *daemon);
+void input_open(struct input *input, struct loop *loop, struct input_hooks hooks, void *data);
+void input_close(struct input *input);
+/* Decides each screen's orientation and size afresh, and tells the engine. */
+void input_mount(struct input *input, const struct panel_hints *hints);
 /* Takes over a screen that has its names. It is listed as denied until it can be opened. */
-void touchscreen_add(struct daemon *daemon, struct touchscreen *screen);
-void touchscreen_try_open(struct touchscreen *screen);
+void input_add(struct input *input, struct touchscreen *screen);
+bool input_try_screen(struct touchscreen *screen, char **error);
+void input_remove(struct touchscreen *screen);
+
+bool hotplug_open(struct input *input, char **error);
+void hotplug_close(struct input *input);
+
+/* Takes the screens, or gives them back. */
+void grab_update(struct input *input, bool wanted);
+
+bool touchscreen_open(struct touchscreen *screen, char **error);
 /* Makes libinput forget its fingers and take the kernel's word. If that fails, the screen is closed. */
 bool touchscreen_read_afresh(struct touchscreen *screen);
-void touchscreen_remove(struct touchscreen *screen);
+/* Closes it too, if it is open. */
 void touchscreen_free(struct touchscreen *screen);
-/* Decides each screen's orientation and size afresh, and tells the engine. */
-void touchscreens_mount(struct daemon *daemon);
 
-/* Gives NULL, or a message to be freed. */
-char *hotplug_open(struct daemon *daemon);
-void hotplug_close(struct daemon *daemon);
+/* Plays all that has arrived, frame by frame. */
+void touches_read(struct input *input);
 
-void grab_open(struct daemon *daemon);
-/* Takes the screens or gives them back, as the map and the pause call for. */
-void grab_update(struct daemon *daemon);
-
-/* Plays all that has arrived, a tick for each frame. */
-void touches_read(struct daemon *daemon);
-
-void corners_open(struct daemon *daemon);
-void corners_follow(struct touchscreen *screen, uint64_t finger_bit, bool lands, struct place place);
+void corners_follow(struct touchscreen *screen, uint64_t finger_bit, bool lands, struct spot spot);
 void corners_lift(struct touchscreen *screen, uint64_t finger_bits);

@@ -1,13 +1,22 @@
 #include "mounting.h"
 
 #include "bounds.h"
+#include "screen_size.h"
 #include "util.h"
 
-/* A 7-inch screen of 16:10. */
-#define ASSUMED_SHORT_SIDE_MM 94.0
+#include <math.h>
+
 #define ASSUMED_ASPECT 1.6
 
-bool extent_is_plausible_mm(struct extent mm)
+enum orientation mounting_calibration(const float matrix[6])
+{
+	float x_from_x = matrix[0], x_from_y = matrix[1], y_from_y = matrix[4];
+	if (fabsf(x_from_y) > fabsf(x_from_x))
+		return x_from_y > 0 ? ORIENTATION_RIGHT_SIDE_UP : ORIENTATION_LEFT_SIDE_UP;
+	return x_from_x < 0 && y_from_y < 0 ? ORIENTATION_UPSIDE_DOWN : ORIENTATION_AUTO;
+}
+
+static bool is_plausible_mm(struct extent mm)
 {
 	return mm.width >= MIN_SIDE_MM && mm.width <= MAX_SIDE_MM && mm.height >= MIN_SIDE_MM &&
 	       mm.height <= MAX_SIDE_MM;
@@ -27,7 +36,7 @@ static void decide_orientation(struct mounting *mounting, const struct digitizer
 			       const struct panel_hints *hints, bool builtin)
 {
 	/* Square ranges say nothing of the shape, but the size may. */
-	bool portrait = is_portrait(extent_is_plausible_mm(digitizer->mm) ? digitizer->mm : digitizer->range);
+	bool portrait = is_portrait(is_plausible_mm(digitizer->mm) ? digitizer->mm : digitizer->range);
 	const struct {
 		enum orientation orientation;
 		const char *source;
@@ -51,7 +60,7 @@ static void decide_orientation(struct mounting *mounting, const struct digitizer
 static struct extent panel_data_mm(const struct panel_hints *hints, enum orientation orientation)
 {
 	const struct panel_hint *data = &hints->panel_data;
-	if (extent_is_plausible_mm(hints->display.mm))
+	if (is_plausible_mm(hints->display.mm))
 		return turned(data->mm, is_portrait(data->mm) != is_portrait(hints->display.mm));
 	if (data->orientation == ORIENTATION_AUTO)
 		return data->mm;
@@ -79,7 +88,7 @@ static void decide_size(struct mounting *mounting, const struct digitizer *digit
 		{turned(digitizer->mm, orientation_turns(mounting->orientation)), "device"},
 		{assumed_mm(mounting->range), "assumed"},
 	};
-	for (size_t i = 0; i < LENGTH(ranked) && !extent_is_plausible_mm(mounting->mm); i++) {
+	for (size_t i = 0; i < LENGTH(ranked) && !is_plausible_mm(mounting->mm); i++) {
 		mounting->mm = ranked[i].mm;
 		mounting->size_source = ranked[i].source;
 	}

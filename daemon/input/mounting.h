@@ -2,11 +2,7 @@
 #pragma once
 
 #include "orientation.h"
-
-/* Zero if unknown. */
-struct extent {
-	double width, height;
-};
+#include "spot.h"
 
 /* What one source says of the built-in panel. The size is upright. */
 struct panel_hint {
@@ -32,7 +28,8 @@ struct mounting {
 	const char *orientation_source, *size_source;
 };
 
-bool extent_is_plausible_mm(struct extent mm);
+/* The turn that a libinput calibration matrix makes, or ORIENTATION_AUTO if it makes none. */
+enum orientation mounting_calibration(const float matrix[6]);
 /* hints is NULL for a screen that is not the built-in one. */
 struct mounting mounting_decide(const struct digitizer *digitizer, const struct panel_hints *hints);
 /* Whether touches land in the same places under both. */

@@ -2,6 +2,8 @@
 
 #include "keys.h"
 #include "log.h"
+#include "spot.h"
+#include "text.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -88,19 +90,18 @@ static const struct {
 	[ZINPUT_DEVICE_TOUCHSCREEN] = {OWN_TOUCHSCREEN_NAME, describe_touchscreen},
 };
 
-char *devices_check(void)
+bool devices_check(char **error)
 {
 	int fd = open("/dev/uinput", O_RDWR | O_CLOEXEC);
 	if (fd >= 0) {
 		close(fd);
-		return NULL;
+		return true;
 	}
 	bool denied = errno == EACCES || errno == EPERM;
-	return text_format(
-		"cannot open /dev/uinput: %s; %s", strerror(errno),
-		denied ? "start the service, which may (sudo systemctl enable --now zinput), or run "
-			 "zinputd as root"
-		       : "load its driver: sudo modprobe uinput");
+	return fail(error, "cannot open /dev/uinput: %s; %s", strerror(errno),
+		    denied ? "start the service, which may (sudo systemctl enable --now zinput), or run "
+			     "zinputd as root"
+			   : "load its driver: sudo modprobe uinput");
 }
 
 static void create(struct devices *devices, enum zinput_device id)

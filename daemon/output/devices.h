@@ -13,7 +13,6 @@ enum {
 };
 
 #define DEVICE_BIT(device) (1U << (device))
-#define OWN_TOUCHSCREEN_NAME "zinput touchscreen"
 
 struct device {
 	struct libevdev_uinput *uinput; /* NULL unless it exists */
@@ -28,8 +27,8 @@ struct devices {
 	struct timer linger;
 };
 
-/* Gives NULL if devices can be made, else what to do about it, to be freed. */
-char *devices_check(void);
+/* Whether devices can be made. */
+bool devices_check(char **error);
 void devices_open(struct devices *devices, struct loop *loop);
 void devices_close(struct devices *devices);
 

@@ -13,7 +13,7 @@ static inline void end_report(struct reports *reports, enum zinput_device device
 	if (report->count == 0)
 		return;
 	report->events[report->count] = (struct input_event){.type = EV_SYN, .code = SYN_REPORT};
-	devices_write(reports->devices, device, report->events, report->count + 1, reports->now);
+	devices_write(&reports->devices, device, report->events, report->count + 1, reports->now);
 	report->count = 0;
 }
 
@@ -90,9 +90,8 @@ static void add_contact(struct reports *reports, const struct zinput_event *even
 		add(reports, device, EV_KEY, BTN_TOUCH, 1);
 		reports->touch_slots |= bit;
 	}
-	struct place place =
-		place_turn((struct place){event->x, event->y}, reports->touch_turns[event->screen]);
-	int32_t x = step_of(place.x, POSITION_STEPS), y = step_of(place.y, POSITION_STEPS);
+	struct spot spot = spot_turn((struct spot){event->x, event->y}, reports->touch_turns[event->screen]);
+	int32_t x = step_of(spot.x, POSITION_STEPS), y = step_of(spot.y, POSITION_STEPS);
 	add(reports, device, EV_ABS, ABS_MT_POSITION_X, x);
 	add(reports, device, EV_ABS, ABS_MT_POSITION_Y, y);
 	/* Readers that know of one finger only get the lowest slot. */

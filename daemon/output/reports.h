@@ -3,7 +3,7 @@
 
 #include "bounds.h"
 #include "devices.h"
-#include "mounting.h"
+#include "spot.h"
 
 /* Half of what a keyboard's reader can buffer. */
 enum { MAX_REPORT_EVENTS = 32 };
@@ -13,9 +13,9 @@ struct report {
 	struct input_event events[MAX_REPORT_EVENTS + 1];
 };
 
-/* Starts zeroed, but for devices. */
+/* Starts zeroed. */
 struct reports {
-	struct devices *devices;
+	struct devices devices;
 	struct report pending[DEVICES];
 	uint64_t now;
 

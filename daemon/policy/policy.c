@@ -1,65 +1,45 @@
-#include "state.h"
+#include "policy.h"
 
+#include "events.h"
 #include "log.h"
+#include "saved.h"
 #include "text.h"
 
-bool daemon_is_playing(const struct daemon *daemon)
-{
-	return engine_map(daemon->engine) && !daemon->paused_by;
-}
-
-struct layer *daemon_top_layer(const struct daemon *daemon)
-{
-	return layers_top(&daemon->layers, daemon->seat.user);
-}
-
-json_t *daemon_display(const struct daemon *daemon)
-{
-	const struct peer *newest = NULL;
-	FOR_EACH_PEER(peer, daemon)
-		if (peer->display && peer_is_served(peer) &&
-		    (!newest || peer->displayed_at > newest->displayed_at))
-			newest = peer;
-	return newest ? newest->display : NULL;
-}
-
-void daemon_tick_at(struct daemon *daemon, uint64_t now)
+static inline void tick_at(struct daemon *daemon, uint64_t now)
 {
 	engine_queue_output(daemon->engine, now);
 	reports_send(&daemon->reports, daemon->engine, now);
 	engine_finish_tick(daemon->engine);
-	peers_send_claimed_values(daemon);
+	claims_send_values(daemon);
 }
 
-void daemon_tick(struct daemon *daemon)
+void policy_play_frame(struct daemon *daemon, const struct touchscreen *screen, uint64_t time)
 {
-	daemon_tick_at(daemon, clock_now());
-	if (daemon->server.recorders)
+	tick_at(daemon, time);
+	if (daemon->input.is_recorded)
+		recording_add_frame(daemon, screen, time);
+}
+
+void policy_tick(struct daemon *daemon)
+{
+	tick_at(daemon, clock_now());
+	if (daemon->input.is_recorded)
 		recording_follow(daemon);
 }
 
-void daemon_let_go(struct daemon *daemon)
+void policy_let_go(struct daemon *daemon)
 {
 	zinput_engine_set_paused(daemon->engine, true);
-	daemon_tick(daemon);
+	policy_tick(daemon);
 }
 
-void daemon_copy_stack(const struct daemon *daemon, struct layer *layer)
-{
-	layer_forget_stack(layer);
-	layer->has_stack = true;
-	for (size_t level = 1; level < engine_stack_depth(daemon->engine); level++)
-		if (!engine_stack_is_held(daemon->engine, level))
-			strings_add(&layer->stack, text_copy(engine_stack_name(daemon->engine, level)));
-}
-
-static void keep_stack(struct daemon *daemon)
+void policy_keep_stack(struct daemon *daemon)
 {
 	daemon->copied_stack_serial = engine_stack_serial(daemon->engine);
 	for (struct layer *layer = daemon->layers.first; layer; layer = layer->next) {
 		if (!layer->chosen.map || layer->serial != daemon->serial_in_force)
 			continue;
-		daemon_copy_stack(daemon, layer);
+		layer_copy_stack(layer, daemon->engine);
 		if (layer->holder == NO_HOLDER)
 			saved_store_stacks(daemon);
 	}
@@ -72,7 +52,7 @@ static void take_up_top_layer(struct daemon *daemon)
 	uint64_t serial = map ? layer->serial : 0;
 	if (serial == daemon->serial_in_force)
 		return;
-	keep_stack(daemon);
+	policy_keep_stack(daemon);
 	daemon->serial_in_force = serial;
 	zinput_engine_use_map(daemon->engine, map);
 	if (map && layer->has_stack) {
@@ -114,24 +94,38 @@ static struct extent extent_of(const json_t *object, const char *width, const ch
 			       json_number_value(json_object_get(object, height))};
 }
 
-static void follow_display(struct daemon *daemon)
+static bool is_gamescope(const json_t *display)
 {
-	const json_t *display = daemon_display(daemon);
-	const char *orientation = json_string_value(json_object_get(display, "orientation"));
 	const char *compositor = json_string_value(json_object_get(display, "compositor"));
+	return compositor && text_is(compositor, "gamescope");
+}
+
+static void follow_display(struct daemon *daemon, const json_t *display)
+{
+	const char *orientation = json_string_value(json_object_get(display, "orientation"));
 	daemon->hints.display = (struct panel_hint){.mm = extent_of(display, "width_mm", "height_mm")};
 	if (orientation)
-		free(orientation_parse(orientation, &daemon->hints.display.orientation));
+		orientation_parse(orientation, &daemon->hints.display.orientation, NULL);
 
-	daemon->under_gamescope = compositor && text_is(compositor, "gamescope");
 	struct extent pixels = extent_of(display, "width", "height");
-	if (!daemon->under_gamescope || pixels.width < 1 || pixels.height < 1 ||
+	if (!is_gamescope(display) || pixels.width < 1 || pixels.height < 1 ||
 	    pixels.width > POSITION_STEPS || pixels.height > POSITION_STEPS)
 		pixels = (struct extent){0};
 	/* A button must go up on the device that it went down on. */
 	if ((pixels.width > 0) != (daemon->reports.cursor.pixels.width > 0))
-		daemon_let_go(daemon);
+		policy_let_go(daemon);
 	daemon->reports.cursor.pixels = pixels;
+}
+
+static void mount_screens(struct daemon *daemon, const json_t *display)
+{
+	input_mount(&daemon->input, &daemon->hints);
+	FOR_EACH_TOUCHSCREEN(screen, &daemon->input) {
+		/* A desktop turns our touches as it does the panel's. gamescope does not. */
+		unsigned turns_ahead = (is_gamescope(display) ? 0 : screen->mounting.turns) +
+				       orientation_turns(daemon->input.own_calibration);
+		daemon->reports.touch_turns[screen->number] = 4 - turns_ahead % 4;
+	}
 }
 
 static unsigned wanted_devices(const struct daemon *daemon)
@@ -145,33 +139,24 @@ static unsigned wanted_devices(const struct daemon *daemon)
 	return daemon->paused_by ? wanted & ~(mouse | pointer) : wanted;
 }
 
-void daemon_reconsider(struct daemon *daemon)
+void policy_reconsider(struct daemon *daemon)
 {
-	FOR_EACH_PEER(peer, daemon)
-		peer_count_claims(peer, peer_is_served(peer));
-	follow_display(daemon);
+	daemon->input.is_recorded = false;
+	FOR_EACH_PEER(peer, daemon) {
+		claims_set_waiting(peer, !peer_is_served(peer));
+		daemon->input.is_recorded |= peer->records;
+	}
+	const json_t *display = daemon_display(daemon);
+	follow_display(daemon, display);
 	take_up_top_layer(daemon);
 	daemon->paused_by = pause_reasons(daemon);
 	zinput_engine_set_paused(daemon->engine, daemon->paused_by != 0);
-	touchscreens_mount(daemon);
+	mount_screens(daemon, display);
 
 	unsigned wanted = wanted_devices(daemon);
-	devices_add(&daemon->devices, wanted);
-	daemon_tick(daemon);
-	grab_update(daemon);
-	devices_keep_only(&daemon->devices, wanted);
+	devices_add(&daemon->reports.devices, wanted);
+	policy_tick(daemon);
+	grab_update(&daemon->input, daemon_is_playing(daemon));
+	devices_keep_only(&daemon->reports.devices, wanted);
 	daemon->changes++;
-}
-
-void daemon_settle(struct daemon *daemon)
-{
-	while (daemon->server.first) {
-		watchers_update(daemon);
-		if (!server_sweep(daemon))
-			break;
-		daemon_reconsider(daemon);
-	}
-	if (daemon->copied_stack_serial != engine_stack_serial(daemon->engine))
-		keep_stack(daemon);
-	timer_set(&daemon->engine_timer, zinput_engine_deadline(daemon->engine));
 }

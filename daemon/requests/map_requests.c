@@ -1,13 +1,6 @@
-#include "state.h"
+#include "answers.h"
 
 #include <math.h>
-
-static json_t *refuse_with(const char *error, char *message)
-{
-	json_t *refused = refusal(error, "%s", message);
-	free(message);
-	return refused;
-}
 
 /* Gives NULL, or the refusal. */
 static json_t *read_map(struct chosen_map *chosen, const struct peer *peer, const struct command *command,
@@ -16,11 +9,12 @@ static json_t *read_map(struct chosen_map *chosen, const struct peer *peer, cons
 	if (!command->has_size)
 		return refusal(ERROR_BAD_REQUEST, "%s needs a size, and then that many bytes of a map",
 			       command_name(command->id));
-	char *message = devices_check();
-	if (message)
-		return refuse_with(ERROR_NO_DEVICE, message);
-	message = chosen_map_parse(chosen, command->path, text, command->size, peer->uid);
-	return message ? refuse_with(ERROR_BAD_MAP, message) : NULL;
+	AUTO_FREE char *error = NULL;
+	if (!devices_check(&error))
+		return refusal(ERROR_NO_DEVICE, "%s", error);
+	if (!chosen_map_parse(chosen, command->path, text, command->size, peer->connection.uid, &error))
+		return refusal(ERROR_BAD_MAP, "%s", error);
+	return NULL;
 }
 
 static json_t *refuse_for_no_map(void)
@@ -30,7 +24,7 @@ static json_t *refuse_for_no_map(void)
 
 static json_t *finish(struct daemon *daemon, const struct layer *layer)
 {
-	daemon_reconsider(daemon);
+	policy_reconsider(daemon);
 	if (layer->holder == NO_HOLDER)
 		saved_store_maps(daemon);
 	const char *warning =
@@ -51,8 +45,9 @@ static json_t *pick(struct peer *peer, const struct command *command, struct cho
 	layers_set_map(&daemon->layers, layer, chosen);
 	layer_forget_stack(layer);
 	FOR_EACH_PEER(holder, daemon)
-		if (holder->id == layer->holder && peer_is_served(holder))
-			peer_send(holder, json_pack("{ss so}", "event", "lease", "map", status_map(layer)));
+		if (holder->connection.id == layer->holder && peer_is_served(holder))
+			server_send(&holder->connection,
+				    json_pack("{ss so}", "event", "lease", "map", status_map(layer)));
 	return finish(daemon, layer);
 }
 
@@ -61,7 +56,8 @@ static json_t *lease(struct peer *peer, const struct command *command, struct ch
 	struct daemon *daemon = peer->daemon;
 	/* fmin() passes over a time that was not given. */
 	double since = fmin(command->since, (double)clock_now() / SECOND);
-	struct layer *layer = layers_take_lease(&daemon->layers, daemon->seat.user, peer->id, since);
+	struct layer *layer =
+		layers_take_lease(&daemon->layers, daemon->seat.user, peer->connection.id, since);
 	layer->automatic = command->automatic;
 	if (chosen.map)
 		layers_set_map(&daemon->layers, layer, chosen);
@@ -97,7 +93,7 @@ json_t *answer_map_reload(struct peer *peer, const struct command *command, cons
 	/* A user's map must not come into force for the next user. */
 	if (layer->holder == NO_HOLDER && layer->owner != daemon->seat.user) {
 		layer = layers_own_base(&daemon->layers, daemon->seat.user);
-		daemon_copy_stack(daemon, layer);
+		layer_copy_stack(layer, daemon->engine);
 	}
 	layers_set_map(&daemon->layers, layer, chosen);
 	return finish(daemon, layer);

@@ -1,4 +1,8 @@
-#include "state.h"
+#include "requests.h"
+
+#include "answers.h"
+#include "log.h"
+#include "text.h"
 
 #include <math.h>
 
@@ -7,37 +11,29 @@ static json_t *accepted(void)
 	return json_pack("{sb}", "ok", true);
 }
 
-json_t *refuse_stranger(uid_t uid)
-{
-	return refusal(ERROR_NOT_ALLOWED,
-		       "user %u is not the one at the screen; zinputd serves only that user and root", uid);
-}
-
 static json_t *answer_status(struct peer *peer, const struct command *command, const char *map)
 {
-	json_t *reply = accepted();
-	json_object_update_new(reply, status_to_json(peer->daemon));
-	return reply;
+	return status_add(accepted(), peer->daemon);
 }
 
 static json_t *answer_subscribe(struct peer *peer, const struct command *command, const char *map)
 {
-	json_decref(peer->subscription.last);
-	peer->subscription = (struct subscription){.active = true, .with_keys = command->keys};
+	json_decref(peer->status.last);
+	peer->status = (struct watcher){.wants_more = true};
+	peer->watches_keys = command->keys;
 	return accepted();
 }
 
 static json_t *answer_view(struct peer *peer, const struct command *command, const char *map)
 {
-	peer->view.asked = true;
+	peer->view.wants_more = true;
 	return accepted();
 }
 
 static json_t *answer_record(struct peer *peer, const struct command *command, const char *map)
 {
-	peer->daemon->server.recorders += !peer->records;
-	peer->records = true;
-	daemon_tick(peer->daemon);
+	peer->records = peer->daemon->input.is_recorded = true;
+	policy_tick(peer->daemon);
 	return json_pack("{sb so}", "ok", true, "map", status_map(daemon_top_layer(peer->daemon)));
 }
 
@@ -52,23 +48,11 @@ static json_t *answer_opacity(struct peer *peer, const struct command *command, 
 	return json_pack("{sb sf}", "ok", true, "opacity", daemon->opacity);
 }
 
-/* Gives NULL, or the refusal. */
-static json_t *parse_orientation(const char *name, enum orientation *orientation)
-{
-	char *error = name ? orientation_parse(name, orientation) : NULL;
-	json_t *refused = error ? refusal(ERROR_BAD_REQUEST, "%s", error) : NULL;
-	free(error);
-	return refused;
-}
-
 static json_t *answer_orientation(struct peer *peer, const struct command *command, const char *map)
 {
 	struct daemon *daemon = peer->daemon;
-	json_t *refused = parse_orientation(command->name, &daemon->hints.command);
-	if (refused)
-		return refused;
-	if (command->name) {
-		daemon_reconsider(daemon);
+	if (command->name && orientation_parse(command->name, &daemon->hints.command, NULL)) {
+		policy_reconsider(daemon);
 		saved_store_settings(daemon);
 	}
 	return json_pack("{sb ss}", "ok", true, "orientation", status_orientation(daemon));
@@ -76,16 +60,12 @@ static json_t *answer_orientation(struct peer *peer, const struct command *comma
 
 static json_t *answer_display(struct peer *peer, const struct command *command, const char *map)
 {
-	enum orientation orientation;
-	json_t *refused = parse_orientation(command->orientation, &orientation);
-	if (refused)
-		return refused;
 	json_decref(peer->display);
 	peer->display = must(json_copy(command->request));
 	json_object_del(peer->display, "command");
 	json_object_del(peer->display, "id");
 	peer->displayed_at = clock_now();
-	daemon_reconsider(peer->daemon);
+	policy_reconsider(peer->daemon);
 	return accepted();
 }
 
@@ -96,21 +76,60 @@ static json_t *answer_pause(struct peer *peer, const struct command *command, co
 	if (!pause && !command->client && daemon->seat.locked)
 		return refusal(ERROR_LOCKED, "the screen is locked; unlock it first");
 	*(command->client ? &peer->pauses : &daemon->player_paused) = pause;
-	daemon_reconsider(daemon);
+	policy_reconsider(daemon);
 	if (!command->client)
 		saved_store_maps(daemon);
 	return json_pack("{sb sb so}", "ok", true, "paused", daemon->paused_by != 0, "paused_by",
 			 status_pauses(daemon));
 }
 
-static json_t *answer_for_engine(struct peer *peer, const struct command *command, const char *map)
+static size_t find_listed(const struct peer *peer, const json_t *listed, char name[NAME_SIZE])
+{
+	name_fold(name, json_string_value(listed));
+	return claims_find(peer, name);
+}
+
+static json_t *answer_claim(struct peer *peer, const struct command *command, const char *map)
+{
+	json_t *reply = command_apply(command, peer->daemon->engine);
+	if (!json_is_true(json_object_get(reply, "ok")))
+		return reply;
+	char name[NAME_SIZE];
+	for (size_t i = 0; i < json_array_size(command->names); i++) {
+		if (find_listed(peer, json_array_get(command->names, i), name) < peer->claims.count)
+			zinput_engine_unclaim(peer->daemon->engine, name);
+		else
+			strings_add(&peer->claims, text_copy(name));
+	}
+	policy_reconsider(peer->daemon);
+	return reply;
+}
+
+static json_t *answer_unclaim(struct peer *peer, const struct command *command, const char *map)
+{
+	char name[NAME_SIZE];
+	for (size_t i = 0; i < json_array_size(command->names); i++)
+		if (find_listed(peer, json_array_get(command->names, i), name) == peer->claims.count)
+			return refusal(ERROR_BAD_REQUEST, "\"%s\" is not claimed by this client", name);
+	for (size_t i = 0; i < json_array_size(command->names); i++) {
+		size_t index = find_listed(peer, json_array_get(command->names, i), name);
+		if (index < peer->claims.count) {
+			zinput_engine_unclaim(peer->daemon->engine, name);
+			claims_forget(peer, index);
+		}
+	}
+	policy_reconsider(peer->daemon);
+	return accepted();
+}
+
+static json_t *answer_for_engine(struct peer *peer, const struct command *command)
 {
 	struct daemon *daemon = peer->daemon;
 	struct zinput_virtual *store = zinput_engine_virtual(daemon->engine);
-	virtual_set_writer(store, command->persist ? 0 : peer->id);
+	virtual_set_writer(store, command->persist ? 0 : peer->connection.id);
 	json_t *reply = command_apply(command, daemon->engine);
 	virtual_set_writer(store, 0);
-	daemon_tick(daemon);
+	policy_tick(daemon);
 
 	if (command->id == COMMAND_SENSITIVITY && !isnan(command->value)) {
 		daemon->changes++;
@@ -143,7 +162,10 @@ static bool can_wait_for_its_user(const struct command *command)
 json_t *request_answer(struct peer *peer, const struct command *command, const char *map)
 {
 	if (!peer_is_served(peer) && !can_wait_for_its_user(command))
-		return refuse_stranger(peer->uid);
-	request_handler *handler = handlers[command->id] ? handlers[command->id] : answer_for_engine;
-	return must(handler(peer, command, map));
+		return server_refuse_stranger(peer->connection.uid);
+	if (handlers[command->id])
+		return must(handlers[command->id](peer, command, map));
+	if (command_is_for_engine(command->id))
+		return answer_for_engine(peer, command);
+	return refusal(ERROR_UNKNOWN_COMMAND, "zinputd has no handler for %s", command_name(command->id));
 }

@@ -37,13 +37,12 @@ static int lock_answered(sd_bus_message *reply, void *data, sd_bus_error *unused
 static void ask_lock(struct seat *seat)
 {
 	struct logind *logind = &seat->logind;
-	char *path = NULL;
+	AUTO_FREE char *path = NULL;
 	logind->lock_query = sd_bus_slot_unref(logind->lock_query);
 	if (!logind->bus || !seat->session || sd_bus_path_encode(SESSIONS_PATH, seat->session, &path) < 0 ||
 	    sd_bus_call_method_async(logind->bus, &logind->lock_query, SERVICE, path, PROPERTIES, "Get",
 				     lock_answered, seat, "ss", SESSION, "LockedHint") < 0)
 		seat->lock_unknown = false;
-	free(path);
 }
 
 /* The bus filters broadcasts by their sender, but anyone can address a signal to us. */

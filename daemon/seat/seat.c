@@ -1,16 +1,22 @@
 #include "seat.h"
 
-#include "layers.h"
 #include "log.h"
 
 #include <string.h>
 #include <systemd/sd-login.h>
 #include <unistd.h>
 
-const char *seat_name(void)
+#define DEFAULT_SEAT "seat0"
+
+static const char *seat_name(void)
 {
 	const char *name = getenv("XDG_SEAT");
 	return name && *name ? name : DEFAULT_SEAT;
+}
+
+bool seat_is_ours(const char *name)
+{
+	return strcmp(name ? name : DEFAULT_SEAT, seat_name()) == 0;
 }
 
 /* Says whether another session has come to the front. */

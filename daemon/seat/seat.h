@@ -6,7 +6,8 @@
 #include <stdbool.h>
 #include <sys/types.h>
 
-#define DEFAULT_SEAT "seat0"
+/* Stands for the user while none is at the seat. */
+#define ANYONE ((uid_t)-1)
 
 struct logind {
 	struct sd_bus *bus; /* NULL if there is none */
@@ -31,7 +32,8 @@ struct seat {
 	void *data;
 };
 
-const char *seat_name(void);
+/* NULL is the default seat. */
+bool seat_is_ours(const char *name);
 void seat_open(struct seat *seat, struct loop *loop, void (*changed)(void *data, bool other_session),
 	       void *data);
 void seat_close(struct seat *seat);

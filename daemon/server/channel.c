@@ -118,13 +118,12 @@ void channel_send(struct channel *channel, const json_t *message)
 	channel->overflowed |= channel->unsent_size > MAX_UNSENT_BYTES;
 	if (channel->deaf || channel->overflowed)
 		return;
-	char *text = must(json_dumps(message, JSON_COMPACT | JSON_REAL_PRECISION(15)));
+	AUTO_FREE char *text = must(json_dumps(message, JSON_COMPACT | JSON_REAL_PRECISION(15)));
 	size_t length = strlen(text), waiting = channel->unsent_size;
 	text[length++] = '\n';
 	channel->unsent = must(realloc(channel->unsent, waiting + length));
 	memcpy(channel->unsent + waiting, text, length);
 	channel->unsent_size += length;
-	free(text);
 	if (waiting == 0)
 		channel_flush(channel);
 }

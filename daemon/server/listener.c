@@ -1,10 +1,9 @@
 #include "listener.h"
 
-#include "util.h"
+#include "text.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdbool.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
@@ -18,37 +17,36 @@ static int new_socket(void)
 }
 
 /* Removes what a daemon that was killed has left, and nothing else. */
-static char *make_way(const struct sockaddr_un *address)
+static bool make_way(const struct sockaddr_un *address, char **error)
 {
 	const char *path = address->sun_path;
 	struct stat status;
 	if (lstat(path, &status) < 0)
-		return NULL;
+		return true;
 	if (!S_ISSOCK(status.st_mode))
-		return text_format("%s exists and is not a socket; give another path with --socket", path);
+		return fail(error, "%s exists and is not a socket; give another path with --socket", path);
 	int fd = new_socket();
 	bool abandoned =
 		connect(fd, (const struct sockaddr *)address, sizeof *address) < 0 && errno == ECONNREFUSED;
 	close(fd);
 	if (!abandoned)
-		return text_format(
-			"another zinputd is running on %s; use it with zinputctl, or stop it first (the "
-			"service: sudo systemctl stop zinput.socket zinput)",
-			path);
+		return fail(error,
+			    "another zinputd is running on %s; use it with zinputctl, or stop it first (the "
+			    "service: sudo systemctl stop zinput.socket zinput)",
+			    path);
 	unlink(path);
-	return NULL;
+	return true;
 }
 
-static char *bind_own(struct listener *listener, const char *path)
+static bool bind_own(struct listener *listener, const char *path, char **error)
 {
 	struct sockaddr_un address = {.sun_family = AF_UNIX};
 	if (!*path || strlen(path) >= sizeof address.sun_path)
-		return text_format("the socket's path must have from 1 to %zu bytes: \"%s\"",
-				   sizeof address.sun_path - 1, path);
+		return fail(error, "the socket's path must have from 1 to %zu bytes: \"%s\"",
+			    sizeof address.sun_path - 1, path);
 	memcpy(address.sun_path, path, strlen(path));
-	char *error = make_way(&address);
-	if (error)
-		return error;
+	if (!make_way(&address, error))
+		return false;
 
 	listener->fd = new_socket();
 	/* Anyone may connect, and is then judged by their user id. */
@@ -56,20 +54,19 @@ static char *bind_own(struct listener *listener, const char *path)
 	int result = bind(listener->fd, (const struct sockaddr *)&address, sizeof address);
 	umask(mask);
 	if (result < 0 || listen(listener->fd, SOMAXCONN) < 0)
-		return text_format("cannot listen on %s: %s; give a path that you may write with --socket",
-				   path, strerror(errno));
+		return fail(error, "cannot listen on %s: %s; give a path that you may write with --socket",
+			    path, strerror(errno));
 	listener->own_path = text_copy(path);
-	return NULL;
+	return true;
 }
 
-char *listener_open(struct listener *listener, const char *path)
+bool listener_open(struct listener *listener, const char *path, char **error)
 {
-	*listener = (struct listener){.fd = -1};
 	if (sd_listen_fds(true) <= 0)
-		return bind_own(listener, path);
+		return bind_own(listener, path, error);
 	listener->fd = SD_LISTEN_FDS_START;
 	fcntl(listener->fd, F_SETFL, O_NONBLOCK);
-	return NULL;
+	return true;
 }
 
 void listener_close(struct listener *listener)

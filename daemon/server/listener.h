@@ -1,11 +1,12 @@
 /* The listening socket: systemd's if it passes one, else our own. */
 #pragma once
 
+#include <stdbool.h>
+
 struct listener {
-	int fd;
+	int fd;         /* starts as -1 */
 	char *own_path; /* NULL if it is systemd's */
 };
 
-/* Gives NULL, or what to do about it, to be freed. */
-char *listener_open(struct listener *listener, const char *path);
+bool listener_open(struct listener *listener, const char *path, char **error);
 void listener_close(struct listener *listener);

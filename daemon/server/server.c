@@ -1,6 +1,7 @@
+#include "server.h"
+
 #include "client.h"
 #include "log.h"
-#include "state.h"
 
 #include <string.h>
 #include <sys/socket.h>
@@ -11,45 +12,45 @@
 /* The daemon has real-time priority, so clients get a quarter of a core, and this much at a stretch. */
 enum { CLIENTS_SHARE = 4, MAX_CREDIT = 20 * MILLISECOND, REST_CREDIT = MILLISECOND };
 
-bool peer_is_served(const struct peer *peer)
+json_t *server_refuse_stranger(uid_t uid)
 {
-	return seat_serves(&peer->daemon->seat, peer->uid);
+	return refusal(ERROR_NOT_ALLOWED,
+		       "user %u is not the one at the screen; zinputd serves only that user and root", uid);
 }
 
-void peer_send(struct peer *peer, json_t *message)
+void server_send(struct connection *connection, json_t *message)
 {
-	channel_send(&peer->channel, must(message));
+	channel_send(&connection->channel, must(message));
 	json_decref(message);
 }
 
-static void reply_to(struct peer *peer, const struct command *command, json_t *reply)
+static void reply_to(struct connection *connection, const struct command *command, json_t *reply)
 {
 	json_t *message = must(json_object());
 	if (command->request_id)
 		json_object_set(message, "id", command->request_id);
 	json_object_update_new(message, reply);
-	peer_send(peer, message);
+	server_send(connection, message);
 }
 
-static void answer_pending(struct peer *peer)
+static void answer_pending(struct connection *connection)
 {
-	/* A touch that came before the request is played before it. */
-	touches_read(peer->daemon);
-	seat_refresh(&peer->daemon->seat);
-	reply_to(peer, &peer->pending, request_answer(peer, &peer->pending, peer->channel.payload));
-	command_clear(&peer->pending);
+	json_t *reply = connection->server->hooks.answer(connection, &connection->pending,
+							 connection->channel.payload);
+	reply_to(connection, &connection->pending, reply);
+	command_clear(&connection->pending);
 }
 
-static void take_line(struct peer *peer)
+static void take_line(struct connection *connection)
 {
-	struct channel *channel = &peer->channel;
+	struct channel *channel = &connection->channel;
 	channel->line[channel->line_length] = '\0';
 	if (strspn(channel->line, " \t\r") == channel->line_length)
 		return;
-	struct command *command = &peer->pending;
+	struct command *command = &connection->pending;
 	json_t *refused = command_parse(command, channel->line, channel->line_length);
 	if (refused) {
-		reply_to(peer, command, refused);
+		reply_to(connection, command, refused);
 		channel_skip(channel, command->size);
 		command_clear(command);
 		return;
@@ -57,67 +58,55 @@ static void take_line(struct peer *peer)
 	if (command->has_size)
 		channel_expect(channel, command->size);
 	if (channel->payload_missing == 0)
-		answer_pending(peer);
+		answer_pending(connection);
 }
 
-static void peer_ready(void *data, uint32_t events)
+static void connection_ready(void *data, uint32_t events)
 {
-	struct peer *peer = data;
-	if (channel_flush(&peer->channel))
-		peer->stalled_since = NEVER;
-	if (peer->has_ended)
+	struct connection *connection = data;
+	if (channel_flush(&connection->channel))
+		connection->stalled_since = NEVER;
+	if (connection->has_ended)
 		return;
-	switch (channel_read(&peer->channel)) {
+	switch (channel_read(&connection->channel)) {
 	case CHANNEL_NOTHING:
 		break;
 	case CHANNEL_LINE:
-		take_line(peer);
+		take_line(connection);
 		break;
 	case CHANNEL_LINE_TOO_LONG:
-		peer_send(peer,
-			  refusal(ERROR_LIMIT, "a request's line has at most %d bytes", MAX_REQUEST_BYTES));
+		server_send(connection,
+			    refusal(ERROR_LIMIT, "a request's line has at most %d bytes", MAX_REQUEST_BYTES));
 		break;
 	case CHANNEL_PAYLOAD:
-		answer_pending(peer);
+		answer_pending(connection);
 		break;
 	case CHANNEL_END:
-		peer->has_ended = true;
+		connection->has_ended = true;
 		break;
 	}
 }
 
-/* Undoes all that lasts as long as the connection. The caller reconsiders. */
-static void drop(struct peer **link)
+static void drop(struct server *server, struct connection **link)
 {
-	struct peer *peer = *link;
-	struct daemon *daemon = peer->daemon;
-	*link = peer->next;
-	daemon->server.count--;
-	daemon->server.recorders -= peer->records;
-	virtual_undo(zinput_engine_virtual(daemon->engine), peer->id);
-	peer_count_claims(peer, false);
-	layers_end_lease(&daemon->layers, peer->id);
-
-	watch_stop(&peer->watch);
-	channel_close(&peer->channel);
-	command_clear(&peer->pending);
-	strings_clear(&peer->claims);
-	json_decref(peer->display);
-	json_decref(peer->subscription.last);
-	json_decref(peer->view.last);
-	json_decref(peer->recording.claims);
-	free(peer);
+	struct connection *connection = *link;
+	*link = connection->next;
+	server->count--;
+	server->has_dropped = true;
+	watch_stop(&connection->watch);
+	channel_close(&connection->channel);
+	command_clear(&connection->pending);
+	server->hooks.left(connection);
 }
 
 /* Users in the background must not keep the one at the seat out. */
-static bool make_room(struct daemon *daemon)
+static bool make_room(struct server *server)
 {
-	if (daemon->server.count < MAX_CLIENTS)
+	if (server->count < MAX_CLIENTS)
 		return true;
-	for (struct peer **link = &daemon->server.first; *link; link = &(*link)->next) {
-		if (!peer_is_served(*link)) {
-			drop(link);
-			daemon_reconsider(daemon);
+	for (struct connection **link = &server->first; *link; link = &(*link)->next) {
+		if (!server->hooks.serves(server->data, (*link)->uid)) {
+			drop(server, link);
 			return true;
 		}
 	}
@@ -132,76 +121,75 @@ static void turn_away(int fd, json_t *message)
 	json_decref(message);
 }
 
-static void welcome(struct daemon *daemon, int fd, uid_t uid)
+static void welcome(struct server *server, int fd, uid_t uid)
 {
-	struct server *server = &daemon->server;
-	struct peer *peer = allocate(1, sizeof *peer);
+	struct connection *connection = server->hooks.arrived(server->data);
 	server->last_id = server->last_id % UINT32_MAX + 1;
-	*peer = (struct peer){
+	*connection = (struct connection){
 		.next = server->first,
-		.daemon = daemon,
+		.server = server,
 		.id = server->last_id,
 		.uid = uid,
 		.channel.fd = fd,
 		.stalled_since = NEVER,
-		.claims_count = true,
 	};
-	server->first = peer;
+	server->first = connection;
 	server->count++;
-	watch_start(&peer->watch, &server->loop, fd, EPOLLIN, peer_ready, peer);
-	peer_send(peer, json_pack("{ss si ss}", "event", "hello", "protocol", PROTOCOL_VERSION, "version",
-				  ZINPUT_VERSION));
+	watch_start(&connection->watch, &server->loop, fd, EPOLLIN, connection_ready, connection);
+	server_send(connection, json_pack("{ss si ss}", "event", "hello", "protocol", PROTOCOL_VERSION,
+					  "version", ZINPUT_VERSION));
 }
 
 static void listener_ready(void *data, uint32_t events)
 {
-	struct daemon *daemon = data;
-	int fd = accept4(daemon->server.listener_watch.fd, NULL, NULL, SOCK_NONBLOCK | SOCK_CLOEXEC);
+	struct server *server = data;
+	int fd = accept4(server->listener_watch.fd, NULL, NULL, SOCK_NONBLOCK | SOCK_CLOEXEC);
 	if (fd < 0)
 		return;
-	struct ucred credentials = {.uid = ANYONE};
+	struct ucred credentials = {.uid = (uid_t)-1};
 	getsockopt(fd, SOL_SOCKET, SO_PEERCRED, &credentials, &(socklen_t){sizeof credentials});
-	seat_refresh(&daemon->seat);
-	if (!seat_serves(&daemon->seat, credentials.uid))
-		turn_away(fd, refuse_stranger(credentials.uid));
-	else if (!make_room(daemon))
+	if (!server->hooks.serves(server->data, credentials.uid))
+		turn_away(fd, server_refuse_stranger(credentials.uid));
+	else if (!make_room(server))
 		turn_away(fd, refusal(ERROR_LIMIT, "at most %d clients can be connected", MAX_CLIENTS));
 	else
-		welcome(daemon, fd, credentials.uid);
+		welcome(server, fd, credentials.uid);
 }
 
-static bool has_stopped_reading(struct peer *peer)
+static bool has_stopped_reading(struct connection *connection)
 {
-	if (peer->channel.unsent_size == 0) {
-		peer->stalled_since = NEVER;
+	if (connection->channel.unsent_size == 0) {
+		connection->stalled_since = NEVER;
 		return false;
 	}
 	uint64_t now = clock_now();
-	if (peer->stalled_since == NEVER)
-		peer->stalled_since = now;
-	return peer->channel.overflowed || now >= peer->stalled_since + STALL_LIMIT;
+	if (connection->stalled_since == NEVER)
+		connection->stalled_since = now;
+	return connection->channel.overflowed || now >= connection->stalled_since + STALL_LIMIT;
 }
 
-bool server_sweep(struct daemon *daemon)
+bool server_sweep(struct server *server)
 {
-	size_t count = daemon->server.count;
 	uint64_t first_stall = NEVER;
-	for (struct peer **link = &daemon->server.first; *link;) {
-		struct peer *peer = *link;
-		bool stopped = has_stopped_reading(peer), owed = peer->channel.unsent_size > 0;
+	for (struct connection **link = &server->first; *link;) {
+		struct connection *connection = *link;
+		bool stopped = has_stopped_reading(connection), owed = connection->channel.unsent_size > 0;
 		if (stopped)
-			log_line("dropping a client of user %u that has stopped reading", peer->uid);
-		if (stopped || (peer->has_ended && !owed)) {
-			drop(link);
+			log_line("dropping a client of user %u that has stopped reading", connection->uid);
+		if (stopped || (connection->has_ended && !owed)) {
+			drop(server, link);
 			continue;
 		}
-		watch_change(&peer->watch, (peer->has_ended ? 0 : EPOLLIN) | (owed ? EPOLLOUT : 0));
-		if (peer->stalled_since < first_stall)
-			first_stall = peer->stalled_since;
-		link = &peer->next;
+		watch_change(&connection->watch,
+			     (connection->has_ended ? 0 : EPOLLIN) | (owed ? EPOLLOUT : 0));
+		if (connection->stalled_since < first_stall)
+			first_stall = connection->stalled_since;
+		link = &connection->next;
 	}
-	timer_set(&daemon->server.stall, first_stall == NEVER ? NEVER : first_stall + STALL_LIMIT);
-	return daemon->server.count < count;
+	timer_set(&server->stall, first_stall == NEVER ? NEVER : first_stall + STALL_LIMIT);
+	bool has_dropped = server->has_dropped;
+	server->has_dropped = false;
+	return has_dropped;
 }
 
 static int64_t cpu_time(void)
@@ -213,11 +201,10 @@ static int64_t cpu_time(void)
 
 static void clients_ready(void *data, uint32_t events)
 {
-	struct daemon *daemon = data;
-	struct server *server = &daemon->server;
+	struct server *server = data;
 	int64_t started = cpu_time();
 	loop_turn(&server->loop, 0);
-	daemon_settle(daemon);
+	server->hooks.settle(server->data);
 
 	uint64_t now = clock_now();
 	server->credit += (int64_t)(now - server->credited_at) / CLIENTS_SHARE;
@@ -237,27 +224,21 @@ static void rest_ended(void *data)
 	watch_change(&server->loop_watch, EPOLLIN);
 }
 
-static void stall_expired(void *data)
+void server_open(struct server *server, struct loop *loop, int listener, struct server_hooks hooks,
+		 void *data)
 {
-	daemon_settle(data);
-}
-
-void server_open(struct daemon *daemon, int listener)
-{
-	struct server *server = &daemon->server;
+	*server = (struct server){.hooks = hooks, .data = data};
 	loop_open(&server->loop);
-	watch_start(&server->listener_watch, &server->loop, listener, EPOLLIN, listener_ready, daemon);
-	watch_start(&server->loop_watch, &daemon->loop, server->loop.fd, EPOLLIN, clients_ready, daemon);
-	timer_open(&server->rest, &daemon->loop, rest_ended, server);
-	timer_open(&server->stall, &daemon->loop, stall_expired, daemon);
+	watch_start(&server->listener_watch, &server->loop, listener, EPOLLIN, listener_ready, server);
+	watch_start(&server->loop_watch, loop, server->loop.fd, EPOLLIN, clients_ready, server);
+	timer_open(&server->rest, loop, rest_ended, server);
+	timer_open(&server->stall, loop, hooks.settle, data);
 }
 
-void server_close(struct daemon *daemon)
+void server_close(struct server *server)
 {
-	struct server *server = &daemon->server;
 	while (server->first)
-		drop(&server->first);
-	free(server->recorded_touches.items);
+		drop(server, &server->first);
 	timer_close(&server->rest);
 	timer_close(&server->stall);
 	loop_close(&server->loop);

@@ -6,77 +6,56 @@
 #include <string.h>
 #include <strings.h>
 
-/* Each of these gives NULL, or a message to be freed. */
-
-static char *read_text(const char *value, char **text)
+static bool read_text(const char *value, char **text, char **error)
 {
-	const char *error;
-	char *unquoted = ini_unquote(value, &error);
+	const char *reason;
+	char *unquoted = ini_unquote(value, &reason);
 	if (!unquoted)
-		return text_copy(error);
+		return fail(error, "%s", reason);
 	free(*text);
 	*text = unquoted;
-	return NULL;
-}
-
-static char *read_orientation(const char *text, struct panel_hint *hint)
-{
-	return orientation_parse(text, &hint->orientation);
-}
-
-static char *read_size(const char *text, struct panel_hint *hint)
-{
-	struct size_mm mm = {0};
-	const char *error = text_is(text, "auto") ? NULL : screen_size_parse(text, &mm);
-	if (error)
-		return text_copy(error);
-	hint->mm = (struct extent){mm.width, mm.height};
-	return NULL;
+	return true;
 }
 
 /* Names have spaces in them, so only commas part the items. */
-static char *read_screens(const char *value, struct strings *screens)
+static bool read_screens(const char *value, struct strings *screens, char **error)
 {
-	const char *error;
+	const char *reason;
 	struct strings items = {0};
-	char *listed = text_format("%s%s", value, *value && value[strlen(value) - 1] != ',' ? "," : "");
-	bool split = ini_split(listed, &items, &error);
-	free(listed);
+	AUTO_FREE char *listed =
+		text_format("%s%s", value, *value && value[strlen(value) - 1] != ',' ? "," : "");
+	bool split = ini_split(listed, &items, &reason);
 	for (size_t i = 0; split && i < items.count; i++)
 		strings_add(screens, text_copy(items.items[i]));
 	strings_clear(&items);
-	return split ? NULL : text_copy(error);
+	return split || fail(error, "%s", reason);
 }
 
-static char *read_panel_option(const struct ini_entry *entry, struct panel_hint *hint)
+static bool read_panel_option(const struct ini_entry *entry, struct panel_hint *hint, char **error)
 {
-	char *text = NULL;
-	char *error = read_text(entry->value, &text);
-	if (!error)
-		error = text_is(entry->name, "orientation") ? read_orientation(text, hint)
-							    : read_size(text, hint);
-	free(text);
-	return error;
+	AUTO_FREE char *text = NULL;
+	if (!read_text(entry->value, &text, error))
+		return false;
+	if (text_is(entry->name, "orientation"))
+		return orientation_parse(text, &hint->orientation, error);
+	struct size_mm mm = {0};
+	const char *reason = text_is(text, "auto") ? NULL : screen_size_parse(text, &mm);
+	if (reason)
+		return fail(error, "%s", reason);
+	hint->mm = (struct extent){mm.width, mm.height};
+	return true;
 }
 
-static bool is_panel_option(const char *name)
-{
-	return text_is(name, "orientation") || text_is(name, "screen_size");
-}
-
-static char *unknown_option(const char *name, const char *const *known)
+static bool check_name(const char *name, const char *const *known, char **error)
 {
 	struct suggestion suggestion = {.word = name};
-	while (*known)
-		suggestion_offer(&suggestion, *known++);
-	return suggestion_message(&suggestion, "option");
-}
-
-static void report(struct problems *problems, const struct ini_entry *entry, char *error)
-{
-	if (error)
-		problems_add(problems, entry->line, NO_CONTROL, NULL, "%s: %s", entry->name, error);
-	free(error);
+	for (; *known; known++) {
+		if (text_is(name, *known))
+			return true;
+		suggestion_offer(&suggestion, *known);
+	}
+	*error = suggestion_message(&suggestion, "option");
+	return false;
 }
 
 struct config_reader {
@@ -93,32 +72,33 @@ static bool is_listed(const struct strings *list, const char *text)
 	return false;
 }
 
-static char *read_config_option(struct config_reader *reader, const struct ini_entry *entry)
+static bool read_config_option(struct config_reader *reader, const struct ini_entry *entry, char **error)
 {
 	static const char *const known[] = {"orientation", "screen_size", "screens", "ignore", "map", NULL};
 	struct config *config = reader->config;
+	if (!check_name(entry->name, known, error))
+		return false;
 	if (text_is(entry->name, "screens"))
-		return read_screens(entry->value, &config->screens);
+		return read_screens(entry->value, &config->screens, error);
 	if (text_is(entry->name, "ignore"))
-		return read_screens(entry->value, &config->ignore);
-	if (!is_panel_option(entry->name) && !text_is(entry->name, "map"))
-		return unknown_option(entry->name, known);
+		return read_screens(entry->value, &config->ignore, error);
 	if (is_listed(&reader->seen, entry->name))
-		return text_copy("given twice");
+		return fail(error, "given twice");
 	strings_add(&reader->seen, text_copy(entry->name));
-	if (is_panel_option(entry->name))
-		return read_panel_option(entry, &config->panel);
-	return *entry->value ? read_text(entry->value, &config->map) : NULL;
+	if (text_is(entry->name, "map"))
+		return !*entry->value || read_text(entry->value, &config->map, error);
+	return read_panel_option(entry, &config->panel, error);
 }
 
 static void read_config_entry(void *data, const struct ini_entry *entry)
 {
 	struct config_reader *reader = data;
-	if (entry->name)
-		report(reader->problems, entry, read_config_option(reader, entry));
-	else
+	AUTO_FREE char *error = NULL;
+	if (!entry->name)
 		problems_add(reader->problems, entry->line, NO_CONTROL, NULL,
 			     "[%s]: this file has no sections; remove the line", entry->section);
+	else if (!read_config_option(reader, entry, &error))
+		problems_add(reader->problems, entry->line, NO_CONTROL, NULL, "%s: %s", entry->name, error);
 }
 
 void config_read(struct config *config, const char *text, size_t size, struct problems *problems)
@@ -157,7 +137,7 @@ struct panels_reader {
 
 static void end_panel(struct panels_reader *reader)
 {
-	char *vendor = reader->section.vendor, *product = reader->section.product;
+	AUTO_FREE char *vendor = reader->section.vendor, *product = reader->section.product;
 	if (vendor && product) {
 		if (strcasecmp(vendor, reader->vendor) == 0 && strcasecmp(product, reader->product) == 0)
 			*reader->found = reader->section.hint;
@@ -165,34 +145,32 @@ static void end_panel(struct panels_reader *reader)
 		problems_add(reader->problems, reader->section.line, NO_CONTROL, NULL,
 			     "this section needs a vendor and a product");
 	}
-	free(vendor);
-	free(product);
 	memset(&reader->section, 0, sizeof reader->section);
 }
 
-static char *read_panels_option(struct panels_reader *reader, const struct ini_entry *entry)
+static bool read_panels_option(struct panels_reader *reader, const struct ini_entry *entry, char **error)
 {
 	static const char *const known[] = {"vendor", "product", "orientation", "screen_size", NULL};
 	if (!reader->section.line)
-		return text_copy("put it under a section that names the machine, such as [Steam Deck]");
+		return fail(error, "put it under a section that names the machine, such as [Steam Deck]");
 	if (text_is(entry->name, "vendor"))
-		return read_text(entry->value, &reader->section.vendor);
+		return read_text(entry->value, &reader->section.vendor, error);
 	if (text_is(entry->name, "product"))
-		return read_text(entry->value, &reader->section.product);
-	if (is_panel_option(entry->name))
-		return read_panel_option(entry, &reader->section.hint);
-	return unknown_option(entry->name, known);
+		return read_text(entry->value, &reader->section.product, error);
+	return check_name(entry->name, known, error) &&
+	       read_panel_option(entry, &reader->section.hint, error);
 }
 
 static void read_panels_entry(void *data, const struct ini_entry *entry)
 {
 	struct panels_reader *reader = data;
-	if (entry->name) {
-		report(reader->problems, entry, read_panels_option(reader, entry));
-		return;
+	AUTO_FREE char *error = NULL;
+	if (!entry->name) {
+		end_panel(reader);
+		reader->section.line = entry->line;
+	} else if (!read_panels_option(reader, entry, &error)) {
+		problems_add(reader->problems, entry->line, NO_CONTROL, NULL, "%s: %s", entry->name, error);
 	}
-	end_panel(reader);
-	reader->section.line = entry->line;
 }
 
 void panels_read(struct panel_hint *hint, const char *vendor, const char *product, const char *text,

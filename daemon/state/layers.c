@@ -1,13 +1,14 @@
 #include "layers.h"
 
+#include "engine.h"
 #include "text.h"
 
 #include <string.h>
 
-char *chosen_map_parse(struct chosen_map *chosen, const char *path, const char *text, size_t size, uid_t uid)
+bool chosen_map_parse(struct chosen_map *chosen, const char *path, const char *text, size_t size, uid_t uid,
+		      char **error)
 {
-	char *errors = NULL;
-	struct zinput_map *map = zinput_map_parse(path ? path : "map", text, size, &errors);
+	struct zinput_map *map = zinput_map_parse(path ? path : "map", text, size, error);
 	if (map)
 		*chosen = (struct chosen_map){
 			.map = map,
@@ -16,7 +17,7 @@ char *chosen_map_parse(struct chosen_map *chosen, const char *path, const char *
 			.path = path ? text_repair(path, strlen(path)) : NULL,
 			.uid = uid,
 		};
-	return errors;
+	return map;
 }
 
 static void chosen_map_clear(struct chosen_map *chosen)
@@ -95,6 +96,15 @@ void layer_forget_stack(struct layer *layer)
 {
 	strings_clear(&layer->stack);
 	layer->has_stack = false;
+}
+
+void layer_copy_stack(struct layer *layer, const struct zinput_engine *engine)
+{
+	layer_forget_stack(layer);
+	layer->has_stack = true;
+	for (size_t level = 1; level < engine_stack_depth(engine); level++)
+		if (!engine_stack_is_held(engine, level))
+			strings_add(&layer->stack, text_copy(engine_stack_name(engine, level)));
 }
 
 static bool is_for(const struct layer *layer, uid_t user)

@@ -2,12 +2,10 @@
 #pragma once
 
 #include "ini_file.h"
+#include "seat.h"
 
-#include <sys/types.h>
 #include <zinput.h>
 
-/* The owner of what was chosen with no user at the seat. It is in force for whoever comes. */
-#define ANYONE ((uid_t)-1)
 /* The holder of a base map. */
 #define NO_HOLDER 0
 
@@ -20,7 +18,7 @@ struct chosen_map {
 
 struct layer {
 	struct layer *next;
-	uid_t owner;     /* the user who was at the seat */
+	uid_t owner;     /* the user who was at the seat; what ANYONE owns is in force for whoever comes */
 	uint32_t holder; /* a lease's client */
 	bool automatic;
 	bool see_through; /* a lease that has no map yet */
@@ -37,8 +35,8 @@ struct layers {
 	uint64_t last_serial;
 };
 
-/* Gives NULL, or the map's errors, to be freed. */
-char *chosen_map_parse(struct chosen_map *chosen, const char *path, const char *text, size_t size, uid_t uid);
+bool chosen_map_parse(struct chosen_map *chosen, const char *path, const char *text, size_t size, uid_t uid,
+		      char **error);
 
 /* Both make the layer if there is none. A lease becomes the newest, unless since is before another's. */
 struct layer *layers_own_base(struct layers *layers, uid_t owner);
@@ -49,6 +47,8 @@ void layers_clear(struct layers *layers);
 
 /* Takes the map over. A layer with no map hides those below it. */
 void layers_set_map(struct layers *layers, struct layer *layer, struct chosen_map chosen);
+/* Keeps the engine's stack in the layer, for when that is next taken up. */
+void layer_copy_stack(struct layer *layer, const struct zinput_engine *engine);
 void layer_forget_stack(struct layer *layer);
 
 /* These see only the user's layers and ANYONE's, and give NULL if there is none. */

@@ -1,5 +1,6 @@
+#include "saved.h"
+
 #include "log.h"
-#include "state.h"
 
 #include <errno.h>
 #include <string.h>
@@ -7,59 +8,59 @@
 
 enum { FORMAT_VERSION = 1 };
 
-struct saved_file {
-	const char *folder_variable, *name;
-};
+enum saved_file { SETTINGS_FILE = 1 << 0, MAPS_FILE = 1 << 1, STACKS_FILE = 1 << 2 };
 
-static const struct saved_file settings_file = {"STATE_DIRECTORY", "settings.json"};
-static const struct saved_file maps_file = {"RUNTIME_DIRECTORY", "maps.json"};
-static const struct saved_file stacks_file = {"RUNTIME_DIRECTORY", "stacks.json"};
-
-static char *path_of(const struct saved_file *file)
+static char *path_of(enum saved_file file)
 {
-	const char *folder = getenv(file->folder_variable);
-	return folder && *folder ? text_format("%s/%s", folder, file->name) : NULL;
+	const char *folder = getenv(file == SETTINGS_FILE ? "STATE_DIRECTORY" : "RUNTIME_DIRECTORY");
+	const char *name = file == SETTINGS_FILE ? "settings" : file == MAPS_FILE ? "maps" : "stacks";
+	return folder && *folder ? text_format("%s/%s.json", folder, name) : NULL;
 }
 
 /* Takes the content over. There is no fsync: a touch must not wait for the disk. */
-static void store(const struct saved_file *file, json_t *content)
+static void store(const struct daemon *daemon, enum saved_file file, json_t *content)
 {
-	char *path = path_of(file);
-	if (path) {
-		char *draft = text_format("%s.new", path);
+	AUTO_FREE char *path = path_of(file);
+	if (path && !(daemon->newer_files & file)) {
+		AUTO_FREE char *draft = text_format("%s.new", path);
 		json_object_set_new(must(content), "version", json_integer(FORMAT_VERSION));
 		if (json_dump_file(content, draft, JSON_COMPACT) < 0 || rename(draft, path) < 0)
 			log_line("cannot save %s: %s", path, strerror(errno));
-		free(draft);
 	}
-	free(path);
 	json_decref(content);
 }
 
-static json_t *load(const struct saved_file *file)
+static json_t *load(struct daemon *daemon, enum saved_file file)
 {
-	char *path = path_of(file);
-	json_t *content = NULL;
-	if (path && access(path, F_OK) == 0) {
-		json_error_t error;
-		content = json_load_file(path, 0, &error);
-		if (!content)
-			log_line("ignoring %s: %s", path, error.text);
-	}
-	free(path);
-	return content;
+	AUTO_FREE char *path = path_of(file);
+	if (!path || access(path, F_OK) < 0)
+		return NULL;
+	json_error_t error;
+	json_t *content = json_load_file(path, 0, &error);
+	if (!content)
+		log_line("ignoring %s: %s", path, error.text);
+	double version = json_number_value(json_object_get(content, "version"));
+	if (version <= FORMAT_VERSION)
+		return content;
+	log_line("%s is from a newer zinput (its version is %g, and ours %d), so it is neither read nor "
+		 "changed; to save such state again, upgrade zinput, or remove the file and restart",
+		 path, version, FORMAT_VERSION);
+	/* The stacks are those of the maps. */
+	daemon->newer_files |= file == MAPS_FILE ? MAPS_FILE | STACKS_FILE : file;
+	json_decref(content);
+	return NULL;
 }
 
 void saved_store_settings(const struct daemon *daemon)
 {
-	store(&settings_file,
+	store(daemon, SETTINGS_FILE,
 	      json_pack("{sf sf ss}", "sensitivity", zinput_engine_sensitivity(daemon->engine), "opacity",
-			daemon->opacity, "orientation", orientation_name(daemon->hints.command)));
+			daemon->opacity, "orientation", orientation_names[daemon->hints.command]));
 }
 
 void saved_restore_settings(struct daemon *daemon)
 {
-	json_t *settings = load(&settings_file);
+	json_t *settings = load(daemon, SETTINGS_FILE);
 	const json_t *opacity = json_object_get(settings, "opacity");
 	const char *orientation = json_string_value(json_object_get(settings, "orientation"));
 	zinput_engine_set_sensitivity(daemon->engine,
@@ -67,7 +68,7 @@ void saved_restore_settings(struct daemon *daemon)
 	if (json_is_number(opacity))
 		daemon->opacity = clamp(json_number_value(opacity), 0, 1);
 	if (orientation)
-		free(orientation_parse(orientation, &daemon->hints.command));
+		orientation_parse(orientation, &daemon->hints.command, NULL);
 	json_decref(settings);
 }
 
@@ -83,7 +84,7 @@ void saved_store_stacks(const struct daemon *daemon)
 		json_array_append_new(
 			stacks, json_pack("{sI so}", "owner", (json_int_t)layer->owner, "names", names));
 	}
-	store(&stacks_file, json_pack("{so}", "stacks", stacks));
+	store(daemon, STACKS_FILE, json_pack("{so}", "stacks", stacks));
 }
 
 void saved_store_maps(const struct daemon *daemon)
@@ -95,8 +96,9 @@ void saved_store_maps(const struct daemon *daemon)
 					      json_pack("{sI sI ss* ss*}", "owner", (json_int_t)layer->owner,
 							"uid", (json_int_t)layer->chosen.uid, "path",
 							layer->chosen.path, "text", layer->chosen.text));
-	store(&maps_file, json_pack("{ss sb so}", "start", daemon->start_map, "paused", daemon->player_paused,
-				    "maps", maps));
+	store(daemon, MAPS_FILE,
+	      json_pack("{ss sb so}", "start", daemon->start_map, "paused", daemon->player_paused, "maps",
+			maps));
 	saved_store_stacks(daemon);
 }
 
@@ -123,11 +125,9 @@ static void restore_map(struct daemon *daemon, const json_t *saved, const json_t
 	struct chosen_map chosen = {0};
 	const char *text = json_string_value(json_object_get(saved, "text"));
 	const char *path = json_string_value(json_object_get(saved, "path"));
-	char *errors =
-		text ? chosen_map_parse(&chosen, path, text, strlen(text), uid_field(saved, "uid")) : NULL;
-	if (errors)
-		log_line("cannot restore the map: %s", errors);
-	free(errors);
+	AUTO_FREE char *error = NULL;
+	if (text && !chosen_map_parse(&chosen, path, text, strlen(text), uid_field(saved, "uid"), &error))
+		log_line("cannot restore the map: %s", error);
 	struct layer *layer = layers_own_base(&daemon->layers, uid_field(saved, "owner"));
 	layers_set_map(&daemon->layers, layer, chosen);
 	restore_stack(layer, stacks);
@@ -135,7 +135,7 @@ static void restore_map(struct daemon *daemon, const json_t *saved, const json_t
 
 bool saved_restore_maps(struct daemon *daemon)
 {
-	json_t *saved = load(&maps_file), *stacks = load(&stacks_file);
+	json_t *saved = load(daemon, MAPS_FILE), *stacks = load(daemon, STACKS_FILE);
 	const json_t *maps = json_object_get(saved, "maps");
 	const char *start = json_string_value(json_object_get(saved, "start"));
 	/* Someone who names another map at start, and restarts, expects that one. */

@@ -3,9 +3,7 @@
  */
 #pragma once
 
-#include <stdbool.h>
-
-struct daemon;
+#include "state.h"
 
 void saved_restore_settings(struct daemon *daemon);
 /* Says whether there was anything to restore. */

@@ -1,4 +1,4 @@
-/* The daemon's state, and the three steps that keep the outside in line with it. */
+/* The daemon's state: its rooms, what has been chosen, and what each client has asked for. */
 #pragma once
 
 #include "config.h"
@@ -7,10 +7,8 @@
 #include "layers.h"
 #include "map.h"
 #include "reports.h"
-#include "saved.h"
 #include "seat.h"
 #include "server.h"
-#include "status.h"
 
 enum pause_reason {
 	PAUSE_PLAYER = 1 << 0,
@@ -23,17 +21,15 @@ enum pause_reason {
 
 struct daemon {
 	struct config config;
-	struct strings device_paths; /* from --device */
-	char *start_map;             /* as the flag or zinput.conf names it; "" for none */
+	char *start_map; /* as the flag or zinput.conf names it; "" for none */
 	struct panel_hints hints;
-	bool under_gamescope;
 	double opacity;
+	unsigned newer_files; /* a bit for each file of saved state that a later version wrote */
 
 	struct loop loop;
 	struct zinput_engine *engine;
 	struct timer engine_timer;
-	struct touchscreens screens;
-	struct devices devices;
+	struct input input;
 	struct reports reports;
 	struct seat seat;
 	struct server server;
@@ -43,23 +39,64 @@ struct daemon {
 	uint64_t copied_stack_serial;
 	bool player_paused;
 	unsigned paused_by;
-	uint64_t changes; /* goes up when the status may have changed, but for keys, devices and the stack */
+	uint64_t changes; /* goes up when the status may change, but for what has a serial of its own */
 };
 
-/* Ends the engine's frame, and writes what is due. */
-void daemon_tick(struct daemon *daemon);
-void daemon_tick_at(struct daemon *daemon, uint64_t now);
-/* After any change but a touch: works out the map, the pause, the devices and the grab afresh, and ticks. */
-void daemon_reconsider(struct daemon *daemon);
-/* Before waiting again: all that can come after the output. */
-void daemon_settle(struct daemon *daemon);
+/* The last event of its kind that a client was sent. */
+struct watcher {
+	bool wants_more;
+	uint64_t serial; /* of the state that it was last compared with */
+	json_t *last;
+};
 
-/* Releases every key, and pauses the engine until the next daemon_reconsider(). */
-void daemon_let_go(struct daemon *daemon);
-/* Keeps the engine's stack in a layer, for when that is next taken up. */
-void daemon_copy_stack(const struct daemon *daemon, struct layer *layer);
+/* What a recorder has been told of the engine. */
+struct recording {
+	bool has_begun; /* with the first map */
+	bool has_gap;   /* its user has been away from the seat */
+	bool paused;
+	uint64_t map_serial;
+	double sensitivity;
+	json_t *claims;
+};
 
-bool daemon_is_playing(const struct daemon *daemon);
-struct layer *daemon_top_layer(const struct daemon *daemon);
+struct peer {
+	struct connection connection; /* first, so that the server's list is one of peers */
+	struct daemon *daemon;
+	bool pauses, records, watches_keys;
+	struct strings claims;
+	bool claims_wait; /* while its user is not at the seat */
+	json_t *display;
+	uint64_t displayed_at;
+	struct watcher status, view;
+	struct recording recording;
+};
+
+#define FOR_EACH_PEER(each, daemon)                                                                          \
+	for (struct peer * (each) = (struct peer *)(daemon)->server.first; (each);                           \
+	     (each) = (struct peer *)(each)->connection.next)
+
+static inline bool peer_is_served(const struct peer *peer)
+{
+	return seat_serves(&peer->daemon->seat, peer->connection.uid);
+}
+
+static inline bool daemon_is_playing(const struct daemon *daemon)
+{
+	return engine_map(daemon->engine) && !daemon->paused_by;
+}
+
+static inline struct layer *daemon_top_layer(const struct daemon *daemon)
+{
+	return layers_top(&daemon->layers, daemon->seat.user);
+}
+
 /* The newest "display" request that counts, or NULL. */
-json_t *daemon_display(const struct daemon *daemon);
+static inline json_t *daemon_display(const struct daemon *daemon)
+{
+	const struct peer *newest = NULL;
+	FOR_EACH_PEER(peer, daemon)
+		if (peer->display && peer_is_served(peer) &&
+		    (!newest || peer->displayed_at > newest->displayed_at))
+			newest = peer;
+	return newest ? newest->display : NULL;
+}

@@ -13,29 +13,16 @@ enum orientation {
 	ORIENTATIONS,
 };
 
-/* From 0 to 1 across a screen. */
-struct place {
-	double x, y;
-};
+/* For help texts and messages. */
+#define ORIENTATION_CHOICES "normal, left-side-up, right-side-up or upside-down"
 
-const char *orientation_name(enum orientation orientation);
-/* Gives NULL, or a message to be freed. */
-char *orientation_parse(const char *name, enum orientation *orientation);
-/* The turn that a libinput calibration matrix makes, or ORIENTATION_AUTO if it makes none. */
-enum orientation orientation_of_matrix(const float matrix[6]);
+/* Ends with NULL. */
+extern const char *const orientation_names[ORIENTATIONS + 1];
+
+bool orientation_parse(const char *name, enum orientation *orientation, char **error);
+
 /* "auto" counts as none. */
-unsigned orientation_turns(enum orientation orientation);
-
-static inline struct place place_turn(struct place place, unsigned quarter_turns)
+static inline unsigned orientation_turns(enum orientation orientation)
 {
-	switch (quarter_turns % 4) {
-	case 1:
-		return (struct place){1 - place.y, place.x};
-	case 2:
-		return (struct place){1 - place.x, 1 - place.y};
-	case 3:
-		return (struct place){place.y, 1 - place.x};
-	default:
-		return place;
-	}
+	return orientation == ORIENTATION_AUTO ? 0 : orientation - ORIENTATION_NORMAL;
 }

@@ -5,6 +5,9 @@
 #include <stdlib.h>
 
 #define LENGTH(array) (sizeof(array) / sizeof *(array))
+/* A macro's value, as a string. */
+#define SPELL(macro) SPELL_AS_WRITTEN(macro)
+#define SPELL_AS_WRITTEN(text) #text
 #define PRINTF(format_index, first_index) __attribute__((format(printf, format_index, first_index)))
 
 static inline void free_at_exit_of_scope(void *variable)

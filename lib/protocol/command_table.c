@@ -1,13 +1,12 @@
 #include "command_table.h"
 
 #include "bounds.h"
+#include "orientation.h"
 
 #include <string.h>
 
 #define FIELD(name) offsetof(struct command, name)
 
-static const char *const orientations[] = {"auto",          "normal",      "left-side-up",
-					   "right-side-up", "upside-down", NULL};
 static const char *const compositors[] = {"gamescope", "desktop", NULL};
 
 enum { MAX_SCREEN_SIDE = 100000 };
@@ -48,7 +47,7 @@ const struct command_spec command_table[COMMANDS] = {
 	[COMMAND_OPACITY] = {"opacity", "Show or set the overlay's opacity, from 0 to 1.",
 		{{"value", ARGUMENT_NUMBER, FIELD(value), "N", OPTIONAL, 0, 1}}},
 	[COMMAND_ORIENTATION] = {"orientation", "Show or correct how the panel is mounted.",
-		{{"name", ARGUMENT_CHOICE, FIELD(name), "NAME", .choices = orientations}}},
+		{{"name", ARGUMENT_CHOICE, FIELD(name), "NAME", .choices = orientation_names}}},
 
 	[COMMAND_PAUSE] = {"pause", "Release everything, and give the screen back.", {FLAG("client", client)}},
 	[COMMAND_RESUME] = {"resume", "End the player's pause.", {FLAG("client", client)}},
@@ -74,7 +73,7 @@ const struct command_spec command_table[COMMANDS] = {
 
 	[COMMAND_VIEW] = {"view", "Ask how the controls look, once that changes."},
 	[COMMAND_DISPLAY] = {"display", "Tell what is known of the built-in panel.",
-		{{"orientation", ARGUMENT_CHOICE, FIELD(orientation), .choices = orientations + 1},
+		{{"orientation", ARGUMENT_CHOICE, FIELD(orientation), .choices = orientation_names + ORIENTATION_NORMAL},
 		 SIDE(width_mm), SIDE(height_mm), SIDE(width), SIDE(height),
 		 {"compositor", ARGUMENT_CHOICE, FIELD(compositor), .choices = compositors},
 		 {"overlay_held_by", ARGUMENT_TEXT, FIELD(overlay_held_by)}}},

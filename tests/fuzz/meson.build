@@ -1,7 +1,7 @@
 fuzz_support = declare_dependency(
   link_with: static_library('fuzz-support', 'fuzz.c', dependencies: internal),
   link_args: '-fsanitize=fuzzer',
-  dependencies: daemon_logic,
+  dependencies: daemon,
 )
 
 # The runs are those of the short test. The seeds are in the script.
@@ -9,17 +9,12 @@ fuzzers = {
   'config': {'runs': 20000},
   'import': {'runs': 5000},
   'map': {'runs': 3000},
-  'protocol': {
-    'runs': 3000,
-    'sources': ['no_devices.c'],
-    'objects': zinputd.extract_objects(daemon_sources),
-  },
+  'protocol': {'runs': 3000, 'dependencies': daemon_without_devices},
   'trace': {'runs': 10000},
 }
 foreach name, fuzzer : fuzzers
-  program = executable('fuzz-' + name, name + '.c', fuzzer.get('sources', []),
-    objects: fuzzer.get('objects', []),
-    dependencies: [fuzz_support, libinput, libudev, libsystemd],
+  program = executable('fuzz-' + name, name + '.c',
+    dependencies: [fuzz_support, fuzzer.get('dependencies', [])],
   )
   test('fuzz-' + name, find_program('run'),
     args: [program, '-seed=1', '-runs=@0@'.format(fuzzer['runs'])],

@@ -5,8 +5,10 @@
  *   @user      another user comes to the seat, or leaves it */
 #include "fuzz.h"
 
+#include "daemon.h"
+#include "log.h"
 #include "no_devices.h"
-#include "state.h"
+#include "policy.h"
 
 #include <poll.h>
 #include <string.h>
@@ -26,6 +28,11 @@ static struct client {
 	char *text;
 	size_t size;
 } clients[CLIENTS];
+
+/* Stands in for log.c. */
+void log_line(const char *format, ...)
+{
+}
 
 static void serve(void)
 {
@@ -83,11 +90,10 @@ static struct client *play_line(struct client *client, const char *line, size_t 
 		close_client(client);
 	} else if (starts_with(line, length, "@lock")) {
 		zinputd.seat.locked = !zinputd.seat.locked;
-		daemon_reconsider(&zinputd);
+		policy_reconsider(&zinputd);
 	} else if (starts_with(line, length, "@user")) {
 		zinputd.seat.user = zinputd.seat.user == ANYONE ? OTHER_USER : ANYONE;
-		daemon_let_go(&zinputd);
-		daemon_reconsider(&zinputd);
+		daemon_follow_seat(&zinputd, true);
 	} else {
 		if (!client->is_connected)
 			connect_client(client);
@@ -107,26 +113,24 @@ static void open_once(void)
 	listener = socket(AF_UNIX, SOCK_STREAM, 0);
 	REQUIRE(bind(listener, &(struct sockaddr){AF_UNIX}, sizeof(sa_family_t)) == 0);
 	REQUIRE(listen(listener, CLIENTS) == 0);
-	loop_open(&zinputd.loop);
-	timer_open(&zinputd.engine_timer, &zinputd.loop, NULL, NULL);
-	server_open(&zinputd, listener);
-	touchscreens_open(&zinputd);
+	daemon_open(&zinputd, listener);
 }
 
 static void start(void)
 {
+	struct zinput_engine *engine = zinputd.engine = zinput_engine_new();
 	open_once();
 	zinputd = (struct daemon){
 		.loop = zinputd.loop,
 		.engine_timer = zinputd.engine_timer,
 		.server = zinputd.server,
-		.screens = zinputd.screens,
-		.engine = zinput_engine_new(),
-		.reports.devices = &zinputd.devices,
+		.input = zinputd.input,
+		.engine = engine,
 		.seat.user = ANYONE,
 	};
-	engine_queue_claimed_values(zinputd.engine);
-	daemon_reconsider(&zinputd);
+	zinputd.input.engine = engine;
+	engine_queue_claimed_values(engine);
+	policy_reconsider(&zinputd);
 }
 
 static void finish(void)
@@ -134,12 +138,12 @@ static void finish(void)
 	for (struct client *client = clients; client < clients + CLIENTS; client++)
 		close_client(client);
 	serve();
-	REQUIRE(zinputd.server.count == 0 && zinputd.server.recorders == 0);
+	REQUIRE(zinputd.server.count == 0 && !zinputd.input.is_recorded);
 	REQUIRE(!(zinputd.paused_by & PAUSE_CLIENT));
 	for (const struct layer *layer = zinputd.layers.first; layer; layer = layer->next)
 		REQUIRE(layer->holder == NO_HOLDER);
 
-	daemon_let_go(&zinputd);
+	policy_let_go(&zinputd);
 	REQUIRE(keys_down_on_devices() == 0);
 	zinput_engine_free(zinputd.engine);
 	layers_clear(&zinputd.layers);
@@ -156,7 +160,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 		next = newline ? newline + 1 : end;
 		client = play_line(client, line, (size_t)(next - line));
 		serve();
-		daemon_tick(&zinputd);
+		policy_tick(&zinputd);
 	}
 	finish();
 	return 0;

@@ -1,6 +1,7 @@
 #include "runner.h"
 
 #include "config.h"
+#include "screen_size.h"
 #include "util.h"
 
 #include <string.h>
@@ -108,7 +109,6 @@ static struct panel_hint shipped_panel(const char *vendor, const char *product)
 START_TEST(the_shipped_data_knows_a_machine_by_vendor_and_product)
 {
 	ck_assert_int_eq(shipped_panel("Valve", "Jupiter").orientation, ORIENTATION_RIGHT_SIDE_UP);
-	ck_assert_double_eq(shipped_panel("Valve", "Jupiter").mm.width, 151);
 	ck_assert_int_eq(shipped_panel("LENOVO", "83E1").orientation, ORIENTATION_LEFT_SIDE_UP);
 	ck_assert_int_eq(shipped_panel("LENOVO", "Jupiter").orientation, ORIENTATION_AUTO);
 	ck_assert_int_eq(shipped_panel("", "").orientation, ORIENTATION_AUTO);
@@ -124,6 +124,13 @@ START_TEST(a_panel_that_names_no_machine_is_an_error)
 }
 END_TEST
 
+START_TEST(the_size_that_is_assumed_is_the_one_in_the_decks_panel_data)
+{
+	struct extent mm = shipped_panel("Valve", "Jupiter").mm;
+	ck_assert_double_eq(mm.width, ASSUMED_SCREEN_MM.width);
+	ck_assert_double_eq(mm.height, ASSUMED_SCREEN_MM.height);
+}
+
 void add_tests(TCase *tests)
 {
 	tcase_add_checked_fixture(tests, NULL, clear);
@@ -134,4 +141,5 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_lone_quoted_name_may_hold_a_comma);
 	tcase_add_test(tests, the_shipped_data_knows_a_machine_by_vendor_and_product);
 	tcase_add_test(tests, a_panel_that_names_no_machine_is_an_error);
+	tcase_add_test(tests, the_size_that_is_assumed_is_the_one_in_the_decks_panel_data);
 }

@@ -17,7 +17,7 @@ static void choose(struct layer *layer, const char *name)
 {
 	struct chosen_map chosen = {0};
 	if (name)
-		ck_assert_ptr_null(chosen_map_parse(&chosen, name, "[map]", strlen("[map]"), 0));
+		ck_assert(chosen_map_parse(&chosen, name, "[map]", strlen("[map]"), 0, NULL));
 	layers_set_map(&layers, layer, chosen);
 }
 

@@ -8,7 +8,7 @@ static const struct panel_hint deck_data = {ORIENTATION_RIGHT_SIDE_UP, {151, 95}
 
 static void assert_orientation(struct mounting mounting, enum orientation orientation, const char *source)
 {
-	ck_assert_str_eq(orientation_name(mounting.orientation), orientation_name(orientation));
+	ck_assert_str_eq(orientation_names[mounting.orientation], orientation_names[orientation]);
 	ck_assert_str_eq(mounting.orientation_source, source);
 }
 
@@ -21,15 +21,15 @@ static void assert_size(struct mounting mounting, double width, double height, c
 
 START_TEST(each_orientation_puts_a_touch_where_the_kernel_means_it)
 {
-	static const struct place expected[ORIENTATIONS] = {
+	static const struct spot expected[ORIENTATIONS] = {
 		[ORIENTATION_AUTO] = {0.25, 0.125},          [ORIENTATION_NORMAL] = {0.25, 0.125},
 		[ORIENTATION_LEFT_SIDE_UP] = {0.875, 0.25},  [ORIENTATION_UPSIDE_DOWN] = {0.75, 0.875},
 		[ORIENTATION_RIGHT_SIDE_UP] = {0.125, 0.75},
 	};
 	struct mounting mounting = mounting_decide(&tablet, &(struct panel_hints){.flag = _i});
-	struct place place = place_turn((struct place){0.25, 0.125}, mounting.turns);
-	ck_assert_double_eq(place.x, expected[_i].x);
-	ck_assert_double_eq(place.y, expected[_i].y);
+	struct spot spot = spot_turn((struct spot){0.25, 0.125}, mounting.turns);
+	ck_assert_double_eq(spot.x, expected[_i].x);
+	ck_assert_double_eq(spot.y, expected[_i].y);
 }
 END_TEST
 
@@ -71,17 +71,17 @@ START_TEST(a_touch_is_turned_once_whatever_libinput_has_done)
 		[ORIENTATION_RIGHT_SIDE_UP] = {0, 1, 0, -1, 0, 1},
 	};
 	const float *matrix = matrices[_i];
-	struct place raw = {0.25, 0.125};
-	struct place given = {matrix[0] * raw.x + matrix[1] * raw.y + matrix[2],
-			      matrix[3] * raw.x + matrix[4] * raw.y + matrix[5]};
+	struct spot raw = {0.25, 0.125};
+	struct spot given = {matrix[0] * raw.x + matrix[1] * raw.y + matrix[2],
+			     matrix[3] * raw.x + matrix[4] * raw.y + matrix[5]};
 	struct digitizer digitizer = deck;
-	digitizer.calibration = orientation_of_matrix(matrix);
+	digitizer.calibration = mounting_calibration(matrix);
 	for (enum orientation wanted = ORIENTATION_NORMAL; wanted < ORIENTATIONS; wanted++) {
 		struct mounting mounting = mounting_decide(&digitizer, &(struct panel_hints){.flag = wanted});
-		struct place place = place_turn(given, mounting.turns);
-		struct place expected = place_turn(raw, orientation_turns(wanted));
-		ck_assert_double_eq(place.x, expected.x);
-		ck_assert_double_eq(place.y, expected.y);
+		struct spot spot = spot_turn(given, mounting.turns);
+		struct spot expected = spot_turn(raw, orientation_turns(wanted));
+		ck_assert_double_eq(spot.x, expected.x);
+		ck_assert_double_eq(spot.y, expected.y);
 	}
 }
 END_TEST

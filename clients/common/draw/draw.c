@@ -1,12 +1,11 @@
 #include "parts.h"
+#include "screen_size.h"
 
 #include <math.h>
 
-#define GUESSED_SHORTER_SIDE_MM 94.0
-
 struct canvas canvas_guess(double width, double height)
 {
-	double pitch = GUESSED_SHORTER_SIDE_MM / fmin(width, height);
+	double pitch = ASSUMED_SHORT_SIDE_MM / fmin(width, height);
 	return (struct canvas){{width * pitch, height * pitch}, width, height};
 }
 

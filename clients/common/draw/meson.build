@@ -1,5 +1,5 @@
 # Whole maps, drawn at once or kept from frame to frame.
-uses = [paint]
+uses = [paint, lib_host]
 draw = declare_dependency(
   link_with: static_library('draw',
     'draw.c',

@@ -1,6 +1,7 @@
 #include "document.h"
 
 #include "lint.h"
+#include "screen_size.h"
 
 enum { MAX_UNDO_STEPS = 500 };
 
@@ -41,7 +42,7 @@ struct document *document_new(const char *name, const char *text, size_t size)
 	struct document *document = g_new0(struct document, 1);
 	document->name = g_strdup(name);
 	document->text = g_string_new_len(text, (gssize)size);
-	document->screen = (struct size_mm){151, 94};
+	document->screen = ASSUMED_SCREEN_MM;
 	document->committed = snapshot(document);
 	parse(document);
 	return document;

@@ -119,7 +119,7 @@ def on_machine(folder, vendor, product):
 
 
 @pytest.mark.parametrize("vendor, product, panel", [
-    ("Valve", "Jupiter", {"size": (151, 95), "mounted": "right-side-up", "ranges": [(0, 799), (0, 1279)]}),
+    ("Valve", "Jupiter", {"size": (151, 94), "mounted": "right-side-up", "ranges": [(0, 799), (0, 1279)]}),
     ("Valve", "Galileo", {"size": (159, 100), "mounted": "right-side-up", "ranges": [(0, 799), (0, 1279)]}),
     ("LENOVO", "83E1", {"size": (190, 118), "mounted": "left-side-up", "ranges": [(0, 1599), (0, 2559)]}),
 ], ids=["Steam Deck LCD", "Steam Deck OLED", "Legion Go"])

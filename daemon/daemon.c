@@ -1,0 +1,120 @@
+#include "daemon.h"
+
+#include "events.h"
+#include "log.h"
+#include "policy.h"
+#include "requests.h"
+#include "saved.h"
+
+static bool wants_screen(void *data, const struct touchscreen *screen, const char *seat)
+{
+	const struct daemon *daemon = data;
+	return seat_is_ours(seat) && config_takes_screen(&daemon->config, screen->name, screen->id);
+}
+
+static void frame_ended(void *data, const struct touchscreen *screen, uint64_t time)
+{
+	policy_play_frame(data, screen, time);
+}
+
+static void screens_changed(void *data)
+{
+	policy_reconsider(data);
+}
+
+static void corners_held(void *data)
+{
+	struct daemon *daemon = data;
+	if (!engine_map(daemon->engine) || (daemon->paused_by & PAUSES_OF_THE_SEAT))
+		return;
+	daemon->player_paused = !daemon->player_paused;
+	log_line("%s by the two-corner hold", daemon->player_paused ? "paused" : "resumed");
+	policy_reconsider(daemon);
+	saved_store_maps(daemon);
+}
+
+static void engine_due(void *data)
+{
+	policy_tick(data);
+}
+
+void daemon_follow_seat(void *data, bool other_session)
+{
+	if (other_session)
+		policy_let_go(data);
+	policy_reconsider(data);
+}
+
+static bool serves(void *data, uid_t uid)
+{
+	struct daemon *daemon = data;
+	seat_refresh(&daemon->seat);
+	return seat_serves(&daemon->seat, uid);
+}
+
+static struct connection *peer_arrived(void *data)
+{
+	struct peer *peer = allocate(1, sizeof *peer);
+	peer->daemon = data;
+	return &peer->connection;
+}
+
+/* Undoes all that lasts as long as the connection. */
+static void peer_left(struct connection *connection)
+{
+	struct peer *peer = (struct peer *)connection;
+	virtual_undo(zinput_engine_virtual(peer->daemon->engine), connection->id);
+	claims_set_waiting(peer, true);
+	layers_end_lease(&peer->daemon->layers, connection->id);
+	strings_clear(&peer->claims);
+	json_decref(peer->display);
+	json_decref(peer->status.last);
+	json_decref(peer->view.last);
+	json_decref(peer->recording.claims);
+	free(peer);
+}
+
+static json_t *answer(struct connection *connection, const struct command *command, const char *map)
+{
+	struct peer *peer = (struct peer *)connection;
+	/* A touch that came before the request is played before it. */
+	touches_read(&peer->daemon->input);
+	seat_refresh(&peer->daemon->seat);
+	return request_answer(peer, command, map);
+}
+
+void daemon_settle(void *data)
+{
+	struct daemon *daemon = data;
+	while (daemon->server.first) {
+		watchers_update(daemon);
+		if (!server_sweep(&daemon->server))
+			break;
+		policy_reconsider(daemon);
+	}
+	if (daemon->copied_stack_serial != engine_stack_serial(daemon->engine))
+		policy_keep_stack(daemon);
+	timer_set(&daemon->engine_timer, zinput_engine_deadline(daemon->engine));
+}
+
+void daemon_open(struct daemon *daemon, int listener)
+{
+	loop_open(&daemon->loop);
+	engine_queue_claimed_values(daemon->engine);
+	timer_open(&daemon->engine_timer, &daemon->loop, engine_due, daemon);
+	devices_open(&daemon->reports.devices, &daemon->loop);
+	server_open(&daemon->server, &daemon->loop, listener,
+		    (struct server_hooks){serves, peer_arrived, peer_left, answer, daemon_settle}, daemon);
+	daemon->input.engine = daemon->engine;
+	input_open(&daemon->input, &daemon->loop,
+		   (struct input_hooks){wants_screen, frame_ended, screens_changed, corners_held}, daemon);
+}
+
+void daemon_close(struct daemon *daemon)
+{
+	input_close(&daemon->input);
+	devices_close(&daemon->reports.devices);
+	server_close(&daemon->server);
+	timer_close(&daemon->engine_timer);
+	loop_close(&daemon->loop);
+}

@@ -1,0 +1,11 @@
+/* Ties the rooms' hooks to the policy and the requests. */
+#pragma once
+
+#include "state.h"
+
+/* Opens all that needs nothing of this machine: the caller adds the seat and the hotplug. */
+void daemon_open(struct daemon *daemon, int listener);
+void daemon_close(struct daemon *daemon);
+/* Before waiting again: all that can come after the output. */
+void daemon_settle(void *data);
+void daemon_follow_seat(void *data, bool other_session);

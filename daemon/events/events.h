@@ -1,0 +1,28 @@
+/* What clients are told of the daemon's state. */
+#pragma once
+
+#include "state.h"
+
+/* Adds the status's fields to a message, and gives that. */
+json_t *status_add(json_t *message, const struct daemon *daemon);
+/* JSON's null if there is no layer, or it has no map. */
+json_t *status_map(const struct layer *layer);
+json_t *status_pauses(const struct daemon *daemon);
+/* The built-in screen's or, without one, what has been set. */
+const char *status_orientation(const struct daemon *daemon);
+
+void watchers_update(struct daemon *daemon);
+
+/* The name's index in the peer's claims, or their count. */
+size_t claims_find(const struct peer *peer, const char *name);
+void claims_forget(struct peer *peer, size_t index);
+/* Takes the peer's claims from the engine, or gives them back to it. */
+void claims_set_waiting(struct peer *peer, bool wait);
+/* The names whose claims count, as the keys of an object. */
+json_t *claims_in_force(const struct daemon *daemon);
+void claims_send_values(struct daemon *daemon);
+
+void recording_add_frame(struct daemon *daemon, const struct touchscreen *screen, uint64_t time);
+void recording_add_command(struct daemon *daemon, const struct command *command);
+/* After a tick: tells of a new map, pause, sensitivity or claim, whatever caused it. */
+void recording_follow(struct daemon *daemon);

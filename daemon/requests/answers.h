@@ -1,0 +1,8 @@
+#pragma once
+
+#include "events.h"
+#include "policy.h"
+#include "saved.h"
+
+typedef json_t *request_handler(struct peer *peer, const struct command *command, const char *map);
+request_handler answer_map_use, answer_map_reload, answer_map_off, answer_map_get;
