@@ -11,13 +11,12 @@
 
 enum { EXIT_FILES_TOO = 3, TIMEOUT_MS = 1000 };
 
-void offer(const char *word, const char *help)
+void complete_offer(const char *word, const char *help)
 {
 	if (!text_is_printable(word, strlen(word)))
 		return;
-	char *shown = text_printable(help ? help : "");
+	AUTO_FREE char *shown = text_printable(help ? help : "");
 	printf("%s%s%s\n", word, *shown ? "\t" : "", shown);
-	free(shown);
 }
 
 static int offer_maps(void)
@@ -25,11 +24,10 @@ static int offer_maps(void)
 	size_t count;
 	struct map_file *files = map_files_list(&count);
 	for (size_t i = 0; i < count; i++) {
-		struct zinput_map *map = zinput_map_load(files[i].path, NULL);
+		AUTO_MAP struct zinput_map *map = zinput_map_load(files[i].path, NULL);
 		/* Such a name would be read as an option, or as a file in this folder. */
-		bool needs_path = files[i].name[0] == '-' || names_a_file(files[i].name);
-		offer(needs_path ? files[i].path : files[i].name, map ? map->description : NULL);
-		zinput_map_unref(map);
+		bool needs_path = files[i].name[0] == '-' || map_word_is_file(files[i].name);
+		complete_offer(needs_path ? files[i].path : files[i].name, map ? map->description : NULL);
 	}
 	map_files_free(files, count);
 	return EXIT_FILES_TOO;
@@ -37,21 +35,18 @@ static int offer_maps(void)
 
 static struct zinput_map *fetch_map(const char *socket)
 {
-	struct zinput_client *client = client_connect(socket, TIMEOUT_MS, NULL);
-	json_t *reply = client ? client_call(client, json_pack("{ss}", "command", "map get"), NULL, 0) : NULL;
+	AUTO_CLIENT struct zinput_client *client = client_connect(socket, TIMEOUT_MS, NULL);
+	json_auto_t *reply = client ? session_ask(client, "map get") : NULL;
 	const char *text = field_text(reply, "text");
-	struct zinput_map *map = *text ? zinput_map_parse(NULL, text, strlen(text), NULL) : NULL;
-	json_decref(reply);
-	zinput_client_free(client);
-	return map;
+	return *text ? zinput_map_parse(NULL, text, strlen(text), NULL) : NULL;
 }
 
 static void offer_contexts(const struct zinput_map *map)
 {
 	for (size_t i = 0; i < map->contexts.count; i++)
 		if (strcmp(map->contexts.items[i], KEYBOARD_CONTEXT) != 0)
-			offer(map->contexts.items[i], NULL);
-	offer(KEYBOARD_CONTEXT, NULL);
+			complete_offer(map->contexts.items[i], NULL);
+	complete_offer(KEYBOARD_CONTEXT, NULL);
 }
 
 static void offer_controls(const struct zinput_map *map, enum command_id id)
@@ -60,9 +55,9 @@ static void offer_controls(const struct zinput_map *map, enum command_id id)
 	for (const struct control *control = map->controls; control < map->controls + map->own_count;
 	     control++) {
 		if (id == COMMAND_CLAIM)
-			offer(control->name, NULL);
+			complete_offer(control->name, NULL);
 		else if (strcmp(kind + 1, kind_name(control->kind)) == 0)
-			offer(control->store_key, NULL);
+			complete_offer(control->store_key, NULL);
 	}
 }
 
@@ -82,18 +77,17 @@ static int offer_request_argument(enum command_id id, const struct invocation *i
 		return offer_maps();
 
 	if (type == ARGUMENT_HELD) {
-		offer("down", NULL);
-		offer("up", NULL);
+		complete_offer("down", NULL);
+		complete_offer("up", NULL);
 	} else if (type == ARGUMENT_CHOICE) {
 		for (const char *const *choice = argument->choices; *choice; choice++)
-			offer(*choice, NULL);
+			complete_offer(*choice, NULL);
 	} else if (type == ARGUMENT_CONTEXT || type == ARGUMENT_KEY || type == ARGUMENT_KEYS) {
-		struct zinput_map *map = fetch_map(invocation->socket);
+		AUTO_MAP struct zinput_map *map = fetch_map(invocation->socket);
 		if (map && type == ARGUMENT_CONTEXT)
 			offer_contexts(map);
 		else if (map)
 			offer_controls(map, id);
-		zinput_map_unref(map);
 	}
 	return EXIT_SUCCESS;
 }
@@ -104,8 +98,8 @@ static int offer_argument(const struct subcommand *subcommand, const struct invo
 	if (!subcommand->name)
 		return offer_request_argument(subcommand->id, invocation);
 	if (subcommand->run == run_main)
-		offer(position ? "--" : "auto",
-		      position ? "The game's command follows." : "The map last chosen for this game.");
+		complete_offer(position ? "--" : "auto", position ? "The game's command follows."
+								  : "The map last chosen for this game.");
 	if (position >= subcommand->max_arguments)
 		return EXIT_SUCCESS;
 	bool is_file = subcommand->run == import_main || (subcommand->run == replay_main && position == 1);
@@ -117,17 +111,18 @@ static int offer_word(struct invocation *invocation, const char *typed)
 	const struct subcommand *subcommand = invocation->count ? subcommand_find(invocation) : NULL;
 	bool awaits_program = subcommand && subcommand->run == run_main && invocation->argument_count;
 	if (typed[0] == '-' && !awaits_program) {
-		offer_options(subcommand ? subcommand->takes : ~0U);
+		subcommand_offer_options(subcommand ? subcommand->takes : ~0U);
 		return EXIT_SUCCESS;
 	}
 	if (invocation->count < 2)
-		offer_commands(invocation->words[0]);
+		subcommand_offer_names(invocation->words[0]);
 	return subcommand ? offer_argument(subcommand, invocation) : EXIT_SUCCESS;
 }
 
 int complete_main(size_t count, char **words)
 {
-	struct invocation invocation = {.words = allocate(count + 1, sizeof(char *))};
+	AUTO_FREE char **plain_words = allocate(count + 1, sizeof(char *));
+	struct invocation invocation = {.words = plain_words};
 	const char *option = NULL; /* whose value comes next */
 	for (size_t i = 0; i + 1 < count; i++) {
 		if (option && strcmp(option, "--socket") == 0)
@@ -138,11 +133,7 @@ int complete_main(size_t count, char **words)
 		option = takes_value ? words[i] : NULL;
 	}
 
-	int status = EXIT_SUCCESS;
 	if (!option)
-		status = offer_word(&invocation, count ? words[count - 1] : "");
-	else if (strcmp(option, "--socket") == 0)
-		status = EXIT_FILES_TOO;
-	free(invocation.words);
-	return status;
+		return offer_word(&invocation, count ? words[count - 1] : "");
+	return strcmp(option, "--socket") == 0 ? EXIT_FILES_TOO : EXIT_SUCCESS;
 }

@@ -23,7 +23,6 @@ struct invocation {
 /* Each gives the exit status. */
 int request_main(const struct invocation *invocation);
 int watch_main(const struct invocation *invocation);
-int claim_main(const struct invocation *invocation);
 int map_list_main(const struct invocation *invocation);
 int check_main(const struct invocation *invocation);
 int replay_main(const struct invocation *invocation);
@@ -35,9 +34,9 @@ int doctor_main(const struct invocation *invocation);
 /* output.c. Control characters in what these print cannot reach the terminal. */
 
 /* "zinputctl: ..." on stderr. */
-PRINTF(1, 2) void complain(const char *format, ...);
+PRINTF(1, 2) void print_complaint(const char *format, ...);
 /* The same with a pointer to --help. Gives EXIT_USAGE. */
-PRINTF(2, 3) int usage_error(const char *command, const char *format, ...);
+PRINTF(2, 3) int print_usage_error(const char *command, const char *format, ...);
 /* Ends the last line too. */
 void print_lines(FILE *stream, const char *lines);
 PRINTF(1, 2) void print_line(const char *format, ...);
@@ -45,18 +44,21 @@ PRINTF(1, 2) void print_line(const char *format, ...);
 void print_problems(const struct problems *problems, const char *path, const char *prefix);
 void print_json(FILE *stream, const json_t *value);
 /* Text that may not be UTF-8, as a file's name. */
-json_t *json_text(const char *text);
+json_t *field_from_text(const char *text);
 /* A list's strings, to be freed. */
-char *join(const json_t *list, const char *separator);
+char *list_join(const json_t *list, const char *separator);
 
 /* session.c */
 
+void session_close(struct zinput_client **client);
+#define AUTO_CLIENT __attribute__((cleanup(session_close)))
+
 /* Gives NULL, after saying why. */
 struct zinput_client *session_open(const struct invocation *invocation);
-/* Takes a refusal over, and shows it. Gives EXIT_FAILURE. */
-int session_refused(const struct invocation *invocation, json_t *reply);
-/* Sends a request that has no reply worth showing. Gives false, after saying why. */
-bool session_ask(const struct invocation *invocation, struct zinput_client *client, json_t *request);
+/* Shows the reply if it is a refusal, and then gives true. */
+bool session_is_refused(const struct invocation *invocation, json_t *reply);
+/* Sends a command that has no arguments. The caller owns the reply. */
+json_t *session_ask(struct zinput_client *client, const char *command);
 
 typedef void event_handler(void *data, json_t *event);
 /* Hands on events until a signal asks to stop, nobody reads the output, or the daemon goes. Gives the exit
@@ -71,8 +73,8 @@ void status_print(const json_t *status, const json_t *earlier);
 /* maps.c */
 
 /* Whether the word has a "/" or ends in ".ini". */
-bool names_a_file(const char *word);
+bool map_word_is_file(const char *word);
 /* map_files_find() for commands that only read: "-" is stdin, and a file keeps its spelling. */
-char *find_map_to_read(const char *name_or_file, char **error);
+char *map_find_to_read(const char *name_or_file, char **error);
 /* The name that leads to this file, else the path; to be freed. */
 char *map_name_or_path(const char *path);

@@ -11,85 +11,75 @@
 
 static const char *const verdicts[] = {"ok", "warning", "problem"};
 
-void report(json_t *findings, const char *check, enum verdict verdict, const char *fix, const char *format,
-	    ...)
+void doctor_report(json_t *findings, const char *check, enum verdict verdict, const char *fix,
+		   const char *format, ...)
 {
 	va_list arguments;
 	va_start(arguments, format);
-	char *message = text_vformat(format, arguments);
+	AUTO_FREE char *message = text_vformat(format, arguments);
 	va_end(arguments);
-	json_array_append_new(findings, json_pack("{ss ss so so}", "check", check, "state", verdicts[verdict],
-						  "message", json_text(message), "fix", json_text(fix)));
-	free(message);
+	json_array_append_new(findings,
+			      json_pack("{ss ss so so}", "check", check, "state", verdicts[verdict],
+					"message", field_from_text(message), "fix", field_from_text(fix)));
 }
 
 static bool unit_is(const char *property, const char *value)
 {
-	char *actual = unit_property(property);
-	bool same = actual && strcmp(actual, value) == 0;
-	free(actual);
-	return same;
+	AUTO_FREE char *actual = doctor_unit_property(property);
+	return actual && strcmp(actual, value) == 0;
 }
 
 static void examine_silence(json_t *findings, const char *socket, bool is_service, int error,
 			    const char *message)
 {
 	if (error != ENOENT && error != ECONNREFUSED)
-		report(findings, error == EACCES ? "permissions" : "service", VERDICT_PROBLEM,
-		       error == EACCES ? "sudo zinputctl doctor" : RESTART, "%s", message);
+		doctor_report(findings, error == EACCES ? "permissions" : "service", VERDICT_PROBLEM,
+			      error == EACCES ? "sudo zinputctl doctor" : RESTART, "%s", message);
 	else if (is_service && unit_is("ActiveState", "failed"))
-		report(findings, "service", VERDICT_PROBLEM, "journalctl -eu zinput; " RESTART,
-		       "zinput.service has failed; its log says why");
+		doctor_report(findings, "service", VERDICT_PROBLEM, "journalctl -eu zinput; " RESTART,
+			      "zinput.service has failed; its log says why");
 	else if (is_service)
-		report(findings, "service", VERDICT_PROBLEM, ENABLE, "zinputd is not running");
+		doctor_report(findings, "service", VERDICT_PROBLEM, ENABLE, "zinputd is not running");
 	else if (strcmp(socket, DEFAULT_SOCKET_PATH) == 0)
-		report(findings, "service", VERDICT_PROBLEM, "sudo zinputd",
-		       "zinputd is not running, and zinput.service is not installed");
+		doctor_report(findings, "service", VERDICT_PROBLEM, "sudo zinputd",
+			      "zinputd is not running, and zinput.service is not installed");
 	else
-		report(findings, "service", VERDICT_PROBLEM,
-		       "zinputctl --socket " DEFAULT_SOCKET_PATH " doctor",
-		       "nothing listens on %s, which is not the service's socket", socket);
+		doctor_report(findings, "service", VERDICT_PROBLEM,
+			      "zinputctl --socket " DEFAULT_SOCKET_PATH " doctor",
+			      "nothing listens on %s, which is not the service's socket", socket);
 }
 
 /* Gives the status, or NULL. */
-static void examine_context(json_t *findings, struct zinput_client *client)
-{
-	json_t *reply = client_call(client, json_pack("{ss}", "command", "context"), NULL, 0);
-	if (*field_text(reply, "warning"))
-		report(findings, "context", VERDICT_WARNING, "zinputctl context reset", "%s",
-		       field_text(reply, "warning"));
-	json_decref(reply);
-}
-
 static json_t *examine_service(json_t *findings, const char *socket, bool is_service)
 {
-	char *message;
-	struct zinput_client *client = zinput_client_connect(socket, &message);
+	AUTO_FREE char *message = NULL;
+	AUTO_CLIENT struct zinput_client *client = zinput_client_connect(socket, &message);
 	if (!client) {
 		examine_silence(findings, socket, is_service, errno, message);
-		free(message);
 		return NULL;
 	}
 
 	const char *version = client_daemon_version(client);
-	json_t *status = client_call(client, json_pack("{ss}", "command", "status"), NULL, 0);
+	json_auto_t *status = session_ask(client, "status");
 	if (reply_error(status)) {
-		report(findings, "service", VERDICT_PROBLEM, RESTART, "%s", reply_error(status));
-		json_decref(status);
-		status = NULL;
-	} else if (strcmp(version, ZINPUT_VERSION) != 0) {
-		report(findings, "service", VERDICT_WARNING, RESTART,
-		       "zinputd %s is running, but this is zinputctl " ZINPUT_VERSION, version);
-	} else if (is_service && unit_is("UnitFileState", "disabled")) {
-		report(findings, "service", VERDICT_WARNING, ENABLE,
-		       "zinputd is running, but will not start at boot");
-	} else {
-		report(findings, "service", VERDICT_OK, NULL, "zinputd %s answers on %s", version, socket);
+		doctor_report(findings, "service", VERDICT_PROBLEM, RESTART, "%s", reply_error(status));
+		return NULL;
 	}
-	if (status)
-		examine_context(findings, client);
-	zinput_client_free(client);
-	return status;
+	if (strcmp(version, ZINPUT_VERSION) != 0)
+		doctor_report(findings, "service", VERDICT_WARNING, RESTART,
+			      "zinputd %s is running, but this is zinputctl " ZINPUT_VERSION, version);
+	else if (is_service && unit_is("UnitFileState", "disabled"))
+		doctor_report(findings, "service", VERDICT_WARNING, ENABLE,
+			      "zinputd is running, but will not start at boot");
+	else
+		doctor_report(findings, "service", VERDICT_OK, NULL, "zinputd %s answers on %s", version,
+			      socket);
+
+	json_auto_t *context = session_ask(client, "context");
+	if (*field_text(context, "warning"))
+		doctor_report(findings, "context", VERDICT_WARNING, "zinputctl context reset", "%s",
+			      field_text(context, "warning"));
+	return json_incref(status);
 }
 
 static void examine_mounting(json_t *findings, const json_t *screen)
@@ -100,78 +90,80 @@ static void examine_mounting(json_t *findings, const json_t *screen)
 	double height = field_number(screen, "height_mm");
 
 	if (field_is(screen, "orientation_source", "guess"))
-		report(findings, "orientation", VERDICT_WARNING, "zinputctl orientation left-side-up",
-		       "%s: %s is a guess; if touches land elsewhere, try left-side-up, normal or "
-		       "upside-down",
-		       name, orientation);
+		doctor_report(findings, "orientation", VERDICT_WARNING, "zinputctl orientation left-side-up",
+			      "%s: %s is a guess; if touches land elsewhere, try left-side-up, normal or "
+			      "upside-down",
+			      name, orientation);
 	else if (width < height)
-		report(findings, "orientation", VERDICT_WARNING, "zinputctl orientation right-side-up",
-		       "%s: %s makes it taller than wide; if it is not, try right-side-up or left-side-up",
-		       name, orientation);
+		doctor_report(
+			findings, "orientation", VERDICT_WARNING, "zinputctl orientation right-side-up",
+			"%s: %s makes it taller than wide; if it is not, try right-side-up or left-side-up",
+			name, orientation);
 	else
-		report(findings, "orientation", VERDICT_OK, NULL, "%s: %s (%s)", name, orientation,
-		       field_text(screen, "orientation_source"));
+		doctor_report(findings, "orientation", VERDICT_OK, NULL, "%s: %s (%s)", name, orientation,
+			      field_text(screen, "orientation_source"));
 
 	if (field_is(screen, "size_source", "assumed"))
-		report(findings, "size", VERDICT_WARNING, EDIT_CONFIG,
-		       "%s: %.0fx%.0f mm is assumed; measure the picture, and set screen_size = WIDTHxHEIGHT",
-		       name, width, height);
+		doctor_report(findings, "size", VERDICT_WARNING, EDIT_CONFIG,
+			      "%s: %.0fx%.0f mm is assumed; measure the picture, and set screen_size = "
+			      "WIDTHxHEIGHT",
+			      name, width, height);
 	else
-		report(findings, "size", VERDICT_OK, NULL, "%s: %.0fx%.0f mm (%s)", name, width, height,
-		       field_text(screen, "size_source"));
+		doctor_report(findings, "size", VERDICT_OK, NULL, "%s: %.0fx%.0f mm (%s)", name, width,
+			      height, field_text(screen, "size_source"));
 }
 
 static void examine_grab(json_t *findings, const json_t *screen, const json_t *status)
 {
 	const char *name = field_text(screen, "name");
 	const char *device = field_text(screen, "device");
-	char *reasons = join(json_object_get(status, "paused_by"), ", ");
-	char *fuser = text_format("sudo fuser -v %s", device);
+	AUTO_FREE char *reasons = list_join(json_object_get(status, "paused_by"), ", ");
+	AUTO_FREE char *fuser = text_format("sudo fuser -v %s", device);
 
 	if (field_is(screen, "state", "grabbed"))
-		report(findings, "grab", VERDICT_OK, NULL, "%s: zinputd holds it", name);
+		doctor_report(findings, "grab", VERDICT_OK, NULL, "%s: zinputd holds it", name);
 	else if (field_is(screen, "state", "busy"))
-		report(findings, "grab", VERDICT_PROBLEM, fuser,
-		       "%s: another program holds it; find it, and close it", name);
+		doctor_report(findings, "grab", VERDICT_PROBLEM, fuser,
+			      "%s: another program holds it; find it, and close it", name);
 	else if (field_is(screen, "state", "waiting"))
-		report(findings, "grab", VERDICT_WARNING, NULL,
-		       "%s: waiting for the last finger to lift; if none is down, wipe the screen", name);
+		doctor_report(findings, "grab", VERDICT_WARNING, NULL,
+			      "%s: waiting for the last finger to lift; if none is down, wipe the screen",
+			      name);
 	else if (*reasons)
-		report(findings, "grab", VERDICT_WARNING,
-		       strstr(reasons, "player") ? "zinputctl resume" : NULL,
-		       "%s: given back, as zinputd is paused by: %s", name, reasons);
+		doctor_report(findings, "grab", VERDICT_WARNING,
+			      strstr(reasons, "player") ? "zinputctl resume" : NULL,
+			      "%s: given back, as zinputd is paused by: %s", name, reasons);
 	else
-		report(findings, "grab", VERDICT_OK, NULL,
-		       "%s: free until a map is in use, as after \"zinputctl map use fps\"", name);
-	free(fuser);
-	free(reasons);
+		doctor_report(findings, "grab", VERDICT_OK, NULL,
+			      "%s: free until a map is in use, as after \"zinputctl map use fps\"", name);
 }
 
 static void examine_screens(json_t *findings, const json_t *status)
 {
 	const json_t *screens = json_object_get(status, "screens");
-	size_t count = json_array_size(screens) ? 0 : count_touchscreens();
+	size_t count = json_array_size(screens) ? 0 : doctor_count_touchscreens();
 	if (count && status)
-		report(findings, "screens", VERDICT_PROBLEM, EDIT_CONFIG,
-		       "zinputd uses none of this machine's touchscreens; see its screens, ignore and "
-		       "--device");
+		doctor_report(findings, "screens", VERDICT_PROBLEM, EDIT_CONFIG,
+			      "zinputd uses none of this machine's touchscreens; see its screens, ignore and "
+			      "--device");
 	else if (count)
-		report(findings, "screens", VERDICT_OK, NULL, "udev knows of %zu", count);
+		doctor_report(findings, "screens", VERDICT_OK, NULL, "udev knows of %zu", count);
 	else if (json_array_size(screens) == 0)
-		report(findings, "screens", VERDICT_PROBLEM, "sudo libinput list-devices",
-		       "no touchscreen is found; plug one in, or look for it among the devices");
+		doctor_report(findings, "screens", VERDICT_PROBLEM, "sudo libinput list-devices",
+			      "no touchscreen is found; plug one in, or look for it among the devices");
 
-	size_t i;
-	const json_t *screen;
-	json_array_foreach(screens, i, screen) {
-		report(findings, "screens", VERDICT_OK, NULL, "%s (%s) at %s", field_text(screen, "name"),
-		       field_text(screen, "id"), field_text(screen, "device"));
+	for (size_t i = 0; i < json_array_size(screens); i++) {
+		const json_t *screen = json_array_get(screens, i);
+		doctor_report(findings, "screens", VERDICT_OK, NULL, "%s (%s) at %s",
+			      field_text(screen, "name"), field_text(screen, "id"),
+			      field_text(screen, "device"));
 		if (field_is(screen, "state", "denied")) {
-			report(findings, "permissions", VERDICT_PROBLEM,
-			       "sudo udevadm trigger --subsystem-match=input",
-			       "zinputd may not open %s: its user needs the group input, and the device must "
-			       "have it",
-			       field_text(screen, "device"));
+			doctor_report(findings, "permissions", VERDICT_PROBLEM,
+				      "sudo udevadm trigger --subsystem-match=input",
+				      "zinputd may not open %s: its user needs the group input, and the "
+				      "device must "
+				      "have it",
+				      field_text(screen, "device"));
 			continue;
 		}
 		examine_mounting(findings, screen);
@@ -184,15 +176,15 @@ static void examine_overlay(json_t *findings, const json_t *status)
 	const json_t *display = json_object_get(status, "display");
 	const char *holder = field_text(display, "overlay_held_by");
 	if (*holder)
-		report(findings, "overlay", VERDICT_WARNING, NULL,
-		       "%s holds gamescope's one overlay slot; if the controls do not show, close it, "
-		       "or turn off Steam's performance overlay",
-		       holder);
+		doctor_report(findings, "overlay", VERDICT_WARNING, NULL,
+			      "%s holds gamescope's one overlay slot; if the controls do not show, close it, "
+			      "or turn off Steam's performance overlay",
+			      holder);
 	else if (json_is_object(display))
-		report(findings, "overlay", VERDICT_OK, NULL, "zinput-overlay is connected");
+		doctor_report(findings, "overlay", VERDICT_OK, NULL, "zinput-overlay is connected");
 	else if (json_is_object(json_object_get(status, "map")))
-		report(findings, "overlay", VERDICT_WARNING, "systemctl --user start zinput-overlay",
-		       "zinput-overlay has not reported in, so the controls may not be drawn");
+		doctor_report(findings, "overlay", VERDICT_WARNING, "systemctl --user start zinput-overlay",
+			      "zinput-overlay has not reported in, so the controls may not be drawn");
 }
 
 static void print_finding(const json_t *finding)
@@ -209,23 +201,20 @@ int doctor_main(const struct invocation *invocation)
 	bool is_service = strcmp(socket, DEFAULT_SOCKET_PATH) == 0 && unit_is("LoadState", "loaded");
 
 	json_t *findings = must(json_array());
-	json_t *status = examine_service(findings, socket, is_service);
-	examine_uinput(findings, status, is_service);
+	json_auto_t *status = examine_service(findings, socket, is_service);
+	doctor_examine_uinput(findings, status, is_service);
 	examine_screens(findings, status);
 	examine_overlay(findings, status);
-	json_decref(status);
 
 	bool ok = true;
-	size_t i;
-	const json_t *finding;
-	json_array_foreach(findings, i, finding) {
+	for (size_t i = 0; i < json_array_size(findings); i++) {
+		const json_t *finding = json_array_get(findings, i);
 		ok &= !field_is(finding, "state", verdicts[VERDICT_PROBLEM]);
 		if (!invocation->json)
 			print_finding(finding);
 	}
-	json_t *result = must(json_pack("{sb so}", "ok", ok, "checks", findings));
+	json_auto_t *result = must(json_pack("{sb so}", "ok", ok, "checks", findings));
 	if (invocation->json)
 		print_json(stdout, result);
-	json_decref(result);
 	return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -7,11 +7,11 @@ enum verdict { VERDICT_OK, VERDICT_WARNING, VERDICT_PROBLEM };
 
 /* Adds to a JSON list. The fix is a command, or NULL. */
 PRINTF(5, 6)
-void report(json_t *findings, const char *check, enum verdict verdict, const char *fix, const char *format,
-	    ...);
+void doctor_report(json_t *findings, const char *check, enum verdict verdict, const char *fix,
+		   const char *format, ...);
 
 /* What can be seen of the machine without the daemon. The status is NULL if it did not answer. */
-void examine_uinput(json_t *findings, const json_t *status, bool is_service);
+void doctor_examine_uinput(json_t *findings, const json_t *status, bool is_service);
 /* Of zinput.service, to be freed; NULL with no systemd. */
-char *unit_property(const char *name);
-size_t count_touchscreens(void);
+char *doctor_unit_property(const char *name);
+size_t doctor_count_touchscreens(void);

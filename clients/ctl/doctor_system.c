@@ -16,31 +16,32 @@ static bool service_may_open(const struct stat *node)
 	       (group && node->st_gid == group->gr_gid && (node->st_mode & 0060) == 0060);
 }
 
-void examine_uinput(json_t *findings, const json_t *status, bool is_service)
+void doctor_examine_uinput(json_t *findings, const json_t *status, bool is_service)
 {
 	struct stat node;
 	if (stat(UINPUT, &node) != 0) {
-		report(findings, "uinput", VERDICT_PROBLEM, "sudo modprobe uinput",
-		       "there is no " UINPUT ", so no key can be sent");
+		doctor_report(findings, "uinput", VERDICT_PROBLEM, "sudo modprobe uinput",
+			      "there is no " UINPUT ", so no key can be sent");
 		return;
 	}
-	report(findings, "uinput", VERDICT_OK, NULL, UINPUT " is there");
+	doctor_report(findings, "uinput", VERDICT_OK, NULL, UINPUT " is there");
 
 	if (json_array_size(json_object_get(status, "devices")))
-		report(findings, "permissions", VERDICT_OK, NULL, "zinputd has made its devices");
+		doctor_report(findings, "permissions", VERDICT_OK, NULL, "zinputd has made its devices");
 	else if (is_service && service_may_open(&node))
-		report(findings, "permissions", VERDICT_OK, NULL, "the service may open " UINPUT);
+		doctor_report(findings, "permissions", VERDICT_OK, NULL, "the service may open " UINPUT);
 	else if (is_service)
-		report(findings, "permissions", VERDICT_PROBLEM, "sudo systemctl restart zinput-setup zinput",
-		       "the group zinput may not open " UINPUT);
+		doctor_report(findings, "permissions", VERDICT_PROBLEM,
+			      "sudo systemctl restart zinput-setup zinput",
+			      "the group zinput may not open " UINPUT);
 	else if (access(UINPUT, R_OK | W_OK) == 0)
-		report(findings, "permissions", VERDICT_OK, NULL, "you may open " UINPUT);
+		doctor_report(findings, "permissions", VERDICT_OK, NULL, "you may open " UINPUT);
 	else
-		report(findings, "permissions", VERDICT_WARNING, "sudo systemctl enable --now zinput",
-		       "you may not open " UINPUT ", so zinputd must run as the service, or as root");
+		doctor_report(findings, "permissions", VERDICT_WARNING, "sudo systemctl enable --now zinput",
+			      "you may not open " UINPUT ", so zinputd must run as the service, or as root");
 }
 
-char *unit_property(const char *name)
+char *doctor_unit_property(const char *name)
 {
 	sd_bus *bus = NULL;
 	char *value = NULL;
@@ -51,7 +52,7 @@ char *unit_property(const char *name)
 	return value;
 }
 
-size_t count_touchscreens(void)
+size_t doctor_count_touchscreens(void)
 {
 	struct udev *udev = udev_new();
 	struct udev_enumerate *devices = must(udev_enumerate_new(udev));

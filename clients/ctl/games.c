@@ -1,6 +1,8 @@
 /* One small file for each game, which holds a map's name or path. */
 #include "run.h"
 
+#include "text.h"
+
 #include <errno.h>
 #include <limits.h>
 #include <string.h>
@@ -36,21 +38,18 @@ char *game_file(const char *program)
 
 char *game_recall(const char *file)
 {
-	char *text;
+	AUTO_FREE char *text = NULL;
 	size_t size;
 	if (!file || read_file(file, PATH_MAX, &text, &size) != 0)
 		return NULL;
 	text[strcspn(text, "\r\n")] = '\0';
-	if (*text)
-		return text;
-	free(text);
-	return NULL;
+	return *text ? text_copy(text) : NULL;
 }
 
 /* Two games of one name may write at once, and a battery may run out, so the file is replaced whole. */
-static bool save(const char *file, const char *map_path)
+static bool save(const char *file, const char *map_path, char **error)
 {
-	char *temporary = text_format("%s.%d", file, getpid());
+	AUTO_FREE char *temporary = text_format("%s.%d", file, getpid());
 	for (char *slash = temporary; (slash = strchr(slash + 1, '/'));) {
 		*slash = '\0';
 		mkdir(temporary, 0700);
@@ -58,25 +57,24 @@ static bool save(const char *file, const char *map_path)
 	}
 
 	/* By name, the game gets the player's own copy once there is one. */
-	char *choice = map_name_or_path(map_path);
+	AUTO_FREE char *choice = map_name_or_path(map_path);
 	FILE *stream = fopen(temporary, "we");
 	if (stream)
 		fprintf(stream, "%s\n", choice);
-	bool saved = stream && fclose(stream) == 0 && rename(temporary, file) == 0;
-	int error = errno;
-	if (!saved)
-		unlink(temporary);
-	free(choice);
-	free(temporary);
-	errno = error;
-	return saved;
+	if (stream && fclose(stream) == 0 && rename(temporary, file) == 0)
+		return true;
+	fail(error, "%s", strerror(errno));
+	unlink(temporary);
+	return false;
 }
 
 void game_remember(const char *file, const char *map_path)
 {
-	if (!file)
-		return;
-	bool done = map_path ? save(file, map_path) : unlink(file) == 0 || errno == ENOENT;
-	if (!done)
-		complain("warning: cannot remember this game's map in %s: %s", file, strerror(errno));
+	AUTO_FREE char *error = NULL;
+	if (file && map_path)
+		save(file, map_path, &error);
+	else if (file && unlink(file) != 0 && errno != ENOENT)
+		fail(&error, "%s", strerror(errno));
+	if (error)
+		print_complaint("warning: cannot remember this game's map in %s: %s", file, error);
 }

@@ -14,7 +14,7 @@ int import_main(const struct invocation *invocation)
 	size_t size;
 	int failure = read_file(path, MAX_LAYOUT_SIZE, &json, &size);
 	if (failure) {
-		complain("%s: %s", path, failure == -EFBIG ? LAYOUT_TOO_LARGE : strerror(-failure));
+		print_complaint("%s: %s", path, failure == -EFBIG ? LAYOUT_TOO_LARGE : strerror(-failure));
 		return EXIT_FAILURE;
 	}
 
@@ -25,9 +25,9 @@ int import_main(const struct invocation *invocation)
 	if (map) {
 		fputs(map, stdout);
 		for (size_t i = 0; i < notes.count; i++)
-			complain("%s: %s", path, notes.items[i]);
+			print_complaint("%s: %s", path, notes.items[i]);
 	} else {
-		complain("%s", error);
+		print_complaint("%s", error);
 	}
 	strings_clear(&notes);
 	free(error);

@@ -1,6 +1,8 @@
 /* The process that holds a game's lease. */
 #include "run.h"
 
+#include "text.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -22,31 +24,28 @@ static json_t *lease_request(bool automatic, double since)
 			 since);
 }
 
-/* Gives the connection, or NULL and a message to be freed. */
 static struct zinput_client *take(const struct lease *lease, double since, char **error)
 {
 	struct zinput_client *client = client_connect(lease->socket, TIMEOUT_MS, error);
 	if (!client)
 		return NULL;
 
-	json_t *reply = NULL;
+	json_auto_t *reply = NULL;
 	if (lease->map_path) {
 		reply = client_send_map(client, lease_request(lease->automatic, since), lease->map_path);
 		if (reply_error(reply) && !reply_is(reply, ERROR_DISCONNECTED))
-			complain("warning: the game runs without its map:\n%s", reply_error(reply));
+			print_complaint("warning: the game runs without its map:\n%s", reply_error(reply));
 	}
 	/* With no map, the player can still pick one for this game. */
 	if (!reply || (reply_error(reply) && lease->automatic)) {
 		json_decref(reply);
 		reply = client_call(client, lease_request(true, since), NULL, 0);
 	}
-	if (reply_is(reply, ERROR_DISCONNECTED)) {
-		*error = text_copy(reply_error(reply));
-		zinput_client_free(client);
-		client = NULL;
-	}
-	json_decref(reply);
-	return client;
+	if (!reply_is(reply, ERROR_DISCONNECTED))
+		return client;
+	fail(error, "%s", reply_error(reply));
+	zinput_client_free(client);
+	return NULL;
 }
 
 /* A path is read again later, so it counts only if this user or root named it. */
@@ -77,11 +76,10 @@ static void keep(struct lease *lease, int game, int ready)
 	clock_gettime(CLOCK_MONOTONIC, &now);
 	double since = (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 
-	char *error = NULL;
-	struct zinput_client *client = take(lease, since, &error);
+	AUTO_FREE char *error = NULL;
+	AUTO_CLIENT struct zinput_client *client = take(lease, since, &error);
 	if (!client)
-		complain("warning: the game starts without touch controls: %s", error);
-	free(error);
+		print_complaint("warning: the game starts without touch controls: %s", error);
 	close(ready);
 
 	struct pollfd watched[] = {{game, POLLIN}, {-1, POLLIN}};
@@ -96,23 +94,21 @@ static void keep(struct lease *lease, int game, int ready)
 
 		watched[1].fd = client ? zinput_client_fd(client) : -1;
 		if (poll(watched, LENGTH(watched), client ? -1 : retry_ms) == 0) {
-			client = take(lease, since, &error);
-			free(error);
+			client = take(lease, since, NULL);
 			retry_ms = 2 * retry_ms < LAST_RETRY_MS ? 2 * retry_ms : LAST_RETRY_MS;
 		}
 	}
-	zinput_client_free(client);
 }
 
 void lease_start(struct lease *lease, int game)
 {
 	int ready[2];
 	if (pipe2(ready, O_CLOEXEC) < 0) {
-		complain("warning: the game starts without touch controls: %s", strerror(errno));
+		print_complaint("warning: the game starts without touch controls: %s", strerror(errno));
 		return;
 	}
 
-	if (detach((int[]){game, ready[1]}, 2)) {
+	if (launch_detach((int[]){game, ready[1]}, 2)) {
 		prctl(PR_SET_NAME, "zinput-lease");
 		signal(SIGPIPE, SIG_IGN);
 		keep(lease, KEPT_FD, KEPT_FD + 1);

@@ -31,14 +31,14 @@ static int read_option(struct invocation *invocation, int option, const char *wo
 		break;
 	case OPTION_SOCKET:
 		invocation->socket = optarg;
-		return *optarg ? EXIT_SUCCESS : usage_error(NULL, "--socket needs a path");
+		return *optarg ? EXIT_SUCCESS : print_usage_error(NULL, "--socket needs a path");
 	case OPTION_SCREEN:
 		invocation->screen = optarg;
 		break;
 	case ':':
-		return usage_error(NULL, "%s needs a value", word);
+		return print_usage_error(NULL, "%s needs a value", word);
 	case '?':
-		return usage_error(NULL, "unknown option \"%s\"", word);
+		return print_usage_error(NULL, "unknown option \"%s\"", word);
 	default:
 		invocation->json |= option == OPTION_JSON;
 		invocation->top |= option == OPTION_TOP;
@@ -74,11 +74,11 @@ static int check_usage(const struct subcommand *subcommand, const struct invocat
 {
 	const char *name = subcommand_name(subcommand);
 	if (invocation->json && !(subcommand->takes & TAKES_JSON))
-		return usage_error(name, "%s does not take --json", name);
+		return print_usage_error(name, "%s does not take --json", name);
 	if (invocation->top && !(subcommand->takes & TAKES_TOP))
-		return usage_error(name, "--top is only for map use and map off");
+		return print_usage_error(name, "--top is only for map use and map off");
 	if (invocation->screen && !(subcommand->takes & TAKES_SCREEN))
-		return usage_error(name, "--screen is only for check");
+		return print_usage_error(name, "--screen is only for check");
 
 	bool lacks_program =
 		subcommand->takes & TAKES_PROGRAM && (!invocation->program || !*invocation->program);
@@ -86,8 +86,8 @@ static int check_usage(const struct subcommand *subcommand, const struct invocat
 				  invocation->argument_count <= subcommand->max_arguments))
 		return EXIT_SUCCESS;
 	if (!subcommand->arguments)
-		return usage_error(name, "%s takes no arguments", name);
-	return usage_error(name, "expected: %s %s", name, subcommand->arguments);
+		return print_usage_error(name, "%s takes no arguments", name);
+	return print_usage_error(name, "expected: %s %s", name, subcommand->arguments);
 }
 
 static int dispatch(struct invocation invocation)
@@ -102,16 +102,16 @@ static int dispatch(struct invocation invocation)
 		return EXIT_SUCCESS;
 	}
 	if (invocation.count == 0 && invocation.help) {
-		print_help();
+		subcommand_print_all();
 		return EXIT_SUCCESS;
 	}
 	if (invocation.count == 0)
-		return usage_error(NULL,
-				   "a command is missing, such as: status, map list, map use NAME, doctor");
+		return print_usage_error(
+			NULL, "a command is missing, such as: status, map list, map use NAME, doctor");
 
 	const struct subcommand *subcommand = subcommand_find(&invocation);
 	if (invocation.help &&
-	    print_command_help(subcommand ? subcommand_name(subcommand) : invocation.words[0]))
+	    subcommand_print_help(subcommand ? subcommand_name(subcommand) : invocation.words[0]))
 		return EXIT_SUCCESS;
 	if (!subcommand)
 		return subcommand_unknown(&invocation);
@@ -132,7 +132,7 @@ int main(int argc, char **argv)
 	free(invocation.words);
 
 	if (fflush(stdout) != 0 || ferror(stdout)) {
-		complain("cannot write the output: %s", strerror(errno));
+		print_complaint("cannot write the output: %s", strerror(errno));
 		return EXIT_FAILURE;
 	}
 	return status;

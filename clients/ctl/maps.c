@@ -9,33 +9,31 @@
 #include <string.h>
 #include <unistd.h>
 
-bool names_a_file(const char *word)
+bool map_word_is_file(const char *word)
 {
 	const char *extension = strrchr(word, '.');
 	return strchr(word, '/') || (extension && strcasecmp(extension, ".ini") == 0);
 }
 
-char *find_map_to_read(const char *name_or_file, char **error)
+char *map_find_to_read(const char *name_or_file, char **error)
 {
 	if (strcmp(name_or_file, "-") == 0)
 		return text_copy("/dev/stdin");
-	return names_a_file(name_or_file) ? text_copy(name_or_file) : map_files_find(name_or_file, error);
+	return map_word_is_file(name_or_file) ? text_copy(name_or_file) : map_files_find(name_or_file, error);
 }
 
 char *map_name_or_path(const char *path)
 {
 	size_t count;
 	struct map_file *files = map_files_list(&count);
-	char *real = realpath(path, NULL);
+	AUTO_FREE char *real = realpath(path, NULL);
 	const char *best = path;
 	for (size_t i = 0; real && i < count && best == path; i++) {
-		char *other = realpath(files[i].path, NULL);
-		if (other && strcmp(other, real) == 0 && !names_a_file(files[i].name))
+		AUTO_FREE char *other = realpath(files[i].path, NULL);
+		if (other && strcmp(other, real) == 0 && !map_word_is_file(files[i].name))
 			best = files[i].name;
-		free(other);
 	}
 	char *copy = text_copy(best);
-	free(real);
 	map_files_free(files, count);
 	return copy;
 }
@@ -43,24 +41,21 @@ char *map_name_or_path(const char *path)
 static json_t *describe_file(const struct map_file *file)
 {
 	static const char *const folders[MAP_FOLDERS] = {"user", "system", "shipped"};
-	struct zinput_map *map = zinput_map_load(file->path, NULL);
-	json_t *entry = json_pack("{so so ss sb so so}", "name", json_text(file->name), "path",
-				  json_text(file->path), "folder", folders[file->folder], "valid",
-				  map != NULL, "title", json_text(map ? map->name : NULL), "description",
-				  json_text(map ? map->description : NULL));
-	zinput_map_unref(map);
-	return must(entry);
+	AUTO_MAP struct zinput_map *map = zinput_map_load(file->path, NULL);
+	return must(json_pack("{so so ss sb so so}", "name", field_from_text(file->name), "path",
+			      field_from_text(file->path), "folder", folders[file->folder], "valid",
+			      map != NULL, "title", field_from_text(map ? map->name : NULL), "description",
+			      field_from_text(map ? map->description : NULL)));
 }
 
 /* In columns for people; with one tab for programs, as a name may have spaces. */
 static void print_entry(const json_t *entry, bool in_columns)
 {
-	char *name = text_printable(field_text(entry, "name"));
-	char *description = text_printable(field_flag(entry, "valid") ? field_text(entry, "description")
-								      : "(has errors: see zinputctl check)");
+	AUTO_FREE char *name = text_printable(field_text(entry, "name"));
+	AUTO_FREE char *description =
+		text_printable(field_flag(entry, "valid") ? field_text(entry, "description")
+							  : "(has errors: see zinputctl check)");
 	printf(in_columns ? "%-17s %s\n" : "%s\t%s\n", name, description);
-	free(description);
-	free(name);
 }
 
 int map_list_main(const struct invocation *invocation)
@@ -75,12 +70,12 @@ int map_list_main(const struct invocation *invocation)
 	}
 	map_files_free(files, count);
 
-	json_t *reply = must(json_pack("{sb so}", "ok", true, "maps", maps));
+	json_auto_t *reply = must(json_pack("{sb so}", "ok", true, "maps", maps));
 	if (invocation->json)
 		print_json(stdout, reply);
 	else if (count == 0)
-		complain("no maps are installed in %s/maps, and you have none of your own", data_folder());
-	json_decref(reply);
+		print_complaint("no maps are installed in %s/maps, and you have none of your own",
+				data_folder());
 	return EXIT_SUCCESS;
 }
 
@@ -89,14 +84,14 @@ static json_t *problems_to_json(const struct problems *problems)
 	json_t *list = must(json_array());
 	for (size_t i = 0; i < problems->count; i++)
 		json_array_append_new(list, json_pack("{si so}", "line", problems->items[i].line, "message",
-						      json_text(problems->items[i].text)));
+						      field_from_text(problems->items[i].text)));
 	return list;
 }
 
 /* Each of these two gives the file's entry in the JSON report. */
 static json_t *check_text(const char *path, const char *text, size_t size, struct size_mm screen, bool quiet)
 {
-	struct zinput_map *map = map_read(path, text, size);
+	AUTO_MAP struct zinput_map *map = map_read(path, text, size);
 	struct problems warnings = {0};
 	if (map->errors.count == 0)
 		map_lint(map, screen, &warnings);
@@ -107,32 +102,27 @@ static json_t *check_text(const char *path, const char *text, size_t size, struc
 		if (map->errors.count + warnings.count == 0 && isatty(STDOUT_FILENO))
 			print_line("%s: ok", path);
 	}
-	json_t *entry = json_pack("{so so so}", "path", json_text(path), "errors",
+	json_t *entry = json_pack("{so so so}", "path", field_from_text(path), "errors",
 				  problems_to_json(&map->errors), "warnings", problems_to_json(&warnings));
 	problems_clear(&warnings);
-	zinput_map_unref(map);
 	return entry;
 }
 
 static json_t *check_file(const char *name_or_file, struct size_mm screen, bool quiet)
 {
-	char *error = NULL;
-	char *text = NULL;
+	AUTO_FREE char *error = NULL;
+	AUTO_FREE char *text = NULL;
 	size_t size = 0;
-	char *path = find_map_to_read(name_or_file, &error);
+	AUTO_FREE char *path = map_find_to_read(name_or_file, &error);
 	if (path)
 		error = map_read_file(path, &text, &size);
 
-	json_t *entry =
-		error ? json_pack("{so s[{si so}] s[]}", "path", json_text(path ? path : name_or_file),
-				  "errors", "line", 0, "message", json_text(error), "warnings")
-		      : check_text(path, text, size, screen, quiet);
-	if (error && !quiet)
-		complain("%s", error);
-	free(error);
-	free(text);
-	free(path);
-	return must(entry);
+	if (!error)
+		return must(check_text(path, text, size, screen, quiet));
+	if (!quiet)
+		print_complaint("%s", error);
+	return must(json_pack("{so s[{si so}] s[]}", "path", field_from_text(path ? path : name_or_file),
+			      "errors", "line", 0, "message", field_from_text(error), "warnings"));
 }
 
 int check_main(const struct invocation *invocation)
@@ -140,7 +130,7 @@ int check_main(const struct invocation *invocation)
 	struct size_mm screen = ASSUMED_SCREEN_MM;
 	const char *error = invocation->screen ? screen_size_parse(invocation->screen, &screen) : NULL;
 	if (error)
-		return usage_error("check", "--screen \"%s\": %s", invocation->screen, error);
+		return print_usage_error("check", "--screen \"%s\": %s", invocation->screen, error);
 
 	bool ok = true;
 	json_t *files = must(json_array());
@@ -150,9 +140,8 @@ int check_main(const struct invocation *invocation)
 		json_array_append_new(files, entry);
 	}
 
-	json_t *report = must(json_pack("{sb so}", "ok", ok, "files", files));
+	json_auto_t *report = must(json_pack("{sb so}", "ok", ok, "files", files));
 	if (invocation->json)
 		print_json(stdout, report);
-	json_decref(report);
 	return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -6,35 +6,30 @@
 
 void print_lines(FILE *stream, const char *lines)
 {
-	char *copy = text_copy(lines);
+	AUTO_FREE char *copy = text_copy(lines);
 	for (char *rest = copy; rest && *rest;) {
-		char *line = text_printable(strsep(&rest, "\n"));
+		AUTO_FREE char *line = text_printable(strsep(&rest, "\n"));
 		fprintf(stream, "%s\n", line);
-		free(line);
 	}
-	free(copy);
 }
 
 void print_line(const char *format, ...)
 {
 	va_list arguments;
 	va_start(arguments, format);
-	char *line = text_vformat_printable(format, arguments);
+	AUTO_FREE char *line = text_vformat_printable(format, arguments);
 	va_end(arguments);
 	puts(line);
-	free(line);
 }
 
 PRINTF(1, 0) static void complain_with(const char *format, va_list arguments)
 {
-	char *message = text_vformat(format, arguments);
-	char *lines = text_format("zinputctl: %s", message);
+	AUTO_FREE char *message = text_vformat(format, arguments);
+	AUTO_FREE char *lines = text_format("zinputctl: %s", message);
 	print_lines(stderr, lines);
-	free(lines);
-	free(message);
 }
 
-void complain(const char *format, ...)
+void print_complaint(const char *format, ...)
 {
 	va_list arguments;
 	va_start(arguments, format);
@@ -42,7 +37,7 @@ void complain(const char *format, ...)
 	va_end(arguments);
 }
 
-int usage_error(const char *command, const char *format, ...)
+int print_usage_error(const char *command, const char *format, ...)
 {
 	va_list arguments;
 	va_start(arguments, format);
@@ -54,11 +49,9 @@ int usage_error(const char *command, const char *format, ...)
 
 void print_problems(const struct problems *problems, const char *path, const char *prefix)
 {
-	if (problems->count == 0)
-		return;
-	char *lines = problems_format(problems, path, prefix);
-	print_lines(stderr, lines);
-	free(lines);
+	AUTO_FREE char *lines = problems->count ? problems_format(problems, path, prefix) : NULL;
+	if (lines)
+		print_lines(stderr, lines);
 }
 
 void print_json(FILE *stream, const json_t *value)
@@ -67,17 +60,15 @@ void print_json(FILE *stream, const json_t *value)
 	fputc('\n', stream);
 }
 
-json_t *json_text(const char *text)
+json_t *field_from_text(const char *text)
 {
 	if (!text)
 		return json_null();
-	char *repaired = text_repair(text, strlen(text));
-	json_t *value = must(json_string(repaired));
-	free(repaired);
-	return value;
+	AUTO_FREE char *repaired = text_repair(text, strlen(text));
+	return must(json_string(repaired));
 }
 
-char *join(const json_t *list, const char *separator)
+char *list_join(const json_t *list, const char *separator)
 {
 	char *text;
 	size_t size;

@@ -55,7 +55,7 @@ static void record_touch(struct recorder *recorder, const json_t *frame, const j
 	char numbers[4][NUMBER_SIZE];
 	const char *finger = format_field(numbers[0], touch, "finger");
 	const char *phase = field_text(touch, "phase");
-	char *key = text_format("%s %s", format_field(numbers[1], frame, "screen"), finger);
+	AUTO_FREE char *key = text_format("%s %s", format_field(numbers[1], frame, "screen"), finger);
 
 	bool lands = strcmp(phase, "down") == 0;
 	if (lands)
@@ -66,7 +66,6 @@ static void record_touch(struct recorder *recorder, const json_t *frame, const j
 					format_field(numbers[3], touch, "y")));
 	else if (json_object_del(recorder->fingers, key) == 0)
 		print_timed(recorder, text_format("%s %s", phase, finger));
-	free(key);
 }
 
 static void follow_time(struct recorder *recorder, const json_t *event, bool is_frame)
@@ -84,10 +83,9 @@ static void follow_time(struct recorder *recorder, const json_t *event, bool is_
 static void record_frame(struct recorder *recorder, const json_t *frame)
 {
 	choose_screen(recorder, screen_line(frame));
-	size_t i;
-	const json_t *touch;
-	json_array_foreach(json_object_get(frame, "touches"), i, touch)
-		record_touch(recorder, frame, touch);
+	const json_t *touches = json_object_get(frame, "touches");
+	for (size_t i = 0; i < json_array_size(touches); i++)
+		record_touch(recorder, frame, json_array_get(touches, i));
 }
 
 /* The daemon tells of no lift once it has given the screen back. */
@@ -107,18 +105,18 @@ static void record_map(struct recorder *recorder, json_t *request)
 {
 	const char *path = field_text(request, "path");
 	bool is_file = *path == '/' && text_is_printable(path, strlen(path));
-	char *name = is_file ? map_name_or_path(path) : text_copy("one that came from no file");
+	AUTO_FREE char *name = is_file ? map_name_or_path(path) : text_copy("one that came from no file");
 	if (!recorder->has_map) {
 		print_line("# map: %s", name);
 	} else if (is_file) {
-		json_object_set_new(request, "path", json_text(name));
+		json_object_set_new(request, "path", field_from_text(name));
 		print_timed(recorder, command_to_words(request));
 	} else {
-		complain("warning: the new map came from no file, so a replay will have none from here on");
+		print_complaint(
+			"warning: the new map came from no file, so a replay will have none from here on");
 		print_timed(recorder, text_format("map off # in place of %s", name));
 	}
 	recorder->has_map = true;
-	free(name);
 }
 
 static void record_command(struct recorder *recorder, json_t *request)
@@ -149,31 +147,23 @@ static void record_event(void *data, json_t *event)
 		record_command(recorder, json_object_get(event, "request"));
 }
 
-static int record(const struct invocation *invocation, struct zinput_client *client)
+int record_main(const struct invocation *invocation)
 {
-	json_t *reply = client_call(client, json_pack("{ss}", "command", "record"), NULL, 0);
-	if (reply_error(reply))
-		return session_refused(invocation, reply);
+	AUTO_CLIENT struct zinput_client *client = session_open(invocation);
+	json_auto_t *reply = client ? session_ask(client, "record") : NULL;
+	if (!client || session_is_refused(invocation, reply))
+		return EXIT_FAILURE;
 
 	if (!invocation->json)
 		print_line("# recorded from zinputd %s", client_daemon_version(client));
-	complain("recording until interrupted%s",
-		 json_is_object(json_object_get(reply, "map"))
-			 ? ""
-			 : ", from when a map is in use; choose one with: zinputctl map use NAME");
-	json_decref(reply);
+	print_complaint("recording until interrupted%s",
+			json_is_object(json_object_get(reply, "map"))
+				? ""
+				: ", from when a map is in use; choose one with: zinputctl map use NAME");
 
 	struct recorder recorder = {invocation->json, .fingers = must(json_object())};
 	int status = session_stream(client, record_event, &recorder);
 	json_decref(recorder.fingers);
 	free(recorder.screen);
-	return status;
-}
-
-int record_main(const struct invocation *invocation)
-{
-	struct zinput_client *client = session_open(invocation);
-	int status = client ? record(invocation, client) : EXIT_FAILURE;
-	zinput_client_free(client);
 	return status;
 }

@@ -2,6 +2,7 @@
 #include "ctl.h"
 
 #include "keys.h"
+#include "map.h"
 #include "text.h"
 #include "trace.h"
 
@@ -94,8 +95,8 @@ static void print_event(void *data, const struct zinput_event *event)
 static char *find_beside_trace(const char *trace_path, const char *name, char **error)
 {
 	const char *slash = strrchr(trace_path, '/');
-	if (!slash || *name == '/' || !names_a_file(name))
-		return find_map_to_read(name, error);
+	if (!slash || *name == '/' || !map_word_is_file(name))
+		return map_find_to_read(name, error);
 	return text_format("%.*s/%s", (int)(slash - trace_path), trace_path, name);
 }
 
@@ -132,30 +133,26 @@ static char *play(struct replay *replay, struct zinput_map *map)
 int replay_main(const struct invocation *invocation)
 {
 	if (strcmp(invocation->arguments[0], "-") == 0 && strcmp(invocation->arguments[1], "-") == 0)
-		return usage_error("replay", "the map and the trace cannot both come from stdin");
+		return print_usage_error("replay", "the map and the trace cannot both come from stdin");
 
-	char *output;
+	AUTO_FREE char *output = NULL;
 	size_t size;
-	char *error = NULL;
+	AUTO_FREE char *error = NULL;
 	struct replay replay = {
 		.trace_path = invocation->arguments[1],
-		.map_path = find_map_to_read(invocation->arguments[0], &error),
+		.map_path = map_find_to_read(invocation->arguments[0], &error),
 		.json = invocation->json,
 		.output = must(open_memstream(&output, &size)),
 	};
-	struct zinput_map *map = load_map(&replay, NULL, &error);
+	AUTO_MAP struct zinput_map *map = load_map(&replay, NULL, &error);
 	if (map)
 		error = play(&replay, map);
 	fclose(replay.output);
 
-	int status = error ? EXIT_FAILURE : EXIT_SUCCESS;
 	if (error)
 		print_lines(stderr, error);
 	else
 		fwrite(must(output), 1, size, stdout);
-	free(error);
-	free(output);
 	free(replay.map_path);
-	zinput_map_unref(map);
-	return status;
+	return error ? EXIT_FAILURE : EXIT_SUCCESS;
 }

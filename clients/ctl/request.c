@@ -7,58 +7,35 @@
 #include <string.h>
 #include <unistd.h>
 
-/* Gives the exit status; the words are not sent if they are wrong. */
-static int read_words(struct command *command, const struct invocation *invocation)
-{
-	json_t *refused = command_from_words(command, invocation->count, invocation->words);
-	if (!refused)
-		return EXIT_SUCCESS;
-
-	const char *name = command_name(command->id);
-	command_clear(command);
-	if (reply_is(refused, ERROR_LIMIT))
-		return session_refused(invocation, refused);
-	int status = usage_error(name, "%s", reply_error(refused));
-	json_decref(refused);
-	return status;
-}
-
 static json_t *use_map(struct zinput_client *client, const struct command *command)
 {
-	char *error = NULL;
-	char *path = map_files_find(command->path, &error);
-	json_t *reply = path ? client_send_map(client, json_incref(command->request), path)
-			     : refusal(ERROR_NO_MAP, "%s", error);
-	free(path);
-	free(error);
-	return reply;
+	AUTO_FREE char *error = NULL;
+	AUTO_FREE char *path = map_files_find(command->path, &error);
+	return path ? client_send_map(client, json_incref(command->request), path)
+		    : refusal(ERROR_NO_MAP, "%s", error);
 }
 
 /* Another user could name any file of ours, and learn what it holds from the map or from its errors. */
 static json_t *reload_map(struct zinput_client *client, const struct command *command)
 {
-	json_t *status = client_call(client, json_pack("{ss}", "command", "status"), NULL, 0);
+	json_auto_t *status = session_ask(client, "status");
 	if (reply_error(status))
-		return status;
+		return json_incref(status);
 
 	const json_t *map = json_object_get(status, "map");
 	const json_t *uid = json_object_get(map, "uid");
 	const char *path = field_text(map, "path");
-	json_t *reply;
 	if (!json_is_object(map))
-		reply = refusal(ERROR_NO_MAP,
-				"there is no map to reload; choose one with: zinputctl map use NAME");
-	else if (*path != '/')
-		reply = refusal(ERROR_NO_MAP, "the map in force came from no file that can be read again");
-	else if (!json_is_integer(uid) || json_integer_value(uid) != geteuid())
-		reply = refusal(ERROR_NOT_ALLOWED,
-				"another user chose %s, so it is not read again; \"zinputctl map use\" takes "
-				"it up as yours",
-				path);
-	else
-		reply = client_send_map(client, json_incref(command->request), path);
-	json_decref(status);
-	return reply;
+		return refusal(ERROR_NO_MAP,
+			       "there is no map to reload; choose one with: zinputctl map use NAME");
+	if (*path != '/')
+		return refusal(ERROR_NO_MAP, "the map in force came from no file that can be read again");
+	if (!json_is_integer(uid) || json_integer_value(uid) != geteuid())
+		return refusal(ERROR_NOT_ALLOWED,
+			       "another user chose %s, so it is not read again; \"zinputctl map use\" takes "
+			       "it up as yours",
+			       path);
+	return client_send_map(client, json_incref(command->request), path);
 }
 
 static json_t *send_command(struct zinput_client *client, const struct command *command, bool top)
@@ -78,14 +55,14 @@ static json_t *send_command(struct zinput_client *client, const struct command *
 static void warn_of(enum command_id id, const json_t *reply)
 {
 	if (*field_text(reply, "warning"))
-		complain("warning: %s", field_text(reply, "warning"));
+		print_complaint("warning: %s", field_text(reply, "warning"));
 	if (json_is_false(json_object_get(reply, "in_force")))
-		complain("a running game has leased its own map, so this takes effect when the game ends; "
-			 "add --top to change the game's map now");
+		print_complaint(
+			"a running game has leased its own map, so this takes effect when the game ends; "
+			"add --top to change the game's map now");
 	if (id == COMMAND_RESUME && field_flag(reply, "paused")) {
-		char *reasons = join(json_object_get(reply, "paused_by"), ", ");
-		complain("still paused by: %s", reasons);
-		free(reasons);
+		AUTO_FREE char *reasons = list_join(json_object_get(reply, "paused_by"), ", ");
+		print_complaint("still paused by: %s", reasons);
 	}
 }
 
@@ -95,11 +72,9 @@ static void print_map_text(const char *text)
 	bool is_terminal = isatty(STDOUT_FILENO);
 	for (const char *at = text; *at;) {
 		size_t length = is_terminal ? strcspn(at, "\t\r\n") : strlen(at);
-		char *part = must(strndup(at, length));
-		char *shown = is_terminal ? text_printable(part) : text_copy(part);
+		AUTO_FREE char *part = must(strndup(at, length));
+		AUTO_FREE char *shown = is_terminal ? text_printable(part) : text_copy(part);
 		fputs(shown, stdout);
-		free(shown);
-		free(part);
 		at += length;
 		if (*at)
 			putchar(*at++);
@@ -117,44 +92,13 @@ static void print_reply(enum command_id id, const json_t *reply)
 	} else if (id == COMMAND_MAP_USE && isatty(STDOUT_FILENO)) {
 		print_line("To get the screen back, hold both top corners, or run: zinputctl map off");
 	} else if (json_object_get(reply, "stack")) {
-		char *stack = join(json_object_get(reply, "stack"), " ");
+		AUTO_FREE char *stack = list_join(json_object_get(reply, "stack"), " ");
 		print_line("%s", stack);
-		free(stack);
 	} else if (json_is_number(value)) {
 		print_line("%s", number_format(number, json_number_value(value), 6));
 	} else if (json_is_string(value)) {
 		print_line("%s", json_string_value(value));
 	}
-}
-
-static int show_reply(const struct invocation *invocation, enum command_id id, json_t *reply)
-{
-	if (reply_error(reply))
-		return session_refused(invocation, reply);
-
-	json_object_del(reply, "id");
-	if (invocation->json)
-		print_json(stdout, reply);
-	else
-		print_reply(id, reply);
-	warn_of(id, reply);
-	json_decref(reply);
-	return EXIT_SUCCESS;
-}
-
-int request_main(const struct invocation *invocation)
-{
-	struct command command;
-	int status = read_words(&command, invocation);
-	if (status != EXIT_SUCCESS)
-		return status;
-
-	struct zinput_client *client = session_open(invocation);
-	status = client ? show_reply(invocation, command.id, send_command(client, &command, invocation->top))
-			: EXIT_FAILURE;
-	zinput_client_free(client);
-	command_clear(&command);
-	return status;
 }
 
 static void show_value(void *data, json_t *event)
@@ -167,7 +111,7 @@ static void show_value(void *data, json_t *event)
 		return;
 	}
 
-	json_t *words = must(json_pack("[ss]", field_text(event, "name"), field_text(event, "kind")));
+	json_auto_t *words = must(json_pack("[ss]", field_text(event, "name"), field_text(event, "kind")));
 	const char *field;
 	json_t *value;
 	json_object_foreach(event, field, value) {
@@ -179,38 +123,48 @@ static void show_value(void *data, json_t *event)
 				words, json_sprintf("%s=%s", field,
 						    number_format(number, json_number_value(value), 4)));
 	}
-	char *line = join(words, " ");
+	AUTO_FREE char *line = list_join(words, " ");
 	print_line("%s", line);
-	free(line);
-	json_decref(words);
 }
 
-static int hold_claim(const struct invocation *invocation, struct zinput_client *client, json_t *request)
+static int hold_claim(struct zinput_client *client, const json_t *reply, bool json)
 {
-	json_t *reply = client_call(client, request, NULL, 0);
-	if (reply_error(reply))
-		return session_refused(invocation, reply);
-
-	char *unknown = join(json_object_get(reply, "unknown"), ", ");
+	AUTO_FREE char *unknown = list_join(json_object_get(reply, "unknown"), ", ");
 	if (*unknown)
-		complain("warning: the map in force has no control named: %s", unknown);
-	free(unknown);
-	json_decref(reply);
-
-	bool json = invocation->json;
+		print_complaint("warning: the map in force has no control named: %s", unknown);
 	return session_stream(client, show_value, &json);
 }
 
-int claim_main(const struct invocation *invocation)
+static int perform(const struct invocation *invocation, const struct command *command)
+{
+	AUTO_CLIENT struct zinput_client *client = session_open(invocation);
+	json_auto_t *reply = client ? send_command(client, command, invocation->top) : NULL;
+	if (!client || session_is_refused(invocation, reply))
+		return EXIT_FAILURE;
+	if (command->id == COMMAND_CLAIM)
+		return hold_claim(client, reply, invocation->json);
+
+	json_object_del(reply, "id");
+	if (invocation->json)
+		print_json(stdout, reply);
+	else
+		print_reply(command->id, reply);
+	warn_of(command->id, reply);
+	return EXIT_SUCCESS;
+}
+
+/* The words are not sent if they are wrong. */
+int request_main(const struct invocation *invocation)
 {
 	struct command command;
-	int status = read_words(&command, invocation);
-	if (status != EXIT_SUCCESS)
-		return status;
-
-	struct zinput_client *client = session_open(invocation);
-	status = client ? hold_claim(invocation, client, json_incref(command.request)) : EXIT_FAILURE;
-	zinput_client_free(client);
+	json_auto_t *refused = command_from_words(&command, invocation->count, invocation->words);
+	int status = EXIT_FAILURE;
+	if (!refused)
+		status = perform(invocation, &command);
+	else if (reply_is(refused, ERROR_LIMIT))
+		session_is_refused(invocation, refused);
+	else
+		status = print_usage_error(command_name(command.id), "%s", reply_error(refused));
 	command_clear(&command);
 	return status;
 }

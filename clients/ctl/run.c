@@ -2,6 +2,7 @@
  * and there is nothing to pass on. */
 #include "run.h"
 
+#include "map.h"
 #include "map_files.h"
 
 #include <errno.h>
@@ -14,53 +15,46 @@ enum { EXIT_CANNOT_RUN = 126, EXIT_NOT_FOUND = 127 };
 /* Gives NULL, after saying why. */
 static char *find_valid_map(const char *name)
 {
-	char *error = NULL;
-	char *path = map_files_find(name, &error);
-	struct zinput_map *map = path ? zinput_map_load(path, &error) : NULL;
-	if (!map) {
-		complain("warning: the game starts without its map:\n%s", error);
-		free(path);
-		path = NULL;
-	}
-	zinput_map_unref(map);
-	free(error);
-	return path;
+	AUTO_FREE char *error = NULL;
+	AUTO_FREE char *path = map_files_find(name, &error);
+	AUTO_MAP struct zinput_map *map = path ? zinput_map_load(path, &error) : NULL;
+	if (!map)
+		print_complaint("warning: the game starts without its map:\n%s", error);
+	return map ? text_copy(path) : NULL;
 }
 
 static void set_up(const struct invocation *invocation, int game)
 {
-	char *file = game_file(invocation->program[0]);
+	AUTO_FREE char *file = game_file(invocation->program[0]);
 	struct lease lease = {invocation->socket, file,
 			      .automatic = strcasecmp(invocation->arguments[0], "auto") == 0};
-	char *name = lease.automatic ? game_recall(file) : text_copy(invocation->arguments[0]);
+	AUTO_FREE char *name = lease.automatic ? game_recall(file) : text_copy(invocation->arguments[0]);
 	if (name)
 		lease.map_path = find_valid_map(name);
 	else
-		complain("no map is chosen for this game yet; choose one while it runs, "
-			 "in zinput-editor or with: zinputctl map use NAME");
+		print_complaint("no map is chosen for this game yet; choose one while it runs, "
+				"in zinput-editor or with: zinputctl map use NAME");
 
 	if (lease.map_path && !lease.automatic)
 		game_remember(file, lease.map_path);
 	if (lease.map_path || lease.automatic) {
 		lease_start(&lease, game);
-		overlay_start(invocation->socket, game);
+		launch_overlay(invocation->socket, game);
 	}
 	free(lease.map_path);
-	free(name);
-	free(file);
 }
 
 int run_main(const struct invocation *invocation)
 {
-	int game = watch_process(getpid());
+	int game = launch_watch_process(getpid());
 	if (game < 0)
-		complain("warning: the game starts without touch controls: cannot watch it: %s",
-			 strerror(errno));
+		print_complaint("warning: the game starts without touch controls: cannot watch it: %s",
+				strerror(errno));
 	else
 		set_up(invocation, game);
 	execvp(invocation->program[0], invocation->program);
 
 	int error = errno;
-	complain("cannot run %s: %s", invocation->program[0], strerror(error));
+	print_complaint("cannot run %s: %s", invocation->program[0], strerror(error));
 	return error == ENOENT ? EXIT_NOT_FOUND : EXIT_CANNOT_RUN;
 }

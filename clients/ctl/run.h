@@ -22,6 +22,6 @@ struct lease {
 	bool automatic;
 };
 
-/* Starts a process that holds the lease until the game, from watch_process(), ends.
+/* Starts a process that holds the lease until the game, from launch_watch_process(), ends.
  * Returns once the lease is taken, or that has failed. */
 void lease_start(struct lease *lease, int game);

@@ -7,8 +7,10 @@
 #include <sys/signalfd.h>
 #include <unistd.h>
 
-int session_refused(const struct invocation *invocation, json_t *reply)
+bool session_is_refused(const struct invocation *invocation, json_t *reply)
 {
+	if (!reply_error(reply))
+		return false;
 	json_object_del(reply, "id");
 	if (invocation->json)
 		print_json(stdout, reply);
@@ -16,9 +18,8 @@ int session_refused(const struct invocation *invocation, json_t *reply)
 	if (reply_is(reply, ERROR_BAD_MAP))
 		print_lines(stderr, reply_error(reply));
 	else
-		complain("%s", reply_error(reply));
-	json_decref(reply);
-	return EXIT_FAILURE;
+		print_complaint("%s", reply_error(reply));
+	return true;
 }
 
 static const char *connect_error_name(int error)
@@ -30,23 +31,22 @@ static const char *connect_error_name(int error)
 
 struct zinput_client *session_open(const struct invocation *invocation)
 {
-	char *error;
+	AUTO_FREE char *error = NULL;
 	struct zinput_client *client = zinput_client_connect(invocation->socket, &error);
-	if (!client)
-		session_refused(invocation, refusal(connect_error_name(errno), "%s", error));
-	free(error);
+	json_auto_t *refused = client ? NULL : refusal(connect_error_name(errno), "%s", error);
+	if (refused)
+		session_is_refused(invocation, refused);
 	return client;
 }
 
-bool session_ask(const struct invocation *invocation, struct zinput_client *client, json_t *request)
+void session_close(struct zinput_client **client)
 {
-	json_t *reply = client_call(client, request, NULL, 0);
-	if (reply_error(reply)) {
-		session_refused(invocation, reply);
-		return false;
-	}
-	json_decref(reply);
-	return true;
+	zinput_client_free(*client);
+}
+
+json_t *session_ask(struct zinput_client *client, const char *command)
+{
+	return client_call(client, json_pack("{ss}", "command", command), NULL, 0);
 }
 
 int session_stream(struct zinput_client *client, event_handler *handler, void *data)
@@ -74,6 +74,6 @@ int session_stream(struct zinput_client *client, event_handler *handler, void *d
 	}
 	close(watched[SIGNALS].fd);
 	if (error)
-		complain("the connection to zinputd has ended");
+		print_complaint("the connection to zinputd has ended");
 	return error ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -5,72 +5,53 @@
 
 #include <string.h>
 
-/* Each gives a field's lines as a list of strings. */
-typedef json_t *describer(const json_t *value);
-
-static json_t *line_of(char *text)
-{
-	json_t *lines = must(json_pack("[o]", json_text(text)));
-	free(text);
-	return lines;
-}
-
-static json_t *describe_map(const json_t *map)
+static char *describe_map(const json_t *map)
 {
 	if (!json_is_object(map))
-		return line_of(text_copy("none"));
+		return text_copy("none");
 	const char *path = field_text(map, "path");
-	return line_of(text_format("%s%s%s%s%s", field_text(map, "name"), *path ? " (" : "", path,
-				   *path ? ")" : "", field_flag(map, "lease") ? ", leased" : ""));
+	return text_format("%s%s%s%s%s", field_text(map, "name"), *path ? " (" : "", path, *path ? ")" : "",
+			   field_flag(map, "lease") ? ", leased" : "");
 }
 
-static json_t *describe_list(const json_t *list)
+static char *describe_list(const json_t *list)
 {
-	return line_of(json_array_size(list) ? join(list, ", ") : text_copy("none"));
+	return json_array_size(list) ? list_join(list, ", ") : text_copy("none");
 }
 
-static json_t *describe_stack(const json_t *stack)
+static char *describe_stack(const json_t *stack)
 {
-	return line_of(join(stack, " "));
+	return list_join(stack, " ");
 }
 
-static json_t *describe_pause(const json_t *reasons)
+static char *describe_pause(const json_t *reasons)
 {
-	char *names = join(reasons, ", ");
-	json_t *lines = line_of(*names ? text_format("by %s", names) : text_copy("no"));
-	free(names);
-	return lines;
+	AUTO_FREE char *names = list_join(reasons, ", ");
+	return *names ? text_format("by %s", names) : text_copy("no");
 }
 
-static json_t *describe_plain(const json_t *value)
+static char *describe_plain(const json_t *value)
 {
 	char number[NUMBER_SIZE];
 	if (json_is_number(value))
-		return line_of(text_copy(number_format(number, json_number_value(value), 6)));
-	return line_of(text_copy(json_is_string(value) ? json_string_value(value) : "unknown"));
+		return text_copy(number_format(number, json_number_value(value), 6));
+	return text_copy(json_is_string(value) ? json_string_value(value) : "unknown");
 }
 
-static json_t *describe_screens(const json_t *screens)
+static char *describe_screen(const json_t *screen)
 {
-	if (json_array_size(screens) == 0)
-		return line_of(text_copy("none"));
-
-	json_t *lines = must(json_array());
-	size_t i;
-	const json_t *screen;
-	json_array_foreach(screens, i, screen)
-		json_array_append_new(
-			lines,
-			json_sprintf("%s (%s, %s), %.0fx%.0f mm, %s, %s", field_text(screen, "name"),
-				     field_text(screen, "id"), field_text(screen, "device"),
-				     field_number(screen, "width_mm"), field_number(screen, "height_mm"),
-				     field_text(screen, "orientation"), field_text(screen, "state")));
-	return lines;
+	if (!screen)
+		return text_copy("none");
+	return text_format("%s (%s, %s), %.0fx%.0f mm, %s, %s", field_text(screen, "name"),
+			   field_text(screen, "id"), field_text(screen, "device"),
+			   field_number(screen, "width_mm"), field_number(screen, "height_mm"),
+			   field_text(screen, "orientation"), field_text(screen, "state"));
 }
 
 static const struct {
 	const char *field, *label;
-	describer *describe;
+	char *(*describe)(const json_t *value);
+	bool has_line_for_each; /* item of a list */
 } rows[] = {
 	{"map", "map:", describe_map},
 	{"base_map", "base map:", describe_map},
@@ -79,7 +60,7 @@ static const struct {
 	{"sensitivity", "sensitivity:", describe_plain},
 	{"opacity", "opacity:", describe_plain},
 	{"orientation", "orientation:", describe_plain},
-	{"screens", "screen:", describe_screens},
+	{"screens", "screen:", describe_screen, true},
 	{"devices", "devices:", describe_list},
 	{"keys", "keys:", describe_list},
 	{"claims", "claims:", describe_list},
@@ -92,41 +73,33 @@ void status_print(const json_t *status, const json_t *earlier)
 		if (earlier && json_equal(value, json_object_get(earlier, rows[row].field)))
 			continue;
 
-		json_t *lines = rows[row].describe(value);
-		size_t i;
-		const json_t *line;
-		json_array_foreach(lines, i, line)
-			print_line("%-12s %s", rows[row].label, json_string_value(line));
-		json_decref(lines);
+		bool each = rows[row].has_line_for_each;
+		for (size_t i = 0; i == 0 || (each && i < json_array_size(value)); i++) {
+			AUTO_FREE char *text = rows[row].describe(each ? json_array_get(value, i) : value);
+			print_line("%-12s %s", rows[row].label, text);
+		}
 	}
 }
 
-struct watch {
-	bool json;
-	json_t *last;
-};
-
-static void show_change(void *data, json_t *event)
+/* last is the status before, or NULL for JSON. */
+static void show_change(void *last, json_t *event)
 {
-	struct watch *watch = data;
 	if (!field_is(event, "event", "status"))
 		return;
-	if (watch->json)
+	if (last) {
+		status_print(event, last);
+		json_object_update(last, event);
+	} else {
 		print_json(stdout, event);
-	else
-		status_print(event, watch->last);
-	json_decref(watch->last);
-	watch->last = json_incref(event);
+	}
 }
 
 int watch_main(const struct invocation *invocation)
 {
-	struct zinput_client *client = session_open(invocation);
-	struct watch watch = {invocation->json};
-	int status = EXIT_FAILURE;
-	if (client && session_ask(invocation, client, json_pack("{ss}", "command", "subscribe")))
-		status = session_stream(client, show_change, &watch);
-	json_decref(watch.last);
-	zinput_client_free(client);
-	return status;
+	AUTO_CLIENT struct zinput_client *client = session_open(invocation);
+	json_auto_t *reply = client ? session_ask(client, "subscribe") : NULL;
+	json_auto_t *last = invocation->json ? NULL : must(json_object());
+	if (!client || session_is_refused(invocation, reply))
+		return EXIT_FAILURE;
+	return session_stream(client, show_change, last);
 }

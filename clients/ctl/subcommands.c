@@ -40,7 +40,7 @@ static const struct subcommand subcommands[] = {
 	{REQUEST(COMMAND_VIRTUAL_RADIAL)},
 	{REQUEST(COMMAND_VIRTUAL_STRIP)},
 	{REQUEST(COMMAND_VIRTUAL_RESET)},
-	{claim_main, TAKES_JSON, "The claim lasts until the command is interrupted.\n", COMMAND_CLAIM},
+	{REQUEST(COMMAND_CLAIM), .details = "The claim lasts until the command is interrupted.\n"},
 	{run_main, TAKES_PROGRAM,
 	 "As a Steam launch option: zinputctl run fps -- %command%\n"
 	 "The MAP \"auto\" is the one that was last chosen while that game ran.\n"
@@ -136,7 +136,7 @@ const struct subcommand *subcommand_find(struct invocation *invocation)
 int subcommand_unknown(const struct invocation *invocation)
 {
 	const char *first = invocation->words[0];
-	json_t *members = must(json_array());
+	json_auto_t *members = must(json_array());
 	struct suggestion command = {.word = first};
 	struct suggestion member = {.word = invocation->words[1]};
 	for (size_t i = 0; i < LENGTH(subcommands); i++) {
@@ -156,18 +156,13 @@ int subcommand_unknown(const struct invocation *invocation)
 			command.best = subcommand_name(&subcommands[i]);
 	}
 
-	char *list = join(members, ", ");
-	char *unknown = suggestion_message(*list && member.word ? &member : &command, "command");
+	AUTO_FREE char *list = list_join(members, ", ");
+	AUTO_FREE char *unknown = suggestion_message(*list && member.word ? &member : &command, "command");
 	if (!*list)
-		usage_error(NULL, "%s", unknown);
-	else if (member.word)
-		usage_error(first, "%s\n%s takes: %s", unknown, first, list);
-	else
-		usage_error(first, "%s needs one of: %s", first, list);
-	free(unknown);
-	free(list);
-	json_decref(members);
-	return EXIT_USAGE;
+		return print_usage_error(NULL, "%s", unknown);
+	if (member.word)
+		return print_usage_error(first, "%s\n%s takes: %s", unknown, first, list);
+	return print_usage_error(first, "%s needs one of: %s", first, list);
 }
 
 static void print_options(unsigned takes)
@@ -178,47 +173,41 @@ static void print_options(unsigned takes)
 			printf("  %-16s %s\n", options[i].usage, options[i].help);
 }
 
-void offer_options(unsigned takes)
+void subcommand_offer_options(unsigned takes)
 {
 	for (size_t i = 0; i < LENGTH(options); i++) {
 		const char *name = strstr(options[i].usage, "--");
-		char *word = must(strndup(name, strcspn(name, " ")));
+		AUTO_FREE char *word = must(strndup(name, strcspn(name, " ")));
 		if (!options[i].needs || takes & options[i].needs)
-			offer(word, options[i].help);
-		free(word);
+			complete_offer(word, options[i].help);
 	}
 }
 
-void offer_commands(const char *family)
+void subcommand_offer_names(const char *family)
 {
 	for (size_t i = 0; i < LENGTH(subcommands); i++) {
 		const char *name =
 			family ? member_of(&subcommands[i], family) : subcommand_name(&subcommands[i]);
 		if (name && !strchr(name, ' '))
-			offer(name, help_of(&subcommands[i]));
+			complete_offer(name, help_of(&subcommands[i]));
 	}
 	for (size_t i = 0; i < LENGTH(families) && !family; i++)
-		offer(families[i].name, families[i].help);
+		complete_offer(families[i].name, families[i].help);
 }
 
-static void print_summary(const struct subcommand *subcommand)
-{
-	char *usage = usage_of(subcommand);
-	printf("  %-27s %s\n", usage, help_of(subcommand));
-	free(usage);
-}
-
-void print_help(void)
+void subcommand_print_all(void)
 {
 	puts("Usage: zinputctl COMMAND [ARGUMENT...] [OPTION...]\n"
 	     "Control zinputd, which turns touches into a keyboard, a mouse and a gamepad.\n\nCommands:");
-	for (size_t i = 0; i < LENGTH(subcommands); i++)
-		print_summary(&subcommands[i]);
+	for (size_t i = 0; i < LENGTH(subcommands); i++) {
+		AUTO_FREE char *usage = usage_of(&subcommands[i]);
+		printf("  %-27s %s\n", usage, help_of(&subcommands[i]));
+	}
 	print_options(~0U);
 	puts("\nExit status: 0 done, 1 refused or failed, 2 bad usage. See zinputctl(1).");
 }
 
-bool print_command_help(const char *name)
+bool subcommand_print_help(const char *name)
 {
 	unsigned takes = 0;
 	bool found = false;
@@ -228,10 +217,9 @@ bool print_command_help(const char *name)
 		if (!is_named && !member_of(subcommand, name))
 			continue;
 
-		char *usage = usage_of(subcommand);
+		AUTO_FREE char *usage = usage_of(subcommand);
 		printf("%s zinputctl %s\n         %s\n", found ? "   or:" : "Usage:", usage,
 		       help_of(subcommand));
-		free(usage);
 		if (is_named && subcommand->details)
 			printf("\n%s", subcommand->details);
 		takes |= subcommand->takes;

@@ -22,14 +22,14 @@ const struct subcommand *subcommand_find(struct invocation *invocation);
 /* Says what the words may have been meant to be. Gives EXIT_USAGE. */
 int subcommand_unknown(const struct invocation *invocation);
 
-void print_help(void);
+void subcommand_print_all(void);
 /* For a command, or for all that begin with that word. Gives false if there is none. */
-bool print_command_help(const char *name);
+bool subcommand_print_help(const char *name);
 
 /* For the shells' completions. The words are those after "zinputctl", up to the one being typed. */
 int complete_main(size_t count, char **words);
 /* The help may be NULL. */
-void offer(const char *word, const char *help);
-void offer_options(unsigned takes);
+void complete_offer(const char *word, const char *help);
+void subcommand_offer_options(unsigned takes);
 /* The second words of a family or, for NULL, the first words. */
-void offer_commands(const char *family);
+void subcommand_offer_names(const char *family);

@@ -78,10 +78,10 @@ static void on_status(void)
  * GTK's threads. */
 static void start_overlay(const char *socket)
 {
-	int editor_process = watch_process(getpid());
+	int editor_process = launch_watch_process(getpid());
 	if (editor_process < 0)
 		return;
-	overlay_start(socket, editor_process);
+	launch_overlay(socket, editor_process);
 	close(editor_process);
 }
 

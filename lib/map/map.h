@@ -127,6 +127,14 @@ struct zinput_map *map_read(const char *origin, const char *text, size_t size);
 /* Reads a map's bytes. Gives NULL, or a message that names the file, to be freed. */
 char *map_read_file(const char *path, char **text, size_t *size);
 
+static inline void map_unref_at_exit_of_scope(struct zinput_map **map)
+{
+	zinput_map_unref(*map);
+}
+
+/* For a variable that holds a reference, or NULL. */
+#define AUTO_MAP __attribute__((cleanup(map_unref_at_exit_of_scope)))
+
 extern const struct map_option map_options[]; /* of [map] */
 extern const char *const zone_names[];
 extern const char *const icon_names[];

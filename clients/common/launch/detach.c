@@ -8,7 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-int watch_process(pid_t pid)
+int launch_watch_process(pid_t pid)
 {
 	return (int)syscall(SYS_pidfd_open, pid, 0);
 }
@@ -17,14 +17,13 @@ static void keep_only(const int *keep, size_t count)
 {
 	/* First out of the way, as one may have the number that another is to get. */
 	int first_free = KEPT_FD + (int)count;
-	int *copies = allocate(count, sizeof *copies);
+	AUTO_FREE int *copies = allocate(count, sizeof *copies);
 	for (size_t i = 0; i < count; i++) {
 		copies[i] = fcntl(keep[i], F_DUPFD, first_free);
 		close(keep[i]);
 	}
 	for (size_t i = 0; i < count; i++)
 		dup2(copies[i], KEPT_FD + (int)i);
-	free(copies);
 
 	int nothing = open("/dev/null", O_RDWR);
 	dup2(nothing, STDIN_FILENO);
@@ -35,7 +34,7 @@ static void keep_only(const int *keep, size_t count)
 }
 
 /* Twice, because Steam's reaper, which this process is about to become, waits for all of its children. */
-bool detach(const int *keep, size_t count)
+bool launch_detach(const int *keep, size_t count)
 {
 	pid_t parent = fork();
 	if (parent > 0) {

@@ -5,12 +5,13 @@
 #include <sys/types.h>
 
 /* A descriptor that turns readable when the process ends, in whatever way; or -1. */
-int watch_process(pid_t pid);
+int launch_watch_process(pid_t pid);
 
 enum { KEPT_FD = 3 };
 /* Like fork(), but the new process is not this one's child, and has a session of its own. Of the descriptors
  * it has only stderr, and those to keep as KEPT_FD and up. Gives true in the new process. */
-bool detach(const int *keep, size_t count);
+bool launch_detach(const int *keep, size_t count);
 
-/* `game` is from watch_process(). Does nothing if the overlay is not installed, or there is no display. */
-void overlay_start(const char *socket, int game);
+/* `game` is from launch_watch_process(). Does nothing if the overlay is not installed, or there is no
+ * display. */
+void launch_overlay(const char *socket, int game);

@@ -25,20 +25,16 @@ static bool is_set(const char *variable)
 /* Beside this program, else on PATH. To be freed. */
 static char *find_overlay(void)
 {
-	char *self = realpath("/proc/self/exe", NULL);
-	char *folders = text_format("%s:%s", self ? dirname(self) : "", is_set("PATH") ? getenv("PATH") : "");
-	char *path = NULL;
-	for (char *rest = folders; rest && !path;) {
+	AUTO_FREE char *self = realpath("/proc/self/exe", NULL);
+	AUTO_FREE char *folders =
+		text_format("%s:%s", self ? dirname(self) : "", is_set("PATH") ? getenv("PATH") : "");
+	for (char *rest = folders; rest;) {
 		const char *folder = strsep(&rest, ":");
-		path = text_format("%s/" OVERLAY, folder);
-		if (*folder != '/' || access(path, X_OK) != 0) {
-			free(path);
-			path = NULL;
-		}
+		AUTO_FREE char *path = text_format("%s/" OVERLAY, folder);
+		if (*folder == '/' && access(path, X_OK) == 0)
+			return text_copy(path);
 	}
-	free(folders);
-	free(self);
-	return path;
+	return NULL;
 }
 
 /* The user's manager keeps the overlay out of the game's processes, which a launcher waits for and ends. A
@@ -72,11 +68,10 @@ static void leave_the_game(const char *socket)
 	unsetenv("LD_LIBRARY_PATH");
 
 	socket = socket_path(socket);
-	char *folder = getcwd(NULL, 0);
-	char *absolute = *socket == '/' || !folder ? text_copy(socket) : text_format("%s/%s", folder, socket);
+	AUTO_FREE char *folder = getcwd(NULL, 0);
+	AUTO_FREE char *absolute =
+		*socket == '/' || !folder ? text_copy(socket) : text_format("%s/%s", folder, socket);
 	setenv("ZINPUT_SOCKET", absolute, true);
-	free(absolute);
-	free(folder);
 
 	/* It outlives the game, so it must hold neither the game's log open nor its disk busy. */
 	dup2(STDOUT_FILENO, STDERR_FILENO);
@@ -95,19 +90,18 @@ static void start_as_process(char *path, int game)
 	fcntl(game, F_SETFD, FD_CLOEXEC);
 	if (posix_spawn(&pid, path, NULL, NULL, (char *[]){path, NULL}, environ) != 0 || getppid() == 1)
 		return;
-	struct pollfd ends[] = {{game, POLLIN}, {watch_process(pid), POLLIN}};
+	struct pollfd ends[] = {{game, POLLIN}, {launch_watch_process(pid), POLLIN}};
 	poll(ends, LENGTH(ends), -1);
 	kill(pid, SIGTERM);
 }
 
-void overlay_start(const char *socket, int game)
+void launch_overlay(const char *socket, int game)
 {
-	char *path = is_set("WAYLAND_DISPLAY") || is_set("DISPLAY") ? find_overlay() : NULL;
-	if (path && detach(&game, 1)) {
+	AUTO_FREE char *path = is_set("WAYLAND_DISPLAY") || is_set("DISPLAY") ? find_overlay() : NULL;
+	if (path && launch_detach(&game, 1)) {
 		leave_the_game(socket);
 		if (!start_as_unit(path))
 			start_as_process(path, KEPT_FD);
 		_exit(EXIT_SUCCESS);
 	}
-	free(path);
 }
