@@ -41,6 +41,7 @@ libudev = dependency('libudev')
 libsystemd = dependency('libsystemd')
 inih = dependency('inih')
 jansson = dependency('jansson')
+utf8proc = dependency('libutf8proc')
 check = dependency('check', required: get_option('tests'))
 
 subdir('lib')

@@ -148,7 +148,7 @@ static bool load_start_map(struct daemon *daemon, const char *name, char **error
 	size_t size;
 	struct chosen_map chosen;
 	AUTO_FREE char *text = NULL, *path = map_files_find(name, error);
-	if (!path || (*error = map_read_file(path, &text, &size)) ||
+	if (!path || !(text = map_read_file(path, &size, error)) ||
 	    !chosen_map_parse(&chosen, path, text, size, geteuid(), error))
 		return false;
 	layers_set_map(&daemon->layers, layers_own_base(&daemon->layers, ANYONE), chosen);

@@ -47,6 +47,7 @@ lib_sources = files(
   'protocol/command_apply.c',
   'protocol/command_table.c',
   'protocol/command_words.c',
+  'protocol/reply.c',
   'protocol/view.c',
   'tools/import/winlator.c',
   'tools/import/winlator_bindings.c',
@@ -78,7 +79,7 @@ lib_folders = include_directories(
   'tools/trace',
   'include',
 )
-lib_dependencies = [libm, libevdev, inih, jansson]
+lib_dependencies = [libm, libevdev, inih, jansson, utf8proc]
 
 # zinput's own programs link all of it; the shared library exports only what zinput.h declares.
 internal_library = static_library('zinput-internal', lib_sources,

@@ -1,4 +1,5 @@
 /* The process that holds a game's lease. */
+#include "map_files.h"
 #include "run.h"
 
 #include "text.h"

@@ -115,7 +115,7 @@ static json_t *check_file(const char *name_or_file, struct size_mm screen, bool 
 	size_t size = 0;
 	AUTO_FREE char *path = map_find_to_read(name_or_file, &error);
 	if (path)
-		error = map_read_file(path, &text, &size);
+		text = map_read_file(path, &size, &error);
 
 	if (!error)
 		return must(check_text(path, text, size, screen, quiet));
@@ -128,8 +128,8 @@ static json_t *check_file(const char *name_or_file, struct size_mm screen, bool 
 int check_main(const struct invocation *invocation)
 {
 	struct size_mm screen = ASSUMED_SCREEN_MM;
-	const char *error = invocation->screen ? screen_size_parse(invocation->screen, &screen) : NULL;
-	if (error)
+	AUTO_FREE char *error = NULL;
+	if (invocation->screen && !screen_size_parse(invocation->screen, &screen, &error))
 		return print_usage_error("check", "--screen \"%s\": %s", invocation->screen, error);
 
 	bool ok = true;

@@ -121,8 +121,8 @@ static char *play(struct replay *replay, struct zinput_map *map)
 
 	struct trace_options options = {map, MAX_TRACE_TIMERS, load_map, print_event, replay};
 	struct problems warnings = {0};
-	char *error = trace_play(trace, origin, &options, &warnings);
-	if (!error)
+	char *error = NULL;
+	if (trace_play(trace, origin, &options, &warnings, &error))
 		print_problems(&warnings, origin, "warning: ");
 	problems_clear(&warnings);
 	if (!is_stdin)

@@ -26,8 +26,8 @@ struct arguments {
 
 static void read_screen(const char *text)
 {
-	const char *error = screen_size_parse(text, &editor.given_screen);
-	if (error)
+	char *error;
+	if (!screen_size_parse(text, &editor.given_screen, &error))
 		errx(EXIT_USAGE, "--screen \"%s\": %s", text, error);
 }
 

@@ -2,7 +2,6 @@
 #include "render.h"
 #include "screen_size.h"
 #include "text.h"
-#include "trace.h"
 
 #include <getopt.h>
 #include <glib.h>
@@ -45,7 +44,7 @@ G_NORETURN PRINTF(1, 2) static void refuse(const char *format, ...)
 
 static bool parse_pixels(const char *text, double *width, double *height)
 {
-	const char *rest = trace_parse_size(text, "px", width, height);
+	const char *rest = size_parse(text, "px", width, height);
 	return rest && !*rest && fmin(*width, *height) >= MIN_PIXELS && fmax(*width, *height) <= MAX_PIXELS &&
 	       *width == floor(*width) && *height == floor(*height);
 }
@@ -59,8 +58,8 @@ static struct canvas parse_canvas(const struct arguments *given)
 		       MIN_PIXELS, MAX_PIXELS);
 
 	struct canvas canvas = canvas_guess(width, height);
-	const char *error = given->screen ? screen_size_parse(given->screen, &canvas.screen) : NULL;
-	if (error)
+	char *error;
+	if (given->screen && !screen_size_parse(given->screen, &canvas.screen, &error))
 		refuse("--screen \"%s\": %s", given->screen, error);
 	return canvas;
 }

@@ -8,10 +8,9 @@
 
 static bool read_text(const char *value, char **text, char **error)
 {
-	const char *reason;
-	char *unquoted = ini_unquote(value, &reason);
+	char *unquoted = ini_unquote(value, error);
 	if (!unquoted)
-		return fail(error, "%s", reason);
+		return false;
 	free(*text);
 	*text = unquoted;
 	return true;
@@ -20,15 +19,14 @@ static bool read_text(const char *value, char **text, char **error)
 /* Names have spaces in them, so only commas part the items. */
 static bool read_screens(const char *value, struct strings *screens, char **error)
 {
-	const char *reason;
 	struct strings items = {0};
 	AUTO_FREE char *listed =
 		text_format("%s%s", value, *value && value[strlen(value) - 1] != ',' ? "," : "");
-	bool split = ini_split(listed, &items, &reason);
+	bool split = ini_split(listed, &items, error);
 	for (size_t i = 0; split && i < items.count; i++)
 		strings_add(screens, text_copy(items.items[i]));
 	strings_clear(&items);
-	return split || fail(error, "%s", reason);
+	return split;
 }
 
 static bool read_panel_option(const struct ini_entry *entry, struct panel_hint *hint, char **error)
@@ -39,9 +37,8 @@ static bool read_panel_option(const struct ini_entry *entry, struct panel_hint *
 	if (text_is(entry->name, "orientation"))
 		return orientation_parse(text, &hint->orientation, error);
 	struct size_mm mm = {0};
-	const char *reason = text_is(text, "auto") ? NULL : screen_size_parse(text, &mm);
-	if (reason)
-		return fail(error, "%s", reason);
+	if (!text_is(text, "auto") && !screen_size_parse(text, &mm, error))
+		return false;
 	hint->mm = (struct extent){mm.width, mm.height};
 	return true;
 }
@@ -54,8 +51,7 @@ static bool check_name(const char *name, const char *const *known, char **error)
 			return true;
 		suggestion_offer(&suggestion, *known);
 	}
-	*error = suggestion_message(&suggestion, "option");
-	return false;
+	return fail_unknown(error, &suggestion, "option");
 }
 
 struct config_reader {

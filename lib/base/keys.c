@@ -229,9 +229,9 @@ static int find_code(const char *name)
 	return code < 0 ? find_name(other_names, LENGTH(other_names), name) : code;
 }
 
-static char *suggest_key(const char *written, const char *bare)
+static void suggest_key(const char *written, const char *bare, char **error)
 {
-	char(*names)[KEY_NAME_SIZE] = allocate(KEY_CODES, sizeof *names);
+	AUTO_FREE char(*names)[KEY_NAME_SIZE] = allocate(KEY_CODES, sizeof *names);
 	struct suggestion suggestion = {.word = bare};
 	for (unsigned code = 0; code < KEY_CODES; code++)
 		if (key_classify(code) != KEY_CLASS_NONE)
@@ -242,86 +242,65 @@ static char *suggest_key(const char *written, const char *bare)
 	if (meant >= 0)
 		suggestion.best = names[meant];
 	suggestion.word = written;
-	char *message = suggestion_message(&suggestion, "key");
-	free(names);
-	return message;
+	fail_unknown(error, &suggestion, "key");
 }
 
 int key_parse(const char *name, char **error)
 {
-	char *lower = text_fold(name);
+	AUTO_FREE char *lower = text_fold(name);
 	const char *bare =
 		lower + (strncmp(lower, "key_", strlen(EVDEV_PREFIX)) == 0 ? strlen(EVDEV_PREFIX) : 0);
 	int code = find_code(bare);
-	if (code < 0) {
-		*error = suggest_key(name, bare);
-	} else if (key_classify((unsigned)code) == KEY_CLASS_NONE) {
-		*error = text_format("\"%s\" is never sent: %s", name,
-				     controls_the_machine((unsigned)code)
-					     ? "it would control the machine, not the game"
-					     : "zinput's devices have no such button");
-		code = -1;
-	}
-	free(lower);
-	return code;
+	if (code >= 0 && key_classify((unsigned)code) != KEY_CLASS_NONE)
+		return code;
+	if (code >= 0)
+		fail(error, "\"%s\" is never sent: %s", name,
+		     controls_the_machine((unsigned)code) ? "it would control the machine, not the game"
+							  : "zinput's devices have no such button");
+	else if (error)
+		suggest_key(name, bare, error);
+	return -1;
 }
 
-static bool chord_add(struct chord *chord, const char *name, char **error)
+bool chord_add(struct chord *chord, unsigned code)
 {
-	if (!*name) {
-		*error = text_copy("a key is missing; the + key itself is \"equal\" or \"kpplus\"");
-		return false;
-	}
-	if (strchr(name, ' ')) {
-		char *excerpt = text_excerpt(name);
-		*error = text_format(
-			"unknown key \"%s\"; a key's name has no spaces, and \"+\" joins a chord", excerpt);
-		free(excerpt);
-		return false;
-	}
-	int code = key_parse(name, error);
-	if (code < 0)
-		return false;
 	for (size_t i = 0; i < chord->count; i++)
 		if (chord->keys[i] == code)
 			return true;
-	if (chord->count == MAX_CHORD_KEYS) {
-		*error = text_format("a chord has at most %d keys", MAX_CHORD_KEYS);
+	if (chord->count == MAX_CHORD_KEYS)
 		return false;
-	}
 	chord->keys[chord->count++] = (uint16_t)code;
 	return true;
 }
 
+static bool add_named_key(struct chord *chord, const char *name, char **error)
+{
+	if (!*name)
+		return fail(error, "a key is missing; the + key itself is \"equal\" or \"kpplus\"");
+	if (strchr(name, ' '))
+		return fail(error, "unknown key \"%s\"; a key's name has no spaces, and \"+\" joins a chord",
+			    EXCERPT(name));
+	int code = key_parse(name, error);
+	return code >= 0 && (chord_add(chord, (unsigned)code) ||
+			     fail(error, "a chord has at most %d keys", MAX_CHORD_KEYS));
+}
+
 bool chord_parse(struct chord *chord, const char *text, char **error)
 {
-	*chord = (struct chord){0};
-	if (text_is(text, "none"))
-		return true;
-
-	char *copy = text_copy(text);
-	char *rest = copy;
-	bool valid = true;
-	while (valid && rest) {
-		char *name = strsep(&rest, "+");
-		name += strspn(name, " ");
-		for (size_t length = strlen(name); length && name[length - 1] == ' ';)
-			name[--length] = '\0';
-		valid = chord_add(chord, name, error);
-	}
-	free(copy);
-	if (!valid)
-		chord->count = 0;
-	return valid;
+	struct chord read = *chord = (struct chord){0};
+	AUTO_FREE char *copy = text_is(text, "none") ? NULL : text_copy(text);
+	for (char *rest = copy; rest;)
+		if (!add_named_key(&read, text_trim(strsep(&rest, "+")), error))
+			return false;
+	*chord = read;
+	return true;
 }
 
 char *chord_format(const struct chord *chord)
 {
-	char text[MAX_CHORD_KEYS * KEY_NAME_SIZE] = "none";
+	char *text = NULL;
 	char name[KEY_NAME_SIZE];
-	size_t length = 0;
 	for (size_t i = 0; i < chord->count; i++)
-		length += (size_t)snprintf(text + length, sizeof text - length, "%s%s", i ? "+" : "",
-					   key_map_name(name, chord->keys[i]));
-	return text_copy(text);
+		text_append(&text, "%s%s", i ? "+" : "", key_map_name(name, chord->keys[i]));
+	return text ? text : text_copy("none");
 }

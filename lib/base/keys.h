@@ -55,7 +55,7 @@ enum key_class key_classify(unsigned code);
 /* Of a key whose class is not KEY_CLASS_NONE. */
 enum zinput_device key_device(unsigned code);
 bool key_is_modifier(unsigned code);
-/* Gives the code, or -1 and a message to be freed. */
+/* Gives the code, or -1. */
 int key_parse(const char *name, char **error);
 /* "KEY_W" or "BTN_LEFT"; for codes of our own, the name that maps use. */
 const char *key_evdev_name(unsigned code);
@@ -64,7 +64,9 @@ enum { KEY_NAME_SIZE = 48 };
 /* As one would write it in a map: "w", "ctrl", "mouse_left", "pad_a". Returns the buffer. */
 char *key_map_name(char buffer[KEY_NAME_SIZE], unsigned code);
 
-/* Reads "ctrl+s" or "none". Gives false and a message to be freed. */
+/* Adds the key if the chord lacks it. Gives false if it does not fit. */
+bool chord_add(struct chord *chord, unsigned code);
+/* Reads "ctrl+s" or "none". */
 bool chord_parse(struct chord *chord, const char *text, char **error);
 /* The reverse, to be freed. */
 char *chord_format(const struct chord *chord);

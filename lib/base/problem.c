@@ -17,31 +17,28 @@ void problems_add(struct problems *problems, int line, int control, const char *
 
 	va_list arguments;
 	va_start(arguments, format);
-	char *text = text_vformat(format, arguments);
-	va_end(arguments);
-
-	struct problem problem = {line, control, option, NULL};
+	struct problem problem = {0, NO_CONTROL, NULL, NULL, problems->count};
 	if (problems->count < MAX_PROBLEMS)
-		problem.text = text_printable(text);
+		problem = (struct problem){line, control, option, text_vformat_printable(format, arguments),
+					   problems->count};
 	else
-		problem = (struct problem){0, NO_CONTROL, NULL,
-					   text_format("only the first %d are listed", MAX_PROBLEMS)};
-	free(text);
+		problem.text = text_format("only the first %d are listed", MAX_PROBLEMS);
+	va_end(arguments);
 	problems->items = grow(problems->items, problems->count, sizeof problem);
 	problems->items[problems->count++] = problem;
 }
 
-/* An insertion sort: it is stable, and the list is short and nearly in order. */
+static int by_line(const void *first, const void *second)
+{
+	const struct problem *a = first, *b = second;
+	return a->line != b->line ? a->line - b->line : (int)a->order - (int)b->order;
+}
+
 void problems_sort(struct problems *problems)
 {
-	size_t count = problems->count - problems_are_full(problems);
-	for (size_t i = 1; i < count; i++) {
-		struct problem moved = problems->items[i];
-		size_t place = i;
-		for (; place > 0 && problems->items[place - 1].line > moved.line; place--)
-			problems->items[place] = problems->items[place - 1];
-		problems->items[place] = moved;
-	}
+	if (problems->count)
+		qsort(problems->items, problems->count - problems_are_full(problems), sizeof *problems->items,
+		      by_line);
 }
 
 char *problems_format(const struct problems *problems, const char *origin, const char *prefix)
@@ -49,7 +46,7 @@ char *problems_format(const struct problems *problems, const char *origin, const
 	char *text = NULL;
 	size_t size = 0;
 	FILE *stream = must(open_memstream(&text, &size));
-	char *file = text_printable(origin);
+	AUTO_FREE char *file = text_printable(origin);
 	for (size_t i = 0; i < problems->count; i++) {
 		const struct problem *problem = &problems->items[i];
 		fprintf(stream, "%s%s:", i ? "\n" : "", file);
@@ -57,7 +54,6 @@ char *problems_format(const struct problems *problems, const char *origin, const
 			fprintf(stream, "%d:", problem->line);
 		fprintf(stream, " %s%s", prefix, problem->text);
 	}
-	free(file);
 	fclose(stream);
 	return must(text);
 }

@@ -12,6 +12,7 @@ struct problem {
 	int control;        /* an index into the map's controls, or NO_CONTROL */
 	const char *option; /* a name from an option table, or NULL */
 	char *text;         /* '[button jump] key: unknown key "spcae"' */
+	size_t order;       /* in which it was added */
 };
 
 /* Starts zeroed. Keeps the first MAX_PROBLEMS, and says so. */

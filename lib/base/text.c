@@ -1,26 +1,20 @@
 #include "text.h"
 
-#include "util.h"
-
 #include <ctype.h>
 #include <errno.h>
-#include <limits.h>
 #include <locale.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/param.h>
 #include <threads.h>
-#include <wchar.h>
-#include <wctype.h>
+#include <utf8proc.h>
 
-enum { EXCERPT_BYTES = 48, LAST_CODE_POINT = 0x10ffff };
-
-static locale_t utf8_locale;
+static locale_t c_locale;
 
 static void open_locale(void)
 {
-	utf8_locale = must(newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0));
+	c_locale = must(newlocale(LC_ALL_MASK, "C", (locale_t)0));
 }
 
 /* The program that embeds us may be in any locale. Returns the one to go back to. */
@@ -28,47 +22,34 @@ static locale_t enter_locale(void)
 {
 	static once_flag once = ONCE_FLAG_INIT;
 	call_once(&once, open_locale);
-	return uselocale(utf8_locale);
+	return uselocale(c_locale);
 }
 
-/* The length of the first character; 0 if it is NUL or not UTF-8. */
-static size_t decode(const char *text, size_t size, wchar_t *character)
+/* Copies text through a filter of characters, with "?" for each byte that is NUL or not UTF-8. */
+static char *convert(const char *text, size_t size, int32_t (*filter)(int32_t))
 {
-	mbstate_t state = {0};
-	size_t length = mbrtowc(character, text, size, &state);
-	return length > size || *character > LAST_CODE_POINT ? 0 : length;
-}
-
-/* Copies text through a filter of characters, with "?" for what is not one. */
-static char *convert(const char *text, size_t size, wint_t (*filter)(wint_t))
-{
-	char *copy = allocate(2 * size + MB_LEN_MAX, 1);
-	char *end = copy;
-	locale_t outer = enter_locale();
+	uint8_t *copy = allocate(2 * size + 1, 1);
+	uint8_t *end = copy;
 	for (size_t i = 0; i < size;) {
-		/* Touch waits while the daemon reads a map, and the conversions are slow. */
-		if (text[i] && isascii(text[i])) {
-			*end++ = (char)filter((wint_t)text[i++]);
-			continue;
-		}
-		wchar_t character = 0;
-		size_t length = decode(text + i, size - i, &character);
-		mbstate_t state = {0};
-		end += wcrtomb(end, length ? (wchar_t)filter((wint_t)character) : L'?', &state);
-		i += MAX(length, 1);
+		int32_t character;
+		utf8proc_ssize_t length =
+			utf8proc_iterate((const uint8_t *)text + i, (utf8proc_ssize_t)(size - i), &character);
+		end += utf8proc_encode_char(character > 0 ? filter(character) : '?', end);
+		i += (size_t)MAX(length, 1);
 	}
-	uselocale(outer);
-	return copy;
+	return (char *)copy;
 }
 
-static wint_t keep(wint_t character)
+static int32_t keep(int32_t character)
 {
 	return character;
 }
 
-static wint_t hide_control(wint_t character)
+static int32_t hide_control(int32_t character)
 {
-	return iswcntrl(character) ? L'?' : character;
+	utf8proc_category_t category = utf8proc_category(character);
+	bool breaks_line = category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP;
+	return category == UTF8PROC_CATEGORY_CC || breaks_line ? '?' : character;
 }
 
 char *text_repair(const char *text, size_t size)
@@ -83,10 +64,8 @@ char *text_printable(const char *text)
 
 char *text_vformat_printable(const char *format, va_list arguments)
 {
-	char *text = text_vformat(format, arguments);
-	char *printable = text_printable(text);
-	free(text);
-	return printable;
+	AUTO_FREE char *text = text_vformat(format, arguments);
+	return text_printable(text);
 }
 
 bool fail(char **error, const char *format, ...)
@@ -99,16 +78,17 @@ bool fail(char **error, const char *format, ...)
 	return false;
 }
 
-char *text_excerpt_in(char buffer[EXCERPT_SIZE], const char *text)
-{
-	AUTO_FREE char *excerpt = text_excerpt(text);
-	snprintf(buffer, EXCERPT_SIZE, "%s", excerpt);
-	return buffer;
-}
-
 char *text_fold(const char *text)
 {
-	return convert(text, strlen(text), towlower);
+	return convert(text, strlen(text), utf8proc_tolower);
+}
+
+char *text_trim(char *text)
+{
+	text += strspn(text, " ");
+	for (size_t length = strlen(text); length && text[length - 1] == ' ';)
+		text[--length] = '\0';
+	return text;
 }
 
 bool text_is(const char *text, const char *word)
@@ -119,12 +99,18 @@ bool text_is(const char *text, const char *word)
 	return same;
 }
 
-static bool passes(const char *text, size_t size, wint_t (*filter)(wint_t))
+int text_find(const char *const *words, const char *text)
 {
-	char *copy = convert(text, size, filter);
-	bool same = memcmp(copy, text, size) == 0;
-	free(copy);
-	return same;
+	for (int i = 0; words[i]; i++)
+		if (text_is(text, words[i]))
+			return i;
+	return -1;
+}
+
+static bool passes(const char *text, size_t size, int32_t (*filter)(int32_t))
+{
+	AUTO_FREE char *copy = convert(text, size, filter);
+	return memcmp(copy, text, size) == 0;
 }
 
 bool text_is_utf8(const char *text, size_t size)
@@ -137,15 +123,14 @@ bool text_is_printable(const char *text, size_t size)
 	return passes(text, size, hide_control);
 }
 
-char *text_excerpt(const char *text)
+char *text_excerpt(char buffer[EXCERPT_SIZE], const char *text)
 {
-	size_t size = strnlen(text, EXCERPT_BYTES);
+	size_t size = strnlen(text, EXCERPT_SIZE - sizeof "...");
 	while (size > 0 && (text[size] & 0xc0) == 0x80)
 		size--;
-	char *start = convert(text, size, hide_control);
-	char *excerpt = text_format("%s%s", start, text[size] ? "..." : "");
-	free(start);
-	return excerpt;
+	AUTO_FREE char *start = convert(text, size, hide_control);
+	snprintf(buffer, EXCERPT_SIZE, "%s%s", start, text[size] ? "..." : "");
+	return buffer;
 }
 
 int name_fold(char folded[NAME_SIZE], const char *name)
@@ -156,12 +141,11 @@ int name_fold(char folded[NAME_SIZE], const char *name)
 	if (size == 0 || !text_is_printable(name, size))
 		return -EINVAL;
 
-	char *lower = text_fold(name);
-	size = strlen(lower);
-	if (size <= MAX_NAME)
-		memcpy(folded, lower, size + 1);
-	free(lower);
-	return size <= MAX_NAME ? 0 : -ENAMETOOLONG;
+	AUTO_FREE char *lower = text_fold(name);
+	if (strlen(lower) > MAX_NAME)
+		return -ENAMETOOLONG;
+	memcpy(folded, lower, strlen(lower) + 1);
+	return 0;
 }
 
 int name_parse(char folded[NAME_SIZE], const char *name)
@@ -211,6 +195,32 @@ char *number_format(char buffer[NUMBER_SIZE], double number, int decimals)
 	return buffer;
 }
 
+/* Passes over spaces, and over the word if it comes next. */
+static const char *skip(const char *text, const char *word)
+{
+	text += strspn(text, " ");
+	return strncasecmp(text, word, strlen(word)) == 0 ? text + strlen(word) : text;
+}
+
+static const char *parse_side(const char *text, const char *unit, double *side)
+{
+	const char *rest;
+	if (!number_parse(skip(text, ""), side, &rest) || *side <= 0)
+		return NULL;
+	return skip(skip(rest, unit), "");
+}
+
+const char *size_parse(const char *text, const char *unit, double *width, double *height)
+{
+	const char *cross = parse_side(text, unit, width);
+	if (!cross)
+		return NULL;
+	text = skip(cross, "x");
+	if (text == cross)
+		text = skip(cross, "×");
+	return text == cross ? NULL : parse_side(text, unit, height);
+}
+
 /* Insertions, deletions, changes and swaps of neighbours. Both words are shorter than NAME_SIZE. */
 static size_t edit_distance(const char *a, size_t a_length, const char *b, size_t b_length)
 {
@@ -248,10 +258,19 @@ void suggestion_offer(struct suggestion *suggestion, const char *candidate)
 
 char *suggestion_message(const struct suggestion *suggestion, const char *what)
 {
-	char *word = text_excerpt(suggestion->word);
-	char *message = suggestion->best ? text_format("unknown %s \"%s\"; did you mean \"%s\"?", what, word,
-						       suggestion->best)
-					 : text_format("unknown %s \"%s\"", what, word);
-	free(word);
-	return message;
+	const char *word = EXCERPT(suggestion->word);
+	if (!suggestion->best)
+		return text_format("unknown %s \"%s\"", what, word);
+	return text_format("unknown %s \"%s\"; did you mean \"%s\"?", what, word, suggestion->best);
+}
+
+bool fail_unknown(char **error, const struct suggestion *suggestion, const char *what)
+{
+	AUTO_FREE char *message = suggestion_message(suggestion, what);
+	return fail(error, "%s", message);
+}
+
+bool fail_expected(char **error, const char *what, const char *text)
+{
+	return fail(error, "expected %s, not \"%s\"", what, EXCERPT(text));
 }

@@ -8,9 +8,13 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
 /* The one way to report an error. A function that can fail gives false or NULL, and this sets its char
  * **error, unless that is NULL, to a printable message that the caller frees. It gives false. */
 PRINTF(2, 3) bool fail(char **error, const char *format, ...);
+/* 'expected WHAT, not "text"' */
+bool fail_expected(char **error, const char *what, const char *text);
 
 bool text_is_utf8(const char *text, size_t size);
 /* UTF-8 with no control characters. */
@@ -20,15 +24,18 @@ char *text_repair(const char *text, size_t size);
 /* The same, with "?" for control characters too: safe for a log line or a terminal. */
 char *text_printable(const char *text);
 PRINTF(1, 0) char *text_vformat_printable(const char *format, va_list arguments);
-/* A printable copy that is cut short with "...", to quote in a message. */
-char *text_excerpt(const char *text);
-#define EXCERPT(text) text_excerpt_in((char[EXCERPT_SIZE]){0}, text)
+/* A printable copy that is cut short with "...", to quote in a message. It lasts as long as its block. */
+#define EXCERPT(text) text_excerpt((char[EXCERPT_SIZE]){0}, text)
 enum { EXCERPT_SIZE = 52 };
-char *text_excerpt_in(char buffer[EXCERPT_SIZE], const char *text);
+char *text_excerpt(char buffer[EXCERPT_SIZE], const char *text);
 /* A copy in lower case. */
 char *text_fold(const char *text);
+/* Cuts the spaces off its end, and gives what follows those at its start. */
+char *text_trim(char *text);
 /* Whether text is that lower-case word, in any case. */
 bool text_is(const char *text, const char *word);
+/* Which of those words, up to a NULL, it is; or -1. */
+int text_find(const char *const *words, const char *text);
 
 /* Copies a name in lower case. Gives -EINVAL if it is empty or not printable UTF-8, or -ENAMETOOLONG. */
 int name_fold(char folded[NAME_SIZE], const char *name);
@@ -39,10 +46,13 @@ const char *name_error(int error);
 
 /* Reads a finite decimal number. With rest NULL, it must be the whole text. */
 bool number_parse(const char *text, double *number, const char **rest);
+/* Reads "WxH", where either number may have the unit. Gives what follows, or NULL. */
+const char *size_parse(const char *text, const char *unit, double *width, double *height);
 
 enum { NUMBER_SIZE = 32 };
 /* Writes at most that many decimals, with no trailing zeros. Returns the buffer. */
 char *number_format(char buffer[NUMBER_SIZE], double number, int decimals);
+#define DECIMAL(number, decimals) number_format((char[NUMBER_SIZE]){0}, number, decimals)
 
 /* Finds what a misspelt word was meant to be: set word, offer each candidate, then read best. */
 struct suggestion {
@@ -54,3 +64,4 @@ struct suggestion {
 void suggestion_offer(struct suggestion *suggestion, const char *candidate);
 /* 'unknown WHAT "word"; did you mean "best"?', to be freed. */
 char *suggestion_message(const struct suggestion *suggestion, const char *what);
+bool fail_unknown(char **error, const struct suggestion *suggestion, const char *what);

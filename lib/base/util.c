@@ -45,6 +45,30 @@ char *text_format(const char *format, ...)
 	return text;
 }
 
+void text_append(char **text, const char *format, ...)
+{
+	va_list arguments;
+	va_start(arguments, format);
+	AUTO_FREE char *more = text_vformat(format, arguments);
+	va_end(arguments);
+	AUTO_FREE char *before = *text;
+	*text = text_format("%s%s", before ? before : "", more);
+}
+
+void strings_add(struct strings *strings, char *item)
+{
+	strings->items = grow(strings->items, strings->count, sizeof *strings->items);
+	strings->items[strings->count++] = item;
+}
+
+void strings_clear(struct strings *strings)
+{
+	for (size_t i = 0; i < strings->count; i++)
+		free(strings->items[i]);
+	free(strings->items);
+	*strings = (struct strings){0};
+}
+
 int read_file(const char *path, size_t limit, char **text, size_t *size)
 {
 	FILE *file = fopen(path, "re");

@@ -27,6 +27,17 @@ __attribute__((returns_nonnull)) void *grow(void *items, size_t count, size_t si
 __attribute__((returns_nonnull)) char *text_copy(const char *text);
 __attribute__((returns_nonnull)) PRINTF(1, 2) char *text_format(const char *format, ...);
 __attribute__((returns_nonnull)) PRINTF(1, 0) char *text_vformat(const char *format, va_list arguments);
+/* For short texts, as it copies. A NULL text counts as empty. */
+PRINTF(2, 3) void text_append(char **text, const char *format, ...);
+
+struct strings {
+	size_t count;
+	char **items;
+};
+
+/* Takes the item over. */
+void strings_add(struct strings *strings, char *item);
+void strings_clear(struct strings *strings);
 
 /* Reads a whole file, and adds a NUL that size does not count. Gives -EFBIG past the limit. */
 int read_file(const char *path, size_t limit, char **text, size_t *size);

@@ -1,7 +1,5 @@
 #include "client_connection.h"
 
-#include "command.h"
-#include "map.h"
 #include "text.h"
 
 #include <errno.h>
@@ -20,20 +18,6 @@ const char *socket_path(const char *path)
 	if (!path)
 		path = getenv("ZINPUT_SOCKET");
 	return path && *path ? path : DEFAULT_SOCKET_PATH;
-}
-
-const char *reply_error(const json_t *reply)
-{
-	if (json_is_true(json_object_get(reply, "ok")))
-		return NULL;
-	const char *message = json_string_value(json_object_get(reply, "message"));
-	return message ? message : "zinputd refused, and gave no reason";
-}
-
-bool reply_is(const json_t *reply, const char *error)
-{
-	const char *name = json_string_value(json_object_get(reply, "error"));
-	return name && strcmp(name, error) == 0;
 }
 
 static int open_socket(struct zinput_client *client, const char *path)
@@ -248,24 +232,4 @@ json_t *client_call(struct zinput_client *client, json_t *request, const void *d
 int client_post(struct zinput_client *client, json_t *request)
 {
 	return send_request(client, request, NULL, 0);
-}
-
-json_t *client_send_map(struct zinput_client *client, json_t *request, const char *path)
-{
-	char *text;
-	size_t size;
-	char *error = map_read_file(path, &text, &size);
-	if (error) {
-		json_t *reply = refusal(ERROR_BAD_MAP, "%s", error);
-		json_decref(request);
-		free(error);
-		return reply;
-	}
-
-	char *name = text_repair(path, strlen(path));
-	json_object_set_new(request, "path", json_string(name));
-	json_t *reply = client_call(client, request, text, size);
-	free(name);
-	free(text);
-	return reply;
 }

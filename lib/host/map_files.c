@@ -1,7 +1,7 @@
 #include "map_files.h"
 
+#include "map.h"
 #include "text.h"
-#include "util.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -42,12 +42,9 @@ static bool has_extension(const char *name)
 
 static int compare_names(const char *a, const char *b)
 {
-	char *lower_a = text_fold(a);
-	char *lower_b = text_fold(b);
-	int order = strcmp(lower_a, lower_b);
-	free(lower_a);
-	free(lower_b);
-	return order;
+	AUTO_FREE char *lower_a = text_fold(a);
+	AUTO_FREE char *lower_b = text_fold(b);
+	return strcmp(lower_a, lower_b);
 }
 
 static int compare_files(const void *first, const void *second)
@@ -62,7 +59,7 @@ static int compare_files(const void *first, const void *second)
 
 static void add_folder(enum map_folder folder, struct map_file **files, size_t *count)
 {
-	char *path = map_folder_path(folder);
+	AUTO_FREE char *path = map_folder_path(folder);
 	DIR *directory = path ? opendir(path) : NULL;
 	for (const struct dirent *entry; directory && (entry = readdir(directory));) {
 		const char *name = entry->d_name;
@@ -75,7 +72,6 @@ static void add_folder(enum map_folder folder, struct map_file **files, size_t *
 	}
 	if (directory)
 		closedir(directory);
-	free(path);
 }
 
 struct map_file *map_files_list(size_t *count)
@@ -112,18 +108,11 @@ void map_files_free(struct map_file *files, size_t count)
 /* Links are kept, so that a map keeps the name that it was chosen by, and a pipe can be one. */
 static char *find_file(const char *path, char **error)
 {
-	char *folder = path[0] == '/' ? NULL : get_current_dir_name();
-	char *absolute = NULL;
-	if ((folder || path[0] == '/') && access(path, F_OK) == 0) {
-		absolute = text_format("%s%s%s", folder ? folder : "", folder ? "/" : "", path);
-	} else {
-		const char *reason = strerror(errno);
-		char *printable = text_printable(path);
-		*error = text_format("%s: %s", printable, reason);
-		free(printable);
-	}
-	free(folder);
-	return absolute;
+	AUTO_FREE char *folder = path[0] == '/' ? NULL : get_current_dir_name();
+	if ((folder || path[0] == '/') && access(path, F_OK) == 0)
+		return text_format("%s%s%s", folder ? folder : "", folder ? "/" : "", path);
+	fail(error, "%s: %s", path, strerror(errno));
+	return NULL;
 }
 
 char *map_files_find(const char *name_or_file, char **error)
@@ -144,13 +133,24 @@ char *map_files_find(const char *name_or_file, char **error)
 	} else if (access(name_or_file, F_OK) == 0) {
 		path = find_file(name_or_file, error);
 	} else {
-		char *unknown = suggestion_message(&suggestion, "map");
-		char *printable = text_printable(unknown);
-		*error = text_format("%s%s", printable,
-				     suggestion.best ? "" : "; \"zinputctl map list\" lists them");
-		free(printable);
-		free(unknown);
+		AUTO_FREE char *unknown = suggestion_message(&suggestion, "map");
+		fail(error, "%s%s", unknown, suggestion.best ? "" : "; \"zinputctl map list\" lists them");
 	}
 	map_files_free(files, count);
 	return path;
+}
+
+json_t *client_send_map(struct zinput_client *client, json_t *request, const char *path)
+{
+	size_t size;
+	AUTO_FREE char *error = NULL;
+	AUTO_FREE char *text = map_read_file(path, &size, &error);
+	if (!text) {
+		json_decref(request);
+		return refusal(ERROR_BAD_MAP, "%s", error);
+	}
+
+	AUTO_FREE char *name = text_repair(path, strlen(path));
+	json_object_set_new(request, "path", json_string(name));
+	return client_call(client, request, text, size);
 }

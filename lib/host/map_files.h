@@ -1,7 +1,7 @@
 /* Finds maps by name: the user's own, then the machine's, then the shipped ones. */
 #pragma once
 
-#include <stddef.h>
+#include "client.h"
 
 enum map_folder { MAP_FOLDER_USER, MAP_FOLDER_SYSTEM, MAP_FOLDER_SHIPPED, MAP_FOLDERS };
 
@@ -16,8 +16,10 @@ char *map_folder_path(enum map_folder folder);
 /* Sorted by name; a map hides those of its name in later folders. */
 struct map_file *map_files_list(size_t *count);
 void map_files_free(struct map_file *files, size_t count);
-/* The absolute path for a NAME (in any letter case) or a FILE (with a "/" or ".ini"), to be freed.
- * Gives NULL and a message to be freed. */
+/* The absolute path for a NAME (in any letter case) or a FILE (with a "/" or ".ini"), to be freed. */
 char *map_files_find(const char *name_or_file, char **error);
 /* The shipped data's folder: $ZINPUT_DATADIR, else where it was installed. */
 const char *data_folder(void);
+
+/* Reads the file and sends it with the request, a "map use" or a "map reload", adding its path. */
+json_t *client_send_map(struct zinput_client *client, json_t *request, const char *path);

@@ -9,5 +9,4 @@
 #define ASSUMED_SCREEN_MM ((struct size_mm){ASSUMED_LONG_SIDE_MM, ASSUMED_SHORT_SIDE_MM})
 #define ASSUMED_SCREEN_TEXT SPELL(ASSUMED_LONG_SIDE_MM) "x" SPELL(ASSUMED_SHORT_SIDE_MM) "mm"
 
-/* Gives NULL, or what is wrong with the text. */
-const char *screen_size_parse(const char *text, struct size_mm *size);
+bool screen_size_parse(const char *text, struct size_mm *size, char **error);

@@ -1,5 +1,6 @@
-/* inih as distributions build it splits long lines, joins indented ones, hides empty sections, keeps "#"
- * comments and tells no line numbers. So it is fed one clean line at a time, and values go around it. */
+/* inih tells headers, options and comments apart, and finds their names. As distributions build it, it splits
+ * long lines, joins indented ones and tells no line numbers, so it gets the start of one line at a time. It
+ * knows neither quotes nor a "#" after a value, so values are taken from the text. */
 #include "ini_file.h"
 
 #include "text.h"
@@ -8,19 +9,17 @@
 #include <stdio.h>
 #include <string.h>
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define NO_BREAK_SPACE "\xc2\xa0"
+
+enum { HEAD_SIZE = 190 }; /* inih's lines have 200 bytes */
 
 struct reader {
 	const char *text;
-	size_t size;
-	ini_entry_handler *handler;
-	void *data;
 	struct problems *problems;
-
+	const char *start, *end; /* of the line's text */
 	struct ini_entry entry;
-	char *value;         /* of the option that inih is reading; NULL for a header */
-	bool owes_header;    /* inih calls back only for options, so a header is followed by an empty one */
+	char section[HEAD_SIZE], name[HEAD_SIZE];
+	bool has_name;
 	bool in_bad_section; /* its options would be taken for the previous section's */
 };
 
@@ -72,26 +71,26 @@ static char *copy_words(const char *start, const char **end, size_t *size)
 	return copy;
 }
 
-static void complain(struct reader *reader, const char *start, const char *end, const char *reason)
+static bool complain(struct reader *reader, const char *end, const char *reason)
 {
-	char *line = text_repair(start, (size_t)(end - start));
-	char *excerpt = text_excerpt(line);
-	problems_add(reader->problems, reader->entry.line, NO_CONTROL, NULL, "\"%s\": %s", excerpt, reason);
-	free(excerpt);
-	free(line);
+	AUTO_FREE char *line = text_repair(reader->start, (size_t)(end - reader->start));
+	problems_add(reader->problems, reader->entry.line, NO_CONTROL, NULL, "\"%s\": %s", EXCERPT(line),
+		     reason);
+	return false;
 }
 
 /* The words from start, or NULL and a complaint about the line if they are not text. */
-static char *take_words(struct reader *reader, const char *line, const char *start, const char *end)
+static char *take_words(struct reader *reader, const char *start, const char *end)
 {
 	size_t size;
+	start = skip_blanks(start, end);
 	char *words = copy_words(start, &end, &size);
 	reader->entry.value_start = (size_t)(start - reader->text);
 	reader->entry.value_end = (size_t)(end - reader->text);
 	if (text_is_printable(words, size))
 		return words;
 
-	complain(reader, line, end,
+	complain(reader, end,
 		 text_is_utf8(words, size) || memchr(words, '\0', size)
 			 ? "this holds a control character"
 			 : "this is not UTF-8; save the file as UTF-8");
@@ -99,111 +98,84 @@ static char *take_words(struct reader *reader, const char *line, const char *sta
 	return NULL;
 }
 
-static void squeeze_spaces(char *text)
+static int keep_names(void *data, const char *section, const char *name, const char *value)
 {
-	char *to = text;
-	for (const char *from = text; *from; from++)
-		if (*from != ' ' || from[1] != ' ')
-			*to++ = *from;
-	*to = '\0';
+	struct reader *reader = data;
+	if (*reader->start == '[')
+		snprintf(reader->section, HEAD_SIZE, "%s", section);
+	snprintf(reader->name, HEAD_SIZE, "%s", name);
+	reader->has_name = true;
+	return 1;
 }
 
-static bool feed_header(struct reader *reader, const char *start, const char *end, char *line, int room)
+/* Gives inih the line's start, with single spaces. It calls back only for options, so a header gets an empty
+ * one. */
+static bool find_names(struct reader *reader)
 {
-	reader->in_bad_section = true;
-	const char *bracket = memchr(start, ']', (size_t)(end - start));
-	const char *rest = bracket ? skip_blanks(bracket + 1, end) : end;
-	if (!bracket || (rest < end && *rest != ';' && *rest != '#')) {
-		complain(reader, start, end,
-			 bracket ? "only a comment may follow \"]\"" : "the closing \"]\" is missing");
-		return false;
+	char head[HEAD_SIZE + sizeof "\n="];
+	size_t length = 0;
+	for (const char *text = reader->start, *word; text < reader->end && length < HEAD_SIZE; length++) {
+		word = skip_blanks(text, reader->end);
+		head[length] = (char)(word > text ? ' ' : (unsigned char)*text < ' ' ? '?' : *text);
+		text = word > text ? word : text + 1;
 	}
-
-	char *section = take_words(reader, start, skip_blanks(start + 1, bracket), bracket);
-	if (!section)
-		return false;
-	if (skip_blanks(reader->text + reader->entry.value_end, bracket) == bracket) {
-		squeeze_spaces(section);
-		snprintf(line, (size_t)room, "[%.*s]", room / 2, section);
-		reader->in_bad_section = false;
-		reader->owes_header = true;
-	} else {
-		complain(reader, start, end, "a comment starts before the closing \"]\"");
-	}
-	free(section);
-	return reader->owes_header;
+	stpcpy(head + length, *reader->start == '[' ? "\n=" : "");
+	reader->has_name = false;
+	return ini_parse_string(head, keep_names, reader) == 0;
 }
 
-static bool feed_option(struct reader *reader, const char *start, const char *end, char *line, int room)
+static bool read_header(struct reader *reader)
 {
-	const char *sign = start;
-	while (sign < end && *sign != '=' && *sign != ':' && *sign != ';' && *sign != '#')
+	const char *end = reader->end;
+	const char *bracket = memchr(reader->start, ']', (size_t)(end - reader->start));
+	if (!bracket)
+		return complain(reader, end, "the closing \"]\" is missing");
+	const char *rest = skip_blanks(bracket + 1, end);
+	if (rest < end && *rest != ';' && *rest != '#')
+		return complain(reader, end, "only a comment may follow \"]\"");
+
+	AUTO_FREE char *words = take_words(reader, reader->start + 1, bracket);
+	if (words && skip_blanks(reader->text + reader->entry.value_end, bracket) != bracket)
+		return complain(reader, end, "a comment starts before the closing \"]\"");
+	if (!words || !find_names(reader))
+		return words && complain(reader, end, "a name has at most 32 bytes");
+	reader->entry.section = text_trim(reader->section);
+	return true;
+}
+
+/* Gives the value, or NULL if the line is a comment or is wrong. */
+static char *read_option(struct reader *reader)
+{
+	if (!find_names(reader) || (reader->has_name && (!*reader->name || strpbrk(reader->name, ";#")))) {
+		complain(reader, reader->end, "expected \"option = value\" or a [section]");
+		return NULL;
+	}
+	if (!reader->has_name || reader->in_bad_section)
+		return NULL;
+	const char *sign = reader->start;
+	while (*sign != '=' && *sign != ':')
 		sign++;
-	if (sign == start || sign == end || *sign == ';' || *sign == '#') {
-		complain(reader, start, end, "expected \"option = value\" or a [section]");
-		return false;
-	}
-
-	char *name = take_words(reader, start, start, sign);
-	if (name && !reader->in_bad_section)
-		reader->value = take_words(reader, start, skip_blanks(sign + 1, end), end);
-	if (reader->value)
-		snprintf(line, (size_t)room, "%.*s=", room / 2, name);
-	free(name);
-	return reader->value != NULL;
+	return take_words(reader, sign + 1, reader->end);
 }
 
-/* Moves to the next line, which may end in LF, CRLF or CR, and returns where its text ends. */
-static const char *next_line(struct reader *reader)
+/* Moves to the next line, which may end in LF, CRLF or CR. */
+static void next_line(struct reader *reader, const char *file_end)
 {
 	struct ini_entry *entry = &reader->entry;
-	const char *file_end = reader->text + reader->size;
-	const char *end = reader->text + entry->line_end;
+	const char *start = reader->text + entry->line_end;
+	const char *end = start;
 	while (end < file_end && *end != '\n' && *end != '\r')
 		end++;
 	entry->line++;
 	entry->line_start = entry->line_end;
 	entry->line_end =
 		(size_t)(end - reader->text) + (end < file_end) + starts_with(end, file_end, "\r\n");
-	return end;
-}
 
-static char *feed_line(char *line, int room, void *data)
-{
-	struct reader *reader = data;
-	free(reader->value);
-	reader->value = NULL;
-	if (reader->owes_header) {
-		reader->owes_header = false;
-		snprintf(line, (size_t)room, "=");
-		return line;
-	}
-
-	while (reader->entry.line_end < reader->size && !problems_are_full(reader->problems)) {
-		const char *end = next_line(reader);
-		const char *start = reader->text + reader->entry.line_start;
-		/* Files that were joined have a mark at the start of each. */
-		while (starts_with(start, end, BYTE_ORDER_MARK))
-			start += strlen(BYTE_ORDER_MARK);
-		start = skip_blanks(start, end);
-		if (start == end || *start == ';' || *start == '#')
-			continue;
-		if ((*start == '[' ? feed_header : feed_option)(reader, start, end, line, room))
-			return line;
-	}
-	return NULL;
-}
-
-static int deliver(void *data, const char *section, const char *name, const char *no_value)
-{
-	struct reader *reader = data;
-	char *lower = reader->value ? text_fold(name) : NULL;
-	reader->entry.section = section;
-	reader->entry.name = lower;
-	reader->entry.value = reader->value;
-	reader->handler(reader->data, &reader->entry);
-	free(lower);
-	return 1;
+	/* Files that were joined have a mark at the start of each. */
+	while (starts_with(start = skip_blanks(start, end), end, BYTE_ORDER_MARK))
+		start += strlen(BYTE_ORDER_MARK);
+	reader->start = start;
+	reader->end = end;
 }
 
 void ini_file_read(const char *text, size_t size, ini_entry_handler *handler, void *data,
@@ -216,10 +188,21 @@ void ini_file_read(const char *text, size_t size, ini_entry_handler *handler, vo
 		return;
 	}
 
-	struct reader reader = {text, size, handler, data, problems};
+	struct reader reader = {text, problems, .entry.section = ""};
 	if (starts_with(text, text + size, BYTE_ORDER_MARK))
 		reader.entry.line_end = strlen(BYTE_ORDER_MARK);
-	if (ini_parse_stream(feed_line, &reader, deliver, &reader) != 0)
-		problems_add(problems, 0, NO_CONTROL, NULL, "this is not an INI file");
-	free(reader.value);
+	while (reader.entry.line_end < size && !problems_are_full(problems)) {
+		next_line(&reader, text + size);
+		if (reader.start == reader.end)
+			continue;
+		bool is_header = *reader.start == '[';
+		if (is_header)
+			reader.in_bad_section = !read_header(&reader);
+		AUTO_FREE char *value = is_header ? NULL : read_option(&reader);
+		AUTO_FREE char *name = value ? text_fold(reader.name) : NULL;
+		reader.entry.name = name;
+		reader.entry.value = value;
+		if (value || (is_header && !reader.in_bad_section))
+			handler(data, &reader.entry);
+	}
 }

@@ -22,21 +22,13 @@ void ini_file_read(const char *text, size_t size, ini_entry_handler *handler, vo
 
 /* Just past the closing quote; NULL if text does not start with a quote that is closed before end. */
 const char *ini_skip_quoted(const char *text, const char *end);
-/* A value as text, to be freed. Gives NULL, and a static reason, if its quotes are broken. */
-char *ini_unquote(const char *value, const char **error);
+/* A value as text, to be freed. Fails if its quotes are broken. */
+char *ini_unquote(const char *value, char **error);
 /* Text as a value that reads back the same, quoted only where it must be. Control characters become spaces.
  */
 char *ini_quote(const char *text);
 /* The same for one item of a list that is joined with ", ". */
 char *ini_quote_item(const char *text);
 
-struct strings {
-	size_t count;
-	char **items;
-};
-
 /* Splits a value at its commas or, if it has none, at its spaces, and unquotes the items. */
-bool ini_split(const char *value, struct strings *items, const char **error);
-/* Takes the item over. */
-void strings_add(struct strings *strings, char *item);
-void strings_clear(struct strings *strings);
+bool ini_split(const char *value, struct strings *items, char **error);

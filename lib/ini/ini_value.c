@@ -18,15 +18,16 @@ const char *ini_skip_quoted(const char *text, const char *end)
 	return NULL;
 }
 
-char *ini_unquote(const char *value, const char **error)
+char *ini_unquote(const char *value, char **error)
 {
 	if (*value != '"')
 		return text_copy(value);
 
 	const char *end = ini_skip_quoted(value, value + strlen(value));
 	if (!end || *end) {
-		*error = end ? "text follows the closing quote; quote all of it, with \\\" for a quote inside"
-			     : "the closing quote is missing";
+		fail(error,
+		     end ? "text follows the closing quote; quote all of it, with \\\" for a quote inside"
+			 : "the closing quote is missing");
 		return NULL;
 	}
 
@@ -34,7 +35,7 @@ char *ini_unquote(const char *value, const char **error)
 	char *to = text;
 	for (const char *from = value + 1; from < end - 1; from++) {
 		if (*from == '\\' && !strchr("\\\"", *++from)) {
-			*error = "inside quotes, a backslash is written \\\\";
+			fail(error, "inside quotes, a backslash is written \\\\");
 			free(text);
 			return NULL;
 		}
@@ -45,12 +46,11 @@ char *ini_unquote(const char *value, const char **error)
 
 static char *quote_if(const char *text, const char *special)
 {
-	char *spaced = text_copy(text);
+	AUTO_FREE char *spaced = text_copy(text);
 	for (char *byte = spaced; *byte; byte++)
 		if ((unsigned char)*byte < ' ')
 			*byte = ' ';
 	char *plain = text_printable(spaced);
-	free(spaced);
 
 	size_t length = strlen(plain);
 	if (length && !strpbrk(plain, special) && plain[0] != ' ' && plain[length - 1] != ' ' &&
@@ -92,41 +92,21 @@ static const char *find_separator(const char *text, const char *end, char separa
 	return text;
 }
 
-bool ini_split(const char *value, struct strings *items, const char **error)
+bool ini_split(const char *value, struct strings *items, char **error)
 {
 	const char *end = value + strlen(value);
 	char separator = find_separator(value, end, ',') < end ? ',' : ' ';
 	*items = (struct strings){0};
 	for (const char *start = value; *(start += strspn(start, " "));) {
 		const char *stop = find_separator(start, end, separator);
-		size_t length = (size_t)(stop - start);
-		while (length && start[length - 1] == ' ')
-			length--;
-
-		char *written = must(strndup(start, length));
-		*error = "the list has an empty item";
-		char *item = length ? ini_unquote(written, error) : NULL;
-		free(written);
+		AUTO_FREE char *written = must(strndup(start, (size_t)(stop - start)));
+		char *item = stop > start ? ini_unquote(text_trim(written), error) : NULL;
 		if (!item) {
 			strings_clear(items);
-			return false;
+			return stop == start && fail(error, "the list has an empty item");
 		}
 		strings_add(items, item);
 		start = stop + (stop < end);
 	}
 	return true;
-}
-
-void strings_add(struct strings *strings, char *item)
-{
-	strings->items = grow(strings->items, strings->count, sizeof *strings->items);
-	strings->items[strings->count++] = item;
-}
-
-void strings_clear(struct strings *strings)
-{
-	for (size_t i = 0; i < strings->count; i++)
-		free(strings->items[i]);
-	free(strings->items);
-	*strings = (struct strings){0};
 }

@@ -3,7 +3,6 @@
 #include "text.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <string.h>
 
 const char *const switch_verbs[] = {"push", "pop", "set", "toggle", "hold", NULL};
@@ -13,51 +12,29 @@ static void *field_of(const struct map_option *option, void *owner)
 	return (char *)owner + option->offset;
 }
 
-char *option_expected(const char *what, const char *text)
+static bool parse_choice(const char *const *choices, int *choice, const char *text, char **error)
 {
-	char *excerpt = text_excerpt(text);
-	char *message = text_format("expected %s, not \"%s\"", what, excerpt);
-	free(excerpt);
-	return message;
-}
-
-static int find_choice(const char *const *choices, const char *text)
-{
-	for (int i = 0; choices[i]; i++)
-		if (text_is(text, choices[i]))
-			return i;
-	return NO_CHOICE;
-}
-
-static char *parse_choice(const char *const *choices, int *choice, const char *text)
-{
-	int found = find_choice(choices, text);
+	int found = text_find(choices, text);
 	if (found != NO_CHOICE) {
 		*choice = found;
-		return NULL;
+		return true;
 	}
 
-	char list[128];
-	size_t length = 0;
-	for (size_t i = 0; choices[i] && length < sizeof list; i++) {
-		const char *joint = choices[i + 1] ? ", " : " or ";
-		length += (size_t)snprintf(list + length, sizeof list - length, "%s%s", i ? joint : "",
-					   choices[i]);
-	}
-	return option_expected(list, text);
+	AUTO_FREE char *list = text_copy(choices[0]);
+	for (size_t i = 1; choices[i]; i++)
+		text_append(&list, "%s%s", choices[i + 1] ? ", " : " or ", choices[i]);
+	return fail_expected(error, list, text);
 }
 
-static char *parse_flag(bool *flag, const char *text)
+static bool parse_flag(bool *flag, const char *text, char **error)
 {
 	static const char *const words[] = {"no", "yes", "false", "true", "off", "on", "0", "1", NULL};
-	int found = find_choice(words, text);
-	if (found == NO_CHOICE)
-		return option_expected("yes or no", text);
-	*flag = found % 2;
-	return NULL;
+	int found = text_find(words, text);
+	*flag = found % 2 == 1;
+	return found != NO_CHOICE || fail_expected(error, "yes or no", text);
 }
 
-static char *parse_number(const struct map_option *option, double *number, const char *text)
+static bool parse_number(const struct map_option *option, void *field, const char *text, char **error)
 {
 	const char *unit = "";
 	double value = NAN;
@@ -70,50 +47,36 @@ static char *parse_number(const struct map_option *option, double *number, const
 
 	bool whole = option->type == OPTION_COUNT;
 	if (value >= option->min && value <= option->max && (!whole || value == floor(value))) {
-		*number = value;
-		return NULL;
+		if (whole)
+			*(int *)field = (int)value;
+		else
+			*(double *)field = value;
+		return true;
 	}
 
-	char min[NUMBER_SIZE];
-	char max[NUMBER_SIZE];
-	char *what = text_format("a %snumber from %s to %s%s%s%s", whole ? "whole " : "",
-				 number_format(min, option->min, 3), number_format(max, option->max, 3),
-				 option->unit ? " " : "", option->unit ? option->unit : "",
-				 !whole && strchr(text, ',') ? ", with a decimal point" : "");
-	char *message = option_expected(what, text);
-	free(what);
-	return message;
+	AUTO_FREE char *what = text_format("a %snumber from %s to %s%s%s%s", whole ? "whole " : "",
+					   DECIMAL(option->min, 3), DECIMAL(option->max, 3),
+					   option->unit ? " " : "", option->unit ? option->unit : "",
+					   !whole && strchr(text, ',') ? ", with a decimal point" : "");
+	return fail_expected(error, what, text);
 }
 
-static char *parse_count(const struct map_option *option, int *count, const char *text)
+static bool parse_name(char name[NAME_SIZE], const char *text, char **error)
 {
-	double number = *count;
-	char *message = parse_number(option, &number, text);
-	*count = (int)number;
-	return message;
+	int result = name_parse(name, text);
+	return result == 0 || fail(error, "\"%s\": %s", EXCERPT(text), name_error(result));
 }
 
-static char *parse_name(char name[NAME_SIZE], const char *text)
-{
-	int error = name_parse(name, text);
-	if (!error)
-		return NULL;
-	char *excerpt = text_excerpt(text);
-	char *message = text_format("\"%s\": %s", excerpt, name_error(error));
-	free(excerpt);
-	return message;
-}
-
-static char *parse_color(struct color *color, const char *text)
+static bool parse_color(struct color *color, const char *text, char **error)
 {
 	static const char *const names[] = {"red",  "orange", "yellow", "green", "cyan",  "blue", "purple",
 					    "pink", "white",  "gray",   "grey",  "black", NULL};
 	static const unsigned long named[] = {0xe5484d, 0xf58a2a, 0xf5d033, 0x46b35e, 0x30c0d8, 0x3e83f0,
 					      0x9a5ce0, 0xee6cae, 0xffffff, 0x8c8c8c, 0x8c8c8c, 0x000000};
-	int name = find_choice(names, text);
+	int name = text_find(names, text);
 	size_t digits = text[0] == '#' ? strspn(text + 1, "0123456789abcdefABCDEF") : 0;
 	if (name == NO_CHOICE && ((digits != 3 && digits != 6) || text[digits + 1]))
-		return option_expected("a colour such as #ff8800 or red", text);
+		return fail_expected(error, "a colour such as #ff8800 or red", text);
 
 	unsigned long rgb = name == NO_CHOICE ? strtoul(text + 1, NULL, 16) : named[name];
 	unsigned bits = digits == 3 ? 4 : 8;
@@ -121,87 +84,77 @@ static char *parse_color(struct color *color, const char *text)
 	*color = (struct color){true, (double)(rgb >> 2 * bits) / (double)full,
 				(double)(rgb >> bits & full) / (double)full,
 				(double)(rgb & full) / (double)full};
-	return NULL;
+	return true;
 }
 
-static char *parse_switch(struct context_switch *context_switch, char *text)
+static bool parse_switch(struct context_switch *context_switch, char *text, char **error)
 {
 	char *name = text;
 	const char *word = strsep(&name, " ");
 	int verb = NO_CHOICE;
-	char *message = parse_choice(switch_verbs, &verb, word);
-	if (message)
-		return message;
+	if (!parse_choice(switch_verbs, &verb, word, error))
+		return false;
 
 	verb += SWITCH_PUSH;
 	if (verb == SWITCH_POP && name)
-		return text_copy("\"pop\" takes no name");
+		return fail(error, "\"pop\" takes no name");
 	if (verb != SWITCH_POP && !name)
-		return text_format("\"%s\" needs the name of a context", word);
-	if (name)
-		message = parse_name(context_switch->context, name + strspn(name, " "));
-	if (!message)
-		context_switch->verb = (enum switch_verb)verb;
-	return message;
+		return fail(error, "\"%s\" needs the name of a context", word);
+	if (name && !parse_name(context_switch->context, name + strspn(name, " "), error))
+		return false;
+	context_switch->verb = (enum switch_verb)verb;
+	return true;
 }
 
-static char *parse_labels(struct strings *labels, const char *value)
-{
-	const char *error;
-	return ini_split(value, labels, &error) ? NULL : text_copy(error);
-}
-
-static char *parse_contexts(struct strings *contexts, const char *text)
+static bool parse_contexts(struct strings *contexts, const char *text, char **error)
 {
 	struct strings written;
-	char *message = parse_labels(&written, text);
+	bool valid = ini_split(text, &written, error);
 	if (written.count > MAX_LIST_CONTEXTS)
-		message = text_format("a list has at most %d contexts; * stands for all", MAX_LIST_CONTEXTS);
-	for (size_t i = 0; i < written.count && !message; i++) {
+		valid = fail(error, "a list has at most %d contexts; * stands for all", MAX_LIST_CONTEXTS);
+	for (size_t i = 0; i < written.count && valid; i++) {
 		char name[NAME_SIZE] = "*";
 		if (strcmp(written.items[i], "*") != 0)
-			message = parse_name(name, written.items[i]);
+			valid = parse_name(name, written.items[i], error);
 		else if (written.count > 1)
-			message = text_copy("* stands for all contexts, so it stands alone");
-		if (!message)
+			valid = fail(error, "* stands for all contexts, so it stands alone");
+		if (valid)
 			strings_add(contexts, text_copy(name));
 	}
 	strings_clear(&written);
-	return message;
+	return valid;
 }
 
 /* Of a value that is one piece of text, quoted or not. */
-static char *parse_unquoted(const struct map_option *option, void *field, char *text)
+static bool parse_unquoted(const struct map_option *option, void *field, char *text, char **error)
 {
-	char *message = NULL;
 	switch (option->type) {
 	case OPTION_TEXT:
 		*(char **)field = text_copy(text);
-		return NULL;
+		return true;
 	case OPTION_NAME:
-		return parse_name(field, text);
+		return parse_name(field, text, error);
 	case OPTION_FLAG:
-		return parse_flag(field, text);
+		return parse_flag(field, text, error);
 	case OPTION_NUMBER:
-		return parse_number(option, field, text);
 	case OPTION_COUNT:
-		return parse_count(option, field, text);
+		return parse_number(option, field, text, error);
 	case OPTION_CHOICE:
-		return parse_choice(option->choices, field, text);
+		return parse_choice(option->choices, field, text, error);
 	case OPTION_KEY:
-		return chord_parse(field, text, &message) ? NULL : message;
+		return chord_parse(field, text, error);
 	case OPTION_COLOR:
-		return parse_color(field, text);
+		return parse_color(field, text, error);
 	case OPTION_SWITCH:
-		return parse_switch(field, text);
+		return parse_switch(field, text, error);
 	case OPTION_CONTEXTS:
-		return parse_contexts(field, text);
+		return parse_contexts(field, text, error);
 	case OPTION_LENGTH:
 	case OPTION_POSITION:
 	case OPTION_SIZE:
-		return option_parse_lengths(option, field, text);
+		return option_parse_lengths(option, field, text, error);
 	default:
-		return option_parse_keys(option, field, text);
+		return option_parse_keys(option, field, text, error);
 	}
 }
 
@@ -211,28 +164,22 @@ static bool is_list(const struct map_option *option)
 	       option->type == OPTION_ARROW_KEYS || option->type == OPTION_KEYS;
 }
 
-char *option_parse(const struct map_option *option, void *owner, const char *value)
+bool option_parse(const struct map_option *option, void *owner, const char *value, char **error)
 {
 	void *field = field_of(option, owner);
 	option_clear(option, owner);
 	if (option->type == OPTION_LABELS)
-		return parse_labels(field, value);
+		return ini_split(value, field, error);
 
 	/* A list may be quoted as a whole, or item by item. */
-	const char *error = NULL;
-	char *text = ini_unquote(value, &error);
+	AUTO_FREE char *text = ini_unquote(value, is_list(option) ? NULL : error);
 	if (!text && !is_list(option))
-		return text_copy(error);
+		return false;
 	if (!text)
 		text = text_copy(value);
-
-	char *message;
 	if (option->type != OPTION_TEXT && !text[strspn(text, " ")])
-		message = text_copy("the value is missing");
-	else
-		message = parse_unquoted(option, field, text);
-	free(text);
-	return message;
+		return fail(error, "the value is missing");
+	return parse_unquoted(option, field, text, error);
 }
 
 void option_init(const struct map_option *option, void *owner)
@@ -240,7 +187,7 @@ void option_init(const struct map_option *option, void *owner)
 	if (option->type == OPTION_CHOICE)
 		*(int *)field_of(option, owner) = NO_CHOICE;
 	if (option->fallback)
-		free(option_parse(option, owner, option->fallback));
+		option_parse(option, owner, option->fallback, NULL);
 }
 
 void option_clear(const struct map_option *option, void *owner)

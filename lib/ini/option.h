@@ -68,14 +68,14 @@ struct map_option {
 
 extern const char *const switch_verbs[];
 
-/* Fills the option's field in owner. Gives NULL, or a message to be freed. */
-char *option_parse(const struct map_option *option, void *owner, const char *value);
+/* Fills the option's field in owner. */
+bool option_parse(const struct map_option *option, void *owner, const char *value, char **error);
 /* Sets the field to its default. */
 void option_init(const struct map_option *option, void *owner);
 void option_clear(const struct map_option *option, void *owner);
 
 /* The parts of option_parse() that have files of their own. */
-char *option_parse_lengths(const struct map_option *option, struct lengths *lengths, const char *text);
-char *option_parse_keys(const struct map_option *option, struct chords *chords, const char *value);
-/* 'expected WHAT, not "text"', to be freed. */
-char *option_expected(const char *what, const char *text);
+bool option_parse_lengths(const struct map_option *option, struct lengths *lengths, const char *text,
+			  char **error);
+bool option_parse_keys(const struct map_option *option, struct chords *chords, const char *value,
+		       char **error);

@@ -44,20 +44,21 @@ static const char *describe(enum option_type type)
 	return "one length in mm or %, as in \"12.5mm\"";
 }
 
-char *option_parse_lengths(const struct map_option *option, struct lengths *lengths, const char *text)
+bool option_parse_lengths(const struct map_option *option, struct lengths *lengths, const char *text,
+			  char **error)
 {
 	struct lengths read = {0};
 	if (!read_lengths(text, option->type == OPTION_SIZE, &read) ||
 	    (option->type == OPTION_POSITION && read.count != 2) ||
 	    (option->type == OPTION_LENGTH && read.count != 1))
-		return option_expected(describe(option->type), text);
+		return fail_expected(error, describe(option->type), text);
 
 	for (size_t i = 0; i < read.count; i++) {
 		if (fabs(read.of[i].value) > MAX_LENGTH)
-			return option_expected("lengths of at most 10000", text);
+			return fail_expected(error, "lengths of at most 10000", text);
 		if (option->type != OPTION_POSITION && read.of[i].value < MIN_SIZE)
-			return option_expected("more than zero", text);
+			return fail_expected(error, "more than zero", text);
 	}
 	*lengths = read;
-	return NULL;
+	return true;
 }

@@ -125,15 +125,13 @@ void control_problem(struct problems *problems, const struct zinput_map *map, co
 	free(text);
 }
 
-char *map_read_file(const char *path, char **text, size_t *size)
+char *map_read_file(const char *path, size_t *size, char **error)
 {
-	int error = read_file(path, MAX_MAP_BYTES, text, size);
-	if (!error)
-		return NULL;
-	char *file = text_printable(path);
-	char *message = text_format("%s: %s", file, error == -EFBIG ? MAP_TOO_LARGE : strerror(-error));
-	free(file);
-	return message;
+	char *text = NULL;
+	int result = read_file(path, MAX_MAP_BYTES, &text, size);
+	if (result)
+		fail(error, "%s: %s", path, result == -EFBIG ? MAP_TOO_LARGE : strerror(-result));
+	return text;
 }
 
 struct zinput_map *zinput_map_parse(const char *origin, const char *text, size_t size, char **errors)
@@ -151,16 +149,9 @@ struct zinput_map *zinput_map_parse(const char *origin, const char *text, size_t
 
 struct zinput_map *zinput_map_load(const char *path, char **errors)
 {
-	char *text = NULL;
-	size_t size = 0;
-	char *message = map_read_file(path, &text, &size);
-	struct zinput_map *map = message ? NULL : zinput_map_parse(path, text, size, &message);
-	free(text);
-	if (errors)
-		*errors = message;
-	else
-		free(message);
-	return map;
+	size_t size;
+	AUTO_FREE char *text = map_read_file(path ? path : "", &size, errors);
+	return text ? zinput_map_parse(path, text, size, errors) : NULL;
 }
 
 struct zinput_map *zinput_map_ref(struct zinput_map *map)

@@ -124,8 +124,8 @@ struct zinput_map {
 /* Like zinput_map_parse(), but gives a map even if it has errors. Such a map can be shown, and must not be
  * given to an engine; a control that has no valid place is then left with ZONE_NONE and no at or size. */
 struct zinput_map *map_read(const char *origin, const char *text, size_t size);
-/* Reads a map's bytes. Gives NULL, or a message that names the file, to be freed. */
-char *map_read_file(const char *path, char **text, size_t *size);
+/* A map's bytes, to be freed. The error names the file. */
+char *map_read_file(const char *path, size_t *size, char **error);
 
 static inline void map_unref_at_exit_of_scope(struct zinput_map **map)
 {

@@ -83,9 +83,9 @@ static const struct map_option *nth_option(const struct control *control, size_t
 	return map_options[index].name ? &map_options[index] : NULL;
 }
 
-/* Of the control or, if that is NULL, of [map]. Gives NULL, or a message to be freed. */
-static char *set_option(struct zinput_map *map, struct control *control, const struct ini_entry *entry,
-			const char **known_name)
+/* Of the control or, if that is NULL, of [map]. */
+static bool set_option(struct zinput_map *map, struct control *control, const struct ini_entry *entry,
+		       const char **known_name, char **error)
 {
 	int *lines = control ? control->option_lines : map->option_lines;
 	struct suggestion suggestion = {.word = entry->name};
@@ -95,13 +95,13 @@ static char *set_option(struct zinput_map *map, struct control *control, const s
 			continue;
 		*known_name = option->name;
 		if (lines[i])
-			return text_format("it is given already, on line %d", lines[i]);
+			return fail(error, "it is given already, on line %d", lines[i]);
 		lines[i] = entry->line;
-		return option_parse(option, control ? (void *)control : (void *)map, entry->value);
+		return option_parse(option, control ? (void *)control : (void *)map, entry->value, error);
 	}
 	for (size_t i = 0; (option = nth_option(control, i)); i++)
 		suggestion_offer(&suggestion, option->name);
-	return suggestion_message(&suggestion, "option");
+	return fail_unknown(error, &suggestion, "option");
 }
 
 static void read_option(struct parser *parser, const struct ini_entry *entry)
@@ -109,11 +109,10 @@ static void read_option(struct parser *parser, const struct ini_entry *entry)
 	struct zinput_map *map = parser->map;
 	int index = parser->place == IN_CONTROL ? map->count - 1 : NO_CONTROL;
 	const char *name = NULL;
-	char *message = set_option(map, index == NO_CONTROL ? NULL : &map->controls[index], entry, &name);
-	if (message)
+	AUTO_FREE char *error = NULL;
+	if (!set_option(map, index == NO_CONTROL ? NULL : &map->controls[index], entry, &name, &error))
 		problems_add(&map->errors, entry->line, index, name, "[%s]%s%s: %s", entry->section,
-			     name ? " " : "", name ? name : "", message);
-	free(message);
+			     name ? " " : "", name ? name : "", error);
 }
 
 static void read_entry(void *data, const struct ini_entry *entry)
@@ -140,7 +139,7 @@ static char *name_from_origin(const char *origin)
 static bool starts_as_json(const char *text, size_t size)
 {
 	size_t at = 0;
-	while (at < size && text[at] && strchr("\xef\xbb\xbf \t\r\n", text[at]))
+	while (at < size && text[at] && strchr(BYTE_ORDER_MARK " \t\r\n", text[at]))
 		at++;
 	return at < size && text[at] == '{';
 }

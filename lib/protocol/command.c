@@ -7,51 +7,25 @@
 #include <math.h>
 #include <string.h>
 
-json_t *refusal(const char *error, const char *format, ...)
-{
-	va_list arguments;
-	va_start(arguments, format);
-	char *raw = text_vformat(format, arguments);
-	va_end(arguments);
-
-	char *message = text_repair(raw, strlen(raw));
-	json_t *reply = must(json_pack("{sb ss ss}", "ok", false, "error", error, "message", message));
-	free(message);
-	free(raw);
-	return reply;
-}
-
-static void add_to_list(char **list, const char *item)
-{
-	char *longer = *list ? text_format("%s, %s", *list, item) : text_copy(item);
-	free(*list);
-	*list = longer;
-}
-
 json_t *refuse_unknown_command(const char *name)
 {
 	struct suggestion suggestion = {.word = name};
 	size_t family = strcspn(name, " ");
-	char *members = NULL;
+	AUTO_FREE char *members = NULL;
 	for (enum command_id id = 0; id < COMMANDS; id++) {
 		const char *known = command_name(id);
 		suggestion_offer(&suggestion, known);
 		if (strncmp(known, name, family) == 0 && known[family] == ' ')
-			add_to_list(&members, known + family + 1);
+			text_append(&members, "%s%s", members ? ", " : "", known + family + 1);
 	}
 
-	char *unknown = suggestion_message(&suggestion, "command");
-	json_t *reply;
+	AUTO_FREE char *unknown = suggestion_message(&suggestion, "command");
 	if (members && !name[family])
-		reply = refusal(ERROR_UNKNOWN_COMMAND, "%s needs one of: %s", name, members);
-	else if (members && !suggestion.best)
-		reply = refusal(ERROR_UNKNOWN_COMMAND, "%s; %.*s takes: %s", unknown, (int)family, name,
-				members);
-	else
-		reply = refusal(ERROR_UNKNOWN_COMMAND, "%s", unknown);
-	free(unknown);
-	free(members);
-	return reply;
+		return refusal(ERROR_UNKNOWN_COMMAND, "%s needs one of: %s", name, members);
+	if (members && !suggestion.best)
+		return refusal(ERROR_UNKNOWN_COMMAND, "%s; %.*s takes: %s", unknown, (int)family, name,
+			       members);
+	return refusal(ERROR_UNKNOWN_COMMAND, "%s", unknown);
 }
 
 /* An argument that is being read. */
@@ -83,11 +57,8 @@ static json_t *read_number(const struct reading *reading, double *field)
 		return must_be(reading, "a whole number");
 	if (argument->min == argument->max || (*field >= argument->min && *field <= argument->max))
 		return NULL;
-
-	char min[NUMBER_SIZE];
-	char max[NUMBER_SIZE];
 	return refusal(ERROR_LIMIT, "%s: %s must be from %s to %s", reading->command, argument->name,
-		       number_format(min, argument->min, 3), number_format(max, argument->max, 3));
+		       DECIMAL(argument->min, 3), DECIMAL(argument->max, 3));
 }
 
 static json_t *check_size(const struct reading *reading, const struct command *command)
@@ -102,19 +73,14 @@ static json_t *check_size(const struct reading *reading, const struct command *c
 
 static json_t *check_choice(const struct reading *reading, const char *text)
 {
-	for (const char *const *choice = reading->argument->choices; *choice; choice++)
+	AUTO_FREE char *list = NULL;
+	for (const char *const *choice = reading->argument->choices; *choice; choice++) {
 		if (strcmp(*choice, text) == 0)
 			return NULL;
-
-	char *list = NULL;
-	for (const char *const *choice = reading->argument->choices; *choice; choice++)
-		add_to_list(&list, *choice);
-	char *shown = text_excerpt(text);
-	json_t *reply =
-		refusal(ERROR_BAD_REQUEST, "%s: \"%s\" is not one of: %s", reading->command, shown, list);
-	free(shown);
-	free(list);
-	return reply;
+		text_append(&list, "%s%s", list ? ", " : "", *choice);
+	}
+	return refusal(ERROR_BAD_REQUEST, "%s: \"%s\" is not one of: %s", reading->command, EXCERPT(text),
+		       list);
 }
 
 static json_t *check_name(const struct reading *reading, const char *text)
@@ -124,12 +90,8 @@ static json_t *check_name(const struct reading *reading, const char *text)
 								: name_fold(folded, text);
 	if (!error)
 		return NULL;
-
-	char *shown = text_excerpt(text);
-	json_t *reply = refusal(error == -ENAMETOOLONG ? ERROR_LIMIT : ERROR_BAD_REQUEST, "%s: \"%s\": %s",
-				reading->command, shown, name_error(error));
-	free(shown);
-	return reply;
+	return refusal(error == -ENAMETOOLONG ? ERROR_LIMIT : ERROR_BAD_REQUEST, "%s: \"%s\": %s",
+		       reading->command, EXCERPT(text), name_error(error));
 }
 
 static json_t *read_string(const struct reading *reading, const char **field)
@@ -197,10 +159,8 @@ static json_t *check_field(enum command_id id, const char *field)
 			return NULL;
 		suggestion_offer(&suggestion, argument->name);
 	}
-	char *unknown = suggestion_message(&suggestion, "field");
-	json_t *reply = refusal(ERROR_BAD_REQUEST, "%s: %s", command_name(id), unknown);
-	free(unknown);
-	return reply;
+	AUTO_FREE char *unknown = suggestion_message(&suggestion, "field");
+	return refusal(ERROR_BAD_REQUEST, "%s: %s", command_name(id), unknown);
 }
 
 json_t *command_read_arguments(struct command *command)
@@ -277,10 +237,8 @@ json_t *command_parse(struct command *command, const char *line, size_t length)
 	if (request)
 		return command_from_json(command, request);
 
-	char *cause = text_printable(error.text);
-	json_t *reply = refusal(ERROR_BAD_REQUEST, "not JSON, at byte %d: %s", error.position, cause);
-	free(cause);
-	return reply;
+	AUTO_FREE char *cause = text_printable(error.text);
+	return refusal(ERROR_BAD_REQUEST, "not JSON, at byte %d: %s", error.position, cause);
 }
 
 void command_clear(struct command *command)

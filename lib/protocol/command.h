@@ -1,9 +1,8 @@
 /* The one table of commands. It serves the socket, zinputctl and traces. */
 #pragma once
 
-#include "util.h"
+#include "reply.h"
 
-#include <jansson.h>
 #include <zinput.h>
 
 enum command_id {
@@ -38,20 +37,6 @@ enum command_id {
 	COMMAND_RECORD,
 	COMMANDS,
 };
-
-/* The protocol's stable error names. */
-#define ERROR_BAD_REQUEST "bad-request"
-#define ERROR_UNKNOWN_COMMAND "unknown-command"
-#define ERROR_BAD_MAP "bad-map"
-#define ERROR_NO_MAP "no-map"
-#define ERROR_LIMIT "limit"
-#define ERROR_NOT_ALLOWED "not-allowed"
-#define ERROR_LOCKED "locked"
-#define ERROR_EMPTY_STACK "empty-stack"
-#define ERROR_NO_DEVICE "no-device"
-
-/* {"ok":false,"error":...,"message":...}. The message is made valid UTF-8. */
-PRINTF(2, 3) json_t *refusal(const char *error, const char *format, ...);
 
 /* A request that has been checked. Its strings and arrays belong to request. What was not given is NULL,
  * false, or NAN for a number. */

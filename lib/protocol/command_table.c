@@ -102,13 +102,8 @@ const char *command_help(enum command_id id)
 char *command_usage(enum command_id id)
 {
 	char *usage = text_copy(command_name(id));
-	for (const struct argument *argument = command_table[id].arguments; argument->name; argument++) {
-		if (!argument->word)
-			continue;
-		char *longer = text_format(argument->presence == OPTIONAL ? "%s [%s]" : "%s %s", usage,
-					   argument->word);
-		free(usage);
-		usage = longer;
-	}
+	for (const struct argument *argument = command_table[id].arguments; argument->name; argument++)
+		if (argument->word)
+			text_append(&usage, argument->presence == OPTIONAL ? " [%s]" : " %s", argument->word);
 	return usage;
 }

@@ -7,20 +7,17 @@
 
 static json_t *refuse_usage(enum command_id id, const char *word, const char *fault)
 {
-	char *usage = command_usage(id);
-	char *shown = word ? text_excerpt(word) : NULL;
-	json_t *reply = word ? refusal(ERROR_BAD_REQUEST, "\"%s\" %s; expected: %s", shown, fault, usage)
-			     : refusal(ERROR_BAD_REQUEST, "%s is missing; expected: %s", fault, usage);
-	free(shown);
-	free(usage);
-	return reply;
+	AUTO_FREE char *usage = command_usage(id);
+	if (!word)
+		return refusal(ERROR_BAD_REQUEST, "%s is missing; expected: %s", fault, usage);
+	return refusal(ERROR_BAD_REQUEST, "\"%s\" %s; expected: %s", EXCERPT(word), fault, usage);
 }
 
 static json_t *find_command(struct command *command, size_t count, char *const *words, size_t *used)
 {
-	char *joined = count > 1 ? text_format("%s %s", words[0], words[1]) : text_copy(words[0]);
-	char *both = text_fold(joined);
-	char *first = text_fold(words[0]);
+	AUTO_FREE char *joined = count > 1 ? text_format("%s %s", words[0], words[1]) : text_copy(words[0]);
+	AUTO_FREE char *both = text_fold(joined);
+	AUTO_FREE char *first = text_fold(words[0]);
 	size_t length = strlen(first);
 	bool is_family = false;
 
@@ -37,42 +34,33 @@ static json_t *find_command(struct command *command, size_t count, char *const *
 
 	/* "context psuh" is a slip in a family, not "context" with a word too many. */
 	bool found = *used == 2 || (*used == 1 && (!is_family || count == 1));
-	json_t *reply = found ? NULL : refuse_unknown_command(is_family ? both : first);
-	free(first);
-	free(both);
-	free(joined);
-	return reply;
+	return found ? NULL : refuse_unknown_command(is_family ? both : first);
 }
 
-/* Gives NULL, and what is wrong with the word. */
-static json_t *word_to_json(enum argument_type type, const char *word, const char **fault)
+static json_t *word_to_json(enum argument_type type, const char *word)
 {
-	if (type == ARGUMENT_NUMBER || type == ARGUMENT_WHOLE) {
-		double number;
-		*fault = strchr(word, ',') ? "is not a number (write 1.5, with no comma)" : "is not a number";
+	static const char *const held[] = {"up", "down", NULL};
+	double number;
+	AUTO_FREE char *text = type == ARGUMENT_CHOICE ? text_fold(word) : text_repair(word, strlen(word));
+	if (type == ARGUMENT_NUMBER || type == ARGUMENT_WHOLE)
 		return number_parse(word, &number, NULL) ? json_real(number) : NULL;
-	}
+	if (type == ARGUMENT_HELD)
+		return text_find(held, word) < 0 ? NULL : json_boolean(text_find(held, word));
+	return json_string(type == ARGUMENT_TEXT || type == ARGUMENT_CHOICE ? text : word);
+}
 
-	char *text = type == ARGUMENT_TEXT ? text_repair(word, strlen(word)) : NULL;
-	if (type == ARGUMENT_HELD || type == ARGUMENT_CHOICE)
-		text = text_fold(word);
-
-	json_t *value = NULL;
-	*fault = type == ARGUMENT_HELD ? "is neither down nor up" : "is not UTF-8";
-	if (type != ARGUMENT_HELD)
-		value = json_string(text ? text : word);
-	else if (strcmp(text, "down") == 0 || strcmp(text, "up") == 0)
-		value = json_boolean(text[0] == 'd');
-	free(text);
-	return value;
+static const char *fault_of(enum argument_type type, const char *word)
+{
+	if (type == ARGUMENT_NUMBER || type == ARGUMENT_WHOLE)
+		return strchr(word, ',') ? "is not a number (write 1.5, with no comma)" : "is not a number";
+	return type == ARGUMENT_HELD ? "is neither down nor up" : "is not UTF-8";
 }
 
 static json_t *add_word(struct command *command, const struct argument *argument, const char *word)
 {
-	const char *fault;
-	json_t *value = word_to_json(argument->type, word, &fault);
+	json_t *value = word_to_json(argument->type, word);
 	if (!value)
-		return refuse_usage(command->id, word, fault);
+		return refuse_usage(command->id, word, fault_of(argument->type, word));
 
 	if (argument->type != ARGUMENT_KEYS) {
 		json_object_set_new(command->request, argument->name, value);
@@ -138,11 +126,10 @@ static void write_text(FILE *stream, const char *text)
 
 static void write_word(FILE *stream, const json_t *value)
 {
-	char number[NUMBER_SIZE];
 	if (json_is_string(value))
 		write_text(stream, json_string_value(value));
 	else if (json_is_number(value))
-		fprintf(stream, " %s", number_format(number, json_number_value(value), 9));
+		fprintf(stream, " %s", DECIMAL(json_number_value(value), 9));
 	else if (json_is_boolean(value))
 		fputs(json_is_true(value) ? " down" : " up", stream);
 }

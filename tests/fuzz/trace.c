@@ -49,7 +49,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
 	struct trace_options options = {load_map(&input, NULL, NULL), MAX_TIMERS, load_map, emit, &input};
 	struct problems warnings = {0};
-	free(trace_play(file, "trace", &options, &warnings));
+	AUTO_FREE char *error = NULL;
+	trace_play(file, "trace", &options, &warnings, &error);
 	require_printable(&warnings);
 	problems_clear(&warnings);
 	zinput_map_unref(options.map);

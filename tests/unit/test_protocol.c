@@ -45,8 +45,7 @@ static json_t *parse_words(const char *text)
 {
 	command_clear(&command);
 	FILE *file = fmemopen((char *)text, strlen(text), "r");
-	const char *fault;
-	ck_assert(trace_line_read(&line, file, &fault));
+	ck_assert(trace_line_read(&line, file, NULL));
 	fclose(file);
 	return command_from_words(&command, line.count, line.words);
 }

@@ -40,7 +40,8 @@ static const char *play_bytes(const char *trace, size_t size)
 	struct trace_options options = {zinput_map_parse(NULL, map_text, strlen(map_text), NULL), 100,
 					load_map, note_key, output};
 	struct problems warnings = {0};
-	char *error = trace_play(input, "t", &options, &warnings);
+	char *error = NULL;
+	ck_assert(trace_play(input, "t", &options, &warnings, &error) == !error);
 	for (size_t i = 0; i < warnings.count; i++)
 		fprintf(output, "(%d: %s)", warnings.items[i].line, warnings.items[i].text);
 	fclose(output);
@@ -154,7 +155,7 @@ START_TEST(a_time_reads_back_as_it_was_written)
 	for (uint64_t time = 0; time < 999999999999999999; time += time / 3 + 1) {
 		char text[TRACE_TIME_SIZE];
 		uint64_t read;
-		ck_assert_ptr_null(trace_parse_time(trace_format_time(text, time), &read));
+		ck_assert(trace_parse_time(trace_format_time(text, time), &read, NULL));
 		ck_assert_uint_eq(read, time);
 	}
 }

@@ -35,7 +35,8 @@ char *edit_check_value(const struct map_option *option, const char *value)
 		struct zinput_map map;
 	} scratch;
 	memset(&scratch, 0, sizeof scratch);
-	char *error = option_parse(option, &scratch, value);
+	char *error = NULL;
+	option_parse(option, &scratch, value, &error);
 	option_clear(option, &scratch);
 	if (!error && !source_can_hold(value))
 		return g_strdup("a value is one line, with no comment and no spaces around it");

@@ -79,9 +79,9 @@ struct document *storage_open(const char *path, struct strings *notes, char **er
 	if (has_extension(path, ".icp"))
 		return import(path, notes, error);
 
-	g_autofree char *text = NULL;
 	size_t size;
-	if ((*error = map_read_file(path, &text, &size)))
+	g_autofree char *text = map_read_file(path, &size, error);
+	if (!text)
 		return NULL;
 	g_autofree char *name = g_path_get_basename(path);
 	if (has_extension(name, ".ini"))

@@ -44,8 +44,7 @@ static char *summarise_list(const struct strings *list)
 char *value_text(const struct document *document, int index, const struct map_option *option)
 {
 	g_autofree char *written = source_get(document, edit_owner(document, index, option), option->name);
-	const char *error;
-	char *text = written ? ini_unquote(written, &error) : NULL;
+	char *text = written ? ini_unquote(written, NULL) : NULL;
 	if (text)
 		return text;
 	return g_strdup(written ? written : option->fallback ? option->fallback : "");

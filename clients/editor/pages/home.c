@@ -35,10 +35,9 @@ static struct {
 
 static struct zinput_map *read_map(const char *path)
 {
-	g_autofree char *text = NULL;
 	size_t size;
-	g_autofree char *error = map_read_file(path, &text, &size);
-	return error ? NULL : map_read(path, text, size);
+	g_autofree char *text = map_read_file(path, &size, NULL);
+	return !text ? NULL : map_read(path, text, size);
 }
 
 static const char *describe(const struct zinput_map *map)

@@ -118,7 +118,7 @@ static void ask_for_icon(void)
 static gboolean draw_swatch(GtkWidget *widget, cairo_t *cairo, const char *name)
 {
 	struct control sample = {0};
-	g_free(option_parse(asked, &sample, name));
+	option_parse(asked, &sample, name, NULL);
 	double x = gtk_widget_get_allocated_width(widget) / 2.0;
 	double y = gtk_widget_get_allocated_height(widget) / 2.0;
 	fill_shape(cairo, &(struct shape){x, y, MIN(x, y), MIN(x, y), true}, 0,

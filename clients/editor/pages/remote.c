@@ -1,5 +1,6 @@
 #include "remote.h"
 
+#include "map_files.h"
 #include "text.h"
 
 #include <glib-unix.h>

@@ -88,7 +88,7 @@ static char *name_of(Display *connection, Window window)
 	XFetchName(connection, window, &title);
 
 	const char *name = class.res_class && *class.res_class ? class.res_class : title;
-	char *excerpt = text_excerpt(name && *name ? name : "another program");
+	char *excerpt = text_copy(EXCERPT(name && *name ? name : "another program"));
 	XFree(class.res_name);
 	XFree(class.res_class);
 	XFree(title);

@@ -50,14 +50,9 @@ void element_note(struct strings *notes, const struct element *element, const ch
 static void note_value(const struct fields *fields, const char *name, const json_t *value,
 		       const char *outcome)
 {
-	char *json = must(json_dumps(value, JSON_ENCODE_ANY | JSON_COMPACT | JSON_REAL_PRECISION(6)));
-	char *shown_name = text_excerpt(name);
-	char *shown_value = text_excerpt(json);
-
-	element_note(fields->notes, fields->element, "%s %s %s", shown_name, shown_value, outcome);
-	free(shown_value);
-	free(shown_name);
-	free(json);
+	AUTO_FREE char *json =
+		must(json_dumps(value, JSON_ENCODE_ANY | JSON_COMPACT | JSON_REAL_PRECISION(6)));
+	element_note(fields->notes, fields->element, "%s %s %s", EXCERPT(name), EXCERPT(json), outcome);
 }
 
 static void note_the_rest(const struct fields *fields)

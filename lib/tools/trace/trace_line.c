@@ -1,22 +1,19 @@
 #include "trace_line.h"
 
+#include "text.h"
+
 #include <errno.h>
 #include <limits.h>
 #include <string.h>
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
-
-/* Keeps the start of an overlong line, as the rest may be a comment. Gives false at the file's end. */
-static bool read_text(struct trace_line *line, FILE *file, bool *cut, const char **fault)
+/* Keeps the start of an overlong line, as the rest may be a comment. */
+static bool read_text(struct trace_line *line, FILE *file, bool *cut, char **error)
 {
 	size_t length = 0;
 	int byte;
-	*cut = false;
 	while ((byte = getc_unlocked(file)) != EOF && byte != '\n' && byte != '\r') {
-		if (byte == '\0') {
-			*fault = "a NUL byte is not text; if this is UTF-16, save it as UTF-8";
-			return false;
-		}
+		if (byte == '\0')
+			return fail(error, "a NUL byte is not text; if this is UTF-16, save it as UTF-8");
 		if (length < MAX_LINE_BYTES)
 			line->text[length++] = (char)byte;
 		else
@@ -27,9 +24,7 @@ static bool read_text(struct trace_line *line, FILE *file, bool *cut, const char
 	int next = byte == '\r' ? getc_unlocked(file) : '\n';
 	if (next != '\n')
 		ungetc(next, file);
-	if (ferror(file))
-		*fault = strerror(errno);
-	return !*fault && (byte != EOF || length);
+	return !ferror(file) || fail(error, "%s", strerror(errno));
 }
 
 /* No-break spaces come with text that is pasted from the web, and byte order marks with joined files. */
@@ -63,34 +58,32 @@ static char *end_word(char *text)
 	return text;
 }
 
-static const char *split(struct trace_line *line, bool cut)
+static bool split(struct trace_line *line, bool cut, char **error)
 {
-	static const char too_long[] = "a line has at most 4 KiB before its comment";
-	line->count = 0;
-	for (char *text = line->text; *text;) {
+	char *text = line->text;
+	while (text && *text) {
 		if (*text == '#' || *text == ';')
-			return NULL;
+			return true;
 		if (space_length(text)) {
 			text += space_length(text);
 			continue;
 		}
 		line->words[line->count++] = text;
 		text = end_word(text);
-		if (!text)
-			return cut ? too_long : "a quote is not closed";
 	}
-	return cut ? too_long : NULL;
+	if (cut)
+		return fail(error, "a line has at most 4 KiB before its comment");
+	return text || fail(error, "a quote is not closed");
 }
 
-bool trace_line_read(struct trace_line *line, FILE *file, const char **fault)
+bool trace_line_read(struct trace_line *line, FILE *file, char **error)
 {
-	*fault = NULL;
+	line->count = 0;
 	do {
-		bool cut;
+		bool cut = false;
 		line->number += line->number < INT_MAX;
-		if (!read_text(line, file, &cut, fault))
+		if (!read_text(line, file, &cut, error) || !split(line, cut, error))
 			return false;
-		*fault = split(line, cut);
-	} while (!*fault && line->count == 0);
-	return !*fault;
+	} while (line->count == 0 && !feof(file));
+	return true;
 }

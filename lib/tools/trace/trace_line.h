@@ -16,5 +16,5 @@ struct trace_line {
 	char text[MAX_LINE_BYTES + 1];
 };
 
-/* Reads the next line that has words. Gives false at the end, and on a fault, for which it sets a reason. */
-bool trace_line_read(struct trace_line *line, FILE *file, const char **fault);
+/* Reads the next line that has words. At the file's end it has none. */
+bool trace_line_read(struct trace_line *line, FILE *file, char **error);

@@ -1,4 +1,4 @@
-/* How times, sizes and touches are spelt in a trace. */
+/* How times and touches are spelt in a trace. */
 #include "trace.h"
 
 #include "text.h"
@@ -11,6 +11,7 @@ const char *const touch_phase_names[] = {
 	[ZINPUT_TOUCH_MOVE] = "move",
 	[ZINPUT_TOUCH_UP] = "up",
 	[ZINPUT_TOUCH_CANCEL] = "cancel",
+	NULL,
 };
 
 char *trace_format_time(char buffer[TRACE_TIME_SIZE], uint64_t time)
@@ -24,7 +25,7 @@ char *trace_format_time(char buffer[TRACE_TIME_SIZE], uint64_t time)
 }
 
 /* Digit by digit, as a double would round the microseconds of a late time. */
-const char *trace_parse_time(const char *text, uint64_t *time)
+bool trace_parse_time(const char *text, uint64_t *time, char **error)
 {
 	enum { MAX_DIGITS = 15 };
 	static const char digits[] = "0123456789";
@@ -33,44 +34,22 @@ const char *trace_parse_time(const char *text, uint64_t *time)
 	const char *fraction = text + whole + (text[whole] == '.');
 	size_t decimals = strspn(fraction, digits);
 	const char *rest = fraction + decimals;
-	if (whole + decimals == 0 || (*rest && strcasecmp(rest, "ms") != 0))
-		return "is not a time; a line starts with milliseconds, such as 8 or 16.5, or with "
-		       "\"screen\"";
+	if (whole + decimals == 0 || (*rest && !text_is(rest, "ms")))
+		return fail(
+			error,
+			"\"%s\" is not a time; a line starts with milliseconds, such as 8 or 16.5, or with "
+			"\"screen\"",
+			EXCERPT(text));
 	if (whole > MAX_DIGITS)
-		return "is too late: a time has at most 15 digits before its point";
+		return fail(error, "\"%s\" is too late: a time has at most 15 digits before its point",
+			    EXCERPT(text));
 	if (decimals > 3 && fraction + 3 + strspn(fraction + 3, "0") != rest)
-		return "has more than three decimals";
+		return fail(error, "\"%s\" has more than three decimals", EXCERPT(text));
 
 	*time = 0;
 	for (size_t i = 0; i < whole; i++)
 		*time = *time * 10 + (uint64_t)(text[i] - '0');
 	for (size_t i = 0; i < 3; i++)
 		*time = *time * 10 + (i < decimals ? (uint64_t)(fraction[i] - '0') : 0);
-	return NULL;
-}
-
-/* Passes over spaces, and over the word if it comes next. */
-static const char *skip(const char *text, const char *word)
-{
-	text += strspn(text, " ");
-	return strncasecmp(text, word, strlen(word)) == 0 ? text + strlen(word) : text;
-}
-
-static const char *parse_side(const char *text, const char *unit, double *side)
-{
-	const char *rest;
-	if (!number_parse(skip(text, ""), side, &rest) || *side <= 0)
-		return NULL;
-	return skip(skip(rest, unit), "");
-}
-
-const char *trace_parse_size(const char *text, const char *unit, double *width, double *height)
-{
-	const char *cross = parse_side(text, unit, width);
-	if (!cross)
-		return NULL;
-	text = skip(cross, "x");
-	if (text == cross)
-		text = skip(cross, "×");
-	return text == cross ? NULL : parse_side(text, unit, height);
+	return true;
 }

@@ -1,4 +1,4 @@
-"""The tarball, on a machine like a handheld: /usr is read-only, and lacks inih and jansson."""
+"""The tarball, on a machine like a handheld: /usr is read-only, and lacks inih, jansson and utf8proc."""
 
 import contextlib
 import os
@@ -17,7 +17,7 @@ from machine import (CONFIG, EDIT, MADE, SLOW, daemon_pid, edit_config, files_in
 PREFIX = Path("/opt/zinput")
 BIN = PREFIX / "bin"
 UNINSTALL = PREFIX / "uninstall.sh"
-LACKED = ("libinih", "libjansson")
+LACKED = ("libinih", "libjansson", "libutf8proc")
 
 
 @pytest.fixture(scope="module", autouse=True)
