@@ -20,50 +20,32 @@
 
 enum { EXIT_USAGE = 2 };
 
-struct arguments {
-	const char *map, *background, *socket;
-};
+static const char *background, *socket_option, *screen;
 
-static void read_screen(const char *text)
-{
-	char *error;
-	if (!screen_size_parse(text, &editor.given_screen, &error))
-		errx(EXIT_USAGE, "--screen \"%s\": %s", text, error);
-}
-
-static struct arguments read_arguments(int count, char **words)
+/* Gives the map, or NULL. */
+static const char *read_arguments(int count, char **words)
 {
 	static const struct option options[] = {
-		{"background", required_argument, NULL, 'b'}, {"screen", required_argument, NULL, 'm'},
-		{"socket", required_argument, NULL, 's'},     {"help", no_argument, NULL, 'h'},
-		{"version", no_argument, NULL, 'v'},          {0},
+		{"background", required_argument},   {"socket", required_argument},
+		{"screen", required_argument},       {"help", no_argument, NULL, 'h'},
+		{"version", no_argument, NULL, 'v'}, {0},
 	};
-	struct arguments arguments = {0};
-	for (int option; (option = getopt_long(count, words, "h", options, NULL)) != -1;) {
-		switch (option) {
-		case 'b':
-			arguments.background = optarg;
-			break;
-		case 'm':
-			read_screen(optarg);
-			break;
-		case 's':
-			arguments.socket = optarg;
-			break;
-		case 'h':
-			fputs(USAGE, stdout);
-			exit(EXIT_SUCCESS);
-		case 'v':
-			puts("zinput-editor " ZINPUT_VERSION);
-			exit(EXIT_SUCCESS);
-		default:
+	const char **values[] = {&background, &socket_option, &screen};
+	for (int option, index = 0; (option = getopt_long(count, words, "h", options, &index)) != -1;) {
+		if (option == '?')
 			errx(EXIT_USAGE, "see zinput-editor --help");
+		if (option) {
+			fputs(option == 'h' ? USAGE : "zinput-editor " ZINPUT_VERSION "\n", stdout);
+			exit(EXIT_SUCCESS);
 		}
+		*values[index] = optarg;
 	}
+	char *error;
+	if (screen && !screen_size_parse(screen, &editor.given_screen, &error))
+		errx(EXIT_USAGE, "--screen \"%s\": %s", screen, error);
 	if (count - optind > 1)
 		errx(EXIT_USAGE, "give at most one map; see zinput-editor --help");
-	arguments.map = words[optind];
-	return arguments;
+	return words[optind];
 }
 
 static void on_status(void)
@@ -87,13 +69,13 @@ static void start_overlay(const char *socket)
 
 int main(int count, char **words)
 {
-	struct arguments arguments = read_arguments(count, words);
+	const char *map = read_arguments(count, words);
 	g_autofree char *error = NULL;
-	g_autofree char *path = arguments.map ? map_files_find(arguments.map, &error) : NULL;
+	g_autofree char *path = map ? map_files_find(map, &error) : NULL;
 	if (error)
 		errx(EXIT_FAILURE, "%s", error);
 
-	start_overlay(arguments.socket);
+	start_overlay(socket_option);
 	g_set_prgname("zinput-editor");
 	if (!gtk_init_check(NULL, NULL))
 		errx(EXIT_FAILURE, "cannot open a display; is WAYLAND_DISPLAY or DISPLAY set?");
@@ -101,13 +83,13 @@ int main(int count, char **words)
 	gtk_widget_set_default_direction(GTK_TEXT_DIR_LTR);
 	g_object_set(gtk_settings_get_default(), "gtk-primary-button-warps-slider", true, NULL);
 
-	remote_start(arguments.socket, on_status);
+	remote_start(socket_option, on_status);
 	window_open();
 	home_reload(path ? path : remote_map("path"));
 	if (path)
 		editing_open(path);
-	if (arguments.background)
-		backdrop_load(arguments.background);
+	if (background)
+		menu_load_backdrop(background);
 	gtk_widget_show(editor.window);
 
 	gtk_main();

@@ -17,15 +17,18 @@ int index_of(const struct document *document, const char *name)
 	return NO_CONTROL;
 }
 
-void assert_done(char *error)
+char *why;
+
+void assert_done(bool done)
 {
-	ck_assert_pstr_eq(error, NULL);
+	ck_assert_pstr_eq(why, NULL);
+	ck_assert(done);
 }
 
-void assert_refused(char *error, const char *part)
+void assert_refused(bool done, const char *part)
 {
-	ck_assert_msg(error && strstr(error, part), "expected \"%s\", not \"%s\"", part, error ? error : "");
-	g_free(error);
+	ck_assert_msg(!done && why && strstr(why, part), "expected \"%s\", not \"%s\"", part, why ? why : "");
+	g_clear_pointer(&why, g_free);
 }
 
 void assert_option(const struct document *document, const char *control, const char *option,

@@ -7,9 +7,10 @@
 struct document *open_text(const char *text);
 /* Of the first control of that name, which must be there. */
 int index_of(const struct document *document, const char *name);
-/* Takes an edit's result over. */
-void assert_done(char *error);
-void assert_refused(char *error, const char *part);
+/* For the error of the edit whose result these two are given. */
+extern char *why;
+void assert_done(bool done);
+void assert_refused(bool done, const char *part);
 void assert_option(const struct document *document, const char *control, const char *option,
 		   const char *value);
 void assert_valid(const struct document *document);

@@ -9,10 +9,11 @@ int main(int count, char **words)
 	if (count != 2)
 		errx(2, "usage: resave FILE");
 	struct strings notes = {0};
+	struct save_report report;
 	char *message = NULL;
 	struct document *document = storage_open(words[1], &notes, &message);
-	if (!document || storage_save(document, SAVE_IF_UNCHANGED, &message) != SAVE_DONE)
-		errx(EXIT_FAILURE, "%s", message ? message : "another version is there");
+	if (!document || !storage_save(document, SAVE_IF_UNCHANGED, &report, &message))
+		errx(EXIT_FAILURE, "%s", message);
 	puts(document->path);
 	document_free(document);
 	strings_clear(&notes);

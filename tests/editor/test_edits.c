@@ -68,10 +68,10 @@ START_TEST(a_zone_and_a_position_replace_each_other)
 	struct document *document = open_text("[stick move]\nzone = left\nradius = 15mm\nkeys = wasd\n");
 	place_move(document, 0, (struct point){100, 50});
 	assert_option(document, "move", "zone", "right");
-	assert_done(edit_set(document, 0, "zone", NULL));
+	assert_done(edit_set(document, 0, "zone", NULL, &why));
 	assert_option(document, "move", "size", "30mm");
 	ck_assert_uint_eq(document_problems(document)->count, 0);
-	assert_done(edit_set(document, 0, "zone", "full"));
+	assert_done(edit_set(document, 0, "zone", "full", &why));
 	ck_assert_str_eq(document->text->str, "[stick move]\nkeys = wasd\nzone = full\n");
 	document_free(document);
 }
@@ -79,7 +79,7 @@ START_TEST(a_zone_and_a_position_replace_each_other)
 START_TEST(a_control_with_no_place_gets_one)
 {
 	struct document *document = open_text("[button lost]\nkey = e\n");
-	assert_done(edit_set(document, 0, "size", "12mm"));
+	assert_done(edit_set(document, 0, "size", "12mm", &why));
 	assert_valid(document);
 	document_free(document);
 }
@@ -110,12 +110,12 @@ START_TEST(a_second_button_edits_its_action_and_inherits_it)
 {
 	struct document *document = open_text(BUTTON("fire", "20mm, 20mm", "key = e\ncontext = car\n") BUTTON(
 		"left", "40mm, 20mm", "action = fire\n") BUTTON("third", "60mm, 20mm", "action = fire\n"));
-	assert_done(edit_set(document, 1, "key", "f"));
+	assert_done(edit_set(document, 1, "key", "f", &why));
 	assert_option(document, "fire", "key", "f");
-	assert_done(edit_rename(document, 0, "Shoot"));
+	assert_done(edit_rename(document, 0, "Shoot", &why));
 	assert_option(document, "third", "action", "shoot");
-	assert_refused(edit_rename(document, 0, "left"), "another control");
-	assert_refused(edit_rename(document, 0, "two words"), "one word");
+	assert_refused(edit_rename(document, 0, "left", &why), "another control");
+	assert_refused(edit_rename(document, 0, "two words", &why), "one word");
 
 	edit_delete(document, 0);
 	assert_valid(document);
@@ -133,35 +133,17 @@ START_TEST(a_deleted_drag_leaves_no_button_that_names_it)
 	document_free(document);
 }
 
-START_TEST(keys_and_labels_stay_as_many_and_as_typed)
-{
-	struct document *document = open_text("[strip bar]\nzone = full\nkeys = 1\nlabels = One\n");
-	struct chord keys[] = {{2, {KEY_LEFTCTRL, KEY_S}}, {1, {KEY_2}}, {0}};
-	char *labels[] = {(char *)"Big, \"bad\" ; gun", (char *)"", (char *)"#3"};
-	assert_done(edit_set_keys(document, 0, &(struct chords){3, keys}, &(struct strings){3, labels}));
-	assert_valid(document);
-	assert_option(document, "bar", "keys", "ctrl+s 2 none");
-	const struct strings *read = &document_control(document, 0)->strip.labels;
-	ck_assert_str_eq(read->items[0], labels[0]);
-	ck_assert_str_eq(read->items[1], "2");
-	ck_assert_str_eq(read->items[2], labels[2]);
-
-	assert_done(edit_set_keys(document, 0, &(struct chords){2, keys}, &(struct strings){0}));
-	assert_option(document, "bar", "labels", NULL);
-	document_free(document);
-}
-
 START_TEST(a_new_context_has_a_way_in_and_out_and_can_go_again)
 {
 	struct document *document = open_text(JUMP);
-	assert_done(context_add(document, "Car", "default"));
+	assert_done(context_add(document, "Car", "default", &why));
 	ck_assert_uint_eq(document_problems(document)->count, 0);
-	assert_refused(context_add(document, "car", "default"), "already");
-	assert_refused(context_add(document, "keyboard", "default"), "already");
+	assert_refused(context_add(document, "car", "default", &why), "already");
+	assert_refused(context_add(document, "keyboard", "default", &why), "already");
 
 	context_toggle(document, 0, "car");
-	assert_done(edit_set(document, MAP_SECTION, "start", "car"));
-	assert_done(context_rename(document, "car", "tank"));
+	assert_done(edit_set(document, MAP_SECTION, "start", "car", &why));
+	assert_done(context_rename(document, "car", "tank", &why));
 	assert_option(document, "jump", "context", "default, tank");
 	assert_option(document, "car", "switch", "push tank");
 	ck_assert_str_eq(document->map->start, "tank");
@@ -208,7 +190,7 @@ START_TEST(a_step_stays_within_the_options_range)
 START_TEST(a_trial_tells_what_the_unsaved_map_sends)
 {
 	struct document *document = open_text(JUMP "[drag look]\nzone = right\n");
-	assert_done(edit_set(document, 0, "key", "ctrl+s"));
+	assert_done(edit_set(document, 0, "key", "ctrl+s", &why));
 	struct trial *trial = trial_new(document->map, document->screen, "default");
 	trial_touch(trial, 0, 1, ZINPUT_TOUCH_DOWN, (struct point){20, 20});
 	trial_touch(trial, 10, 2, ZINPUT_TOUCH_DOWN, (struct point){100, 50});
@@ -235,7 +217,7 @@ START_TEST(the_launch_option_runs_as_shown_wherever_zinput_is_installed)
 		{"/my games/bin", "a $b", "'/my games/bin/zinputctl' run 'a $b' -- %command%"},
 	};
 	for (size_t i = 0; i < LENGTH(cases); i++) {
-		g_autofree char *option = launch_option(cases[i][0], cases[i][1]);
+		g_autofree char *option = value_launch_option(cases[i][0], cases[i][1]);
 		ck_assert_str_eq(option, cases[i][2]);
 	}
 }
@@ -257,7 +239,6 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, every_kind_has_a_preset);
 	tcase_add_test(tests, a_second_button_edits_its_action_and_inherits_it);
 	tcase_add_test(tests, a_deleted_drag_leaves_no_button_that_names_it);
-	tcase_add_test(tests, keys_and_labels_stay_as_many_and_as_typed);
 	tcase_add_test(tests, a_new_context_has_a_way_in_and_out_and_can_go_again);
 	tcase_add_test(tests, a_control_keeps_its_last_context);
 	tcase_add_loop_test(tests, a_step_stays_within_the_options_range, 0, LENGTH(steps));

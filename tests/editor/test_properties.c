@@ -122,7 +122,7 @@ static void set_label(struct document *document, int index)
 {
 	g_autofree char *text = random_text();
 	g_autofree char *value = ini_quote(text);
-	assert_done(edit_set(document, index, "label", value));
+	assert_done(edit_set(document, index, "label", value, &why));
 	ck_assert_str_eq(document_control(document, index)->label, text);
 	g_autofree char *shown = value_text(document, index, edit_find_option(document, index, "label"));
 	ck_assert_str_eq(shown, text);
@@ -139,7 +139,7 @@ static void step_options(struct document *document, int index)
 			value_can_step(option) ? value_step(document, index, option, 2 * roll(2) - 1) : NULL;
 		ck_assert(*summary || given);
 		if (value)
-			assert_done(edit_check_value(option, value));
+			assert_done(edit_check_value(option, value, &why));
 	}
 }
 
@@ -168,15 +168,17 @@ static void edit_at_random(struct document *document)
 		set_label(document, index);
 		break;
 	case 5:
-		g_free(edit_rename(document, index, name));
+		edit_rename(document, index, name, NULL);
 		break;
 	case 6:
-		assert_done(edit_set(document, index, "zone", NULL));
+		assert_done(edit_set(document, index, "zone", NULL, &why));
 		place_move(document, index, point);
 		break;
 	case 7:
-		g_free(is_default ? context_add(document, name, context)
-				  : context_rename(document, context, name));
+		if (is_default)
+			context_add(document, name, context, NULL);
+		else
+			context_rename(document, context, name, NULL);
 		break;
 	case 8:
 		if (!is_default)

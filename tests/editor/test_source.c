@@ -54,8 +54,8 @@ START_TEST(a_value_cannot_bring_a_line_or_a_comment)
 	static const char *const values[] = {"a\n[button b]", "a\rb", "a ; b", "a # b", " a", "\xff", "\"a"};
 	struct document *document = open_text(JUMP);
 	for (size_t i = 0; i < LENGTH(values); i++)
-		assert_refused(edit_set(document, 0, "label", values[i]), "");
-	assert_refused(edit_set(document, 0, "key", "spcae"), "did you mean \"space\"");
+		assert_refused(edit_set(document, 0, "label", values[i], &why), "");
+	assert_refused(edit_set(document, 0, "key", "spcae", &why), "did you mean \"space\"");
 	ck_assert_str_eq(document->text->str, JUMP);
 	document_free(document);
 }
@@ -120,7 +120,7 @@ START_TEST(an_edit_past_a_limit_is_dropped_whole)
 	preset_add(document, presets, DEFAULT_CONTEXT);
 	ck_assert(!document_commit(document));
 	ck_assert(!document_is_modified(document));
-	assert_done(context_add(document, "car", DEFAULT_CONTEXT));
+	assert_done(context_add(document, "car", DEFAULT_CONTEXT, &why));
 	ck_assert(!document_commit(document));
 	ck_assert(!document_is_modified(document));
 	document_free(document);

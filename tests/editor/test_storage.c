@@ -77,12 +77,24 @@ static struct document *open_and_edit(const char *path)
 	return document;
 }
 
+enum save_result { SAVE_DONE, SAVE_CONFLICT, SAVE_FAILED };
+
+static enum save_result save(struct document *document, enum save_mode mode, char **error)
+{
+	struct save_report report;
+	bool saved = storage_save(document, mode, &report, error);
+	g_free(report.backup);
+	if (report.conflict)
+		return SAVE_CONFLICT;
+	return saved ? SAVE_DONE : SAVE_FAILED;
+}
+
 static void assert_saves(struct document *document, enum save_mode mode, enum save_result expected)
 {
 	g_autofree char *message = NULL;
-	ck_assert_int_eq(storage_save(document, mode, &message), expected);
+	ck_assert_int_eq(save(document, mode, &message), expected);
 	ck_assert(document_is_modified(document) == (expected != SAVE_DONE));
-	ck_assert(message || expected != SAVE_FAILED);
+	ck_assert((message == NULL) == (expected == SAVE_DONE));
 }
 
 START_TEST(every_shipped_map_survives_open_and_save)
@@ -167,7 +179,7 @@ START_TEST(a_save_that_fails_half_way_leaves_both_versions)
 	signal(SIGXFSZ, SIG_IGN);
 	g_autofree char *message = NULL;
 	setrlimit(RLIMIT_FSIZE, &(struct rlimit){10, usual.rlim_max});
-	enum save_result result = storage_save(document, SAVE_IF_UNCHANGED, &message);
+	enum save_result result = save(document, SAVE_IF_UNCHANGED, &message);
 	setrlimit(RLIMIT_FSIZE, &usual);
 
 	ck_assert_int_eq(result, SAVE_FAILED);
@@ -232,7 +244,7 @@ START_TEST(a_rescue_and_a_removal_overwrite_nothing)
 	storage_drop_rescue(document);
 	assert_file("zinput/maps/fps-unsaved-2.ini", THEIRS);
 
-	assert_done(storage_remove(OWN));
+	assert_done(storage_remove(OWN, &why));
 	assert_file(OWN ".~1~", THEIRS);
 	assert_file(OWN ".~2~", MAP);
 	assert_file(OWN, NULL);
@@ -256,7 +268,8 @@ START_TEST(what_is_no_map_is_refused_with_its_name_and_the_cause)
 		if (files[i][1])
 			write_file(files[i][0], files[i][1]);
 		ck_assert_ptr_null(storage_open(files[i][0], &notes, &error));
-		assert_refused(error, files[i][2]);
+		why = error;
+		assert_refused(false, files[i][2]);
 	}
 }
 

@@ -51,8 +51,9 @@ START_TEST(every_icon_has_a_drawing_of_its_own)
 	for (; icon_names[count]; count++) {
 		pictures[count] = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 48, 48);
 		cairo_t *cairo = cairo_create(pictures[count]);
-		ck_assert(!draw_icon(cairo, "no-such-icon", 24, 24, 48));
-		ck_assert_msg(draw_icon(cairo, icon_names[count], 24, 24, 48), "%s", icon_names[count]);
+		ck_assert(!icon_find("no-such-icon"));
+		ck_assert_msg(icon_find(icon_names[count]), "%s", icon_names[count]);
+		icon_draw(cairo, icon_find(icon_names[count]), 24, 24, 48);
 		cairo_destroy(cairo);
 	}
 	assert_all_differ(pictures, count);

@@ -8,14 +8,6 @@
 #define GRID 24.0
 #define PEN 2.1
 
-/* Paths on a grid of 24: M, L, C and Z as in SVG; O x y radius; A x y radius from to, clockwise, in degrees.
- */
-struct icon {
-	const char *name;
-	const char *lines, *solids;
-	double turn; /* clockwise, in degrees */
-};
-
 #define CHEVRON "M4.5 15.5 L12 8 L19.5 15.5"
 
 static const struct icon icons[] = {
@@ -148,12 +140,9 @@ static void trace(cairo_t *cairo, const struct icon *icon, double x, double y, d
 	cairo_restore(cairo);
 }
 
-bool draw_icon(cairo_t *cairo, const char *name, double centre_x, double centre_y, double size)
+void icon_draw(cairo_t *cairo, const struct icon *icon, double centre_x, double centre_y, double size)
 {
-	const struct icon *icon = icon_find(name);
-	if (icon)
-		trace(cairo, icon, centre_x, centre_y, size, 0);
-	return icon;
+	trace(cairo, icon, centre_x, centre_y, size, 0);
 }
 
 void paint_icon(cairo_t *cairo, const char *name, double centre_x, double centre_y, double size)

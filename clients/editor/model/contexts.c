@@ -12,14 +12,15 @@ bool context_exists(const struct document *document, const char *name)
 	return false;
 }
 
-static char *check_new_name(const struct document *document, char folded[NAME_SIZE], const char *name)
+static bool check_new_name(const struct document *document, char folded[NAME_SIZE], const char *name,
+			   char **error)
 {
-	int error = name_parse(folded, name);
-	if (error)
-		return g_strdup(name_error(error));
+	int fault = name_parse(folded, name);
+	if (fault)
+		return fail(error, "%s", name_error(fault));
 	if (context_exists(document, folded) || g_str_equal(folded, KEYBOARD_CONTEXT))
-		return g_strdup_printf("there is a context named \"%s\" already", folded);
-	return NULL;
+		return fail(error, "there is a context named \"%s\" already", folded);
+	return true;
 }
 
 static int add_switch(struct document *document, const char *stem, const char *context, struct point *centre,
@@ -34,12 +35,11 @@ static int add_switch(struct document *document, const char *stem, const char *c
 	return index;
 }
 
-char *context_add(struct document *document, const char *name, const char *from)
+bool context_add(struct document *document, const char *name, const char *from, char **error)
 {
 	char folded[NAME_SIZE];
-	char *error = check_new_name(document, folded, name);
-	if (error)
-		return error;
+	if (!check_new_name(document, folded, name, error))
+		return false;
 
 	struct point centre = {document->screen.width - 20, 7};
 	g_autofree char *push = g_strconcat("push ", folded, NULL);
@@ -47,7 +47,7 @@ char *context_add(struct document *document, const char *name, const char *from)
 	int back = add_switch(document, "back", folded, &centre, "pop");
 	if (back != NO_CONTROL)
 		source_set(document, back, "icon", "back");
-	return NULL;
+	return true;
 }
 
 /* Its contexts without one, and with another. Either may be NULL. */
@@ -93,15 +93,15 @@ static void replace_context(struct document *document, const char *old, const ch
 		source_set(document, MAP_SECTION, "start", name);
 }
 
-char *context_rename(struct document *document, const char *old, const char *name)
+bool context_rename(struct document *document, const char *old, const char *name, char **error)
 {
 	char folded[NAME_SIZE];
 	if (name_parse(folded, name) == 0 && g_str_equal(folded, old))
-		return NULL;
-	char *error = check_new_name(document, folded, name);
-	if (!error)
-		replace_context(document, old, folded);
-	return error;
+		return true;
+	if (!check_new_name(document, folded, name, error))
+		return false;
+	replace_context(document, old, folded);
+	return true;
 }
 
 static bool only_leads_to(const struct control *control, const char *context)

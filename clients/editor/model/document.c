@@ -180,13 +180,11 @@ static int step(struct document *document, GQueue *from, GQueue *to)
 	if (!from->length)
 		return NO_CONTROL;
 
-	struct zinput_map *old = zinput_map_ref(document->map);
+	AUTO_MAP struct zinput_map *old = zinput_map_ref(document->map);
 	g_queue_push_head(to, document->committed);
 	document->committed = g_queue_pop_head(from);
 	restore(document, document->committed);
-	int index = changed_control(document, old, g_queue_peek_head(to));
-	zinput_map_unref(old);
-	return index;
+	return changed_control(document, old, g_queue_peek_head(to));
 }
 
 int document_undo(struct document *document)

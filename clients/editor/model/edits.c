@@ -1,6 +1,6 @@
 #include "edits.h"
 
-#include "caption.h"
+#include "labels.h"
 #include "text.h"
 
 #include <math.h>
@@ -28,19 +28,17 @@ int edit_owner(const struct document *document, int index, const struct map_opti
 	return option->of_action ? document->map->controls[index].action : index;
 }
 
-char *edit_check_value(const struct map_option *option, const char *value)
+bool edit_check_value(const struct map_option *option, const char *value, char **error)
 {
 	union {
 		struct control control;
 		struct zinput_map map;
 	} scratch;
 	memset(&scratch, 0, sizeof scratch);
-	char *error = NULL;
-	option_parse(option, &scratch, value, &error);
+	bool parses = option_parse(option, &scratch, value, error);
 	option_clear(option, &scratch);
-	if (!error && !source_can_hold(value))
-		return g_strdup("a value is one line, with no comment and no spaces around it");
-	return error;
+	return parses && (source_can_hold(value) ||
+			  fail(error, "a value is one line, with no comment and no spaces around it"));
 }
 
 /* Where its hint was or, if it had no place at all, in the middle. */
@@ -59,18 +57,24 @@ static void leave_zone(struct document *document, int index)
 		source_set(document, index, "radius", NULL);
 }
 
-static void drop_options_of_action(struct document *document, int index)
+static void inherit_contexts(struct document *document, int action, int button)
 {
-	const struct map_option *option;
-	for (size_t i = 0; (option = kind_option(KIND_BUTTON, i)); i++)
-		if (option->of_action)
-			source_set(document, index, option->name, NULL);
+	g_autofree char *contexts = source_get(document, action, "context");
+	if (!control_option_line(&document->map->controls[button], "context"))
+		source_set(document, button, "context", contexts);
 }
 
-static void copy_option(struct document *document, int from, int to, const char *name)
+/* With NO_CONTROL to copy from, it loses them. */
+static void copy_options_of_action(struct document *document, int from, int to)
 {
-	g_autofree char *value = source_get(document, from, name);
-	source_set(document, to, name, value);
+	const struct map_option *option;
+	for (size_t i = 0; (option = edit_nth_option(document, to, i)); i++) {
+		g_autofree char *value = option->of_action && from != NO_CONTROL
+						 ? source_get(document, from, option->name)
+						 : NULL;
+		if (option->of_action)
+			source_set(document, to, option->name, value);
+	}
 }
 
 /* A second button keeps doing what it did, where it did. */
@@ -79,63 +83,31 @@ static void leave_action(struct document *document, int index)
 	int action = document->map->controls[index].action;
 	if (action == index)
 		return;
-	if (!control_option_line(&document->map->controls[index], "context"))
-		copy_option(document, action, index, "context");
-	const struct map_option *option;
-	for (size_t i = 0; (option = kind_option(KIND_BUTTON, i)); i++)
-		if (option->of_action)
-			copy_option(document, action, index, option->name);
+	inherit_contexts(document, action, index);
+	copy_options_of_action(document, action, index);
 	source_set(document, index, "action", NULL);
 }
 
-char *edit_set(struct document *document, int index, const char *name, const char *value)
+bool edit_set(struct document *document, int index, const char *name, const char *value, char **error)
 {
 	const struct map_option *option = edit_find_option(document, index, name);
-	char *error = value ? edit_check_value(option, value) : NULL;
-	if (error)
-		return error;
+	if (value && !edit_check_value(option, value, error))
+		return false;
 
+	AUTO_MAP struct zinput_map *before = zinput_map_ref(document->map);
 	if (g_str_equal(name, "zone") && value) {
 		source_set(document, index, "at", NULL);
 		source_set(document, index, "size", NULL);
 	} else if (g_str_equal(name, "zone") || g_str_equal(name, "at") || g_str_equal(name, "size")) {
 		leave_zone(document, index);
 	} else if (g_str_equal(name, "action") && value) {
-		drop_options_of_action(document, index);
+		copy_options_of_action(document, NO_CONTROL, index);
 	} else if (g_str_equal(name, "action")) {
 		leave_action(document, index);
 	}
 	source_set(document, edit_owner(document, index, option), name, value);
-	return NULL;
-}
-
-static char *format_labels(const struct chords *keys, const struct strings *labels)
-{
-	g_autoptr(GString) list = g_string_new(NULL);
-	bool any = false;
-	for (size_t i = 0; i < keys->count; i++) {
-		const char *label = i < labels->count ? labels->items[i] : "";
-		struct caption key = chord_caption(&keys->items[i]);
-		g_autofree char *item = ini_quote_item(*label ? label : key.icon ? key.icon : key.text);
-		g_string_append_printf(list, "%s%s", i ? ", " : "", item);
-		any |= *label != '\0';
-	}
-	return any ? g_strdup(list->str) : NULL;
-}
-
-char *edit_set_keys(struct document *document, int index, const struct chords *keys,
-		    const struct strings *labels)
-{
-	g_autoptr(GString) list = g_string_new(NULL);
-	for (size_t i = 0; i < keys->count; i++) {
-		g_autofree char *chord = chord_format(&keys->items[i]);
-		g_string_append_printf(list, "%s%s", i ? " " : "", chord);
-	}
-	g_autofree char *label_list = format_labels(keys, labels);
-	char *error = edit_set(document, index, "keys", list->str);
-	if (!error && edit_find_option(document, index, "labels"))
-		source_set(document, index, "labels", label_list);
-	return error;
+	labels_follow_keys(document, before);
+	return true;
 }
 
 static bool name_is_taken(const struct document *document, const char *name)
@@ -179,18 +151,18 @@ static GArray *find_followers(const struct document *document, int index)
 	return followers;
 }
 
-char *edit_rename(struct document *document, int index, const char *name)
+bool edit_rename(struct document *document, int index, const char *name, char **error)
 {
 	const struct control *control = &document->map->controls[index];
 	const char *option = control->kind == KIND_DRAG ? "drag" : "action";
 	char folded[NAME_SIZE];
-	int error = name_parse(folded, name);
-	if (error)
-		return g_strdup(name_error(error));
+	int fault = name_parse(folded, name);
+	if (fault)
+		return fail(error, "%s", name_error(fault));
 	if (g_str_equal(folded, control->name))
-		return NULL;
+		return true;
 	if (name_is_taken(document, folded))
-		return g_strdup_printf("another control is named \"%s\"", folded);
+		return fail(error, "another control is named \"%s\"", folded);
 
 	if (control->kind == KIND_BUTTON && g_str_equal(control->button.action, control->name))
 		source_set(document, index, "action", NULL);
@@ -198,7 +170,7 @@ char *edit_rename(struct document *document, int index, const char *name)
 	source_rename(document, index, folded);
 	for (unsigned i = 0; i < followers->len; i++)
 		source_set(document, g_array_index(followers, int, i), option, folded);
-	return NULL;
+	return true;
 }
 
 /* The first of an action's other buttons takes its place. */
@@ -214,8 +186,7 @@ void edit_delete(struct document *document, int index)
 			source_set(document, follower, "drag", NULL);
 			continue;
 		}
-		if (!control_option_line(&document->map->controls[follower], "context"))
-			copy_option(document, index, follower, "context");
+		inherit_contexts(document, index, follower);
 		if (i == 0)
 			leave_action(document, follower);
 		else

@@ -1,5 +1,5 @@
 /* What a player does to a map. Each edit also changes whatever must change with it, and leaves the commit to
- * the caller. Those that give text give NULL, or the reason why nothing was done, to be freed. */
+ * the caller. One that fails has done nothing. */
 #pragma once
 
 #include "placement.h"
@@ -11,14 +11,11 @@ const struct map_option *edit_find_option(const struct document *document, int i
 /* The section that holds the option: for a second button's keys, that of its action. */
 int edit_owner(const struct document *document, int index, const struct map_option *option);
 
-char *edit_check_value(const struct map_option *option, const char *value);
+bool edit_check_value(const struct map_option *option, const char *value, char **error);
 /* The value is as it would be written; NULL removes the option. */
-char *edit_set(struct document *document, int index, const char *name, const char *value);
-/* Writes a control's list of keys and, if it can have them, their labels. An empty label shows the key. */
-char *edit_set_keys(struct document *document, int index, const struct chords *keys,
-		    const struct strings *labels);
+bool edit_set(struct document *document, int index, const char *name, const char *value, char **error);
 
-char *edit_rename(struct document *document, int index, const char *name);
+bool edit_rename(struct document *document, int index, const char *name, char **error);
 void edit_delete(struct document *document, int index);
 /* These give the new control, or NO_CONTROL if the map is full. */
 int edit_duplicate(struct document *document, int index, const char *context);
@@ -42,8 +39,8 @@ extern const struct preset presets[]; /* ends with a NULL title */
 int preset_add(struct document *document, const struct preset *preset, const char *context);
 
 /* contexts.c. A context exists while a control is in it, so a new one gets a way in and a way out. */
-char *context_add(struct document *document, const char *name, const char *from);
-char *context_rename(struct document *document, const char *old, const char *name);
+bool context_add(struct document *document, const char *name, const char *from, char **error);
+bool context_rename(struct document *document, const char *old, const char *name, char **error);
 /* With the controls that are in no other context, and the switches that lead there. */
 void context_delete(struct document *document, const char *name);
 /* Whether the map has controls in it. "default" always counts. */

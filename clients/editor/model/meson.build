@@ -5,6 +5,7 @@ editor_model = declare_dependency(
     'contexts.c',
     'document.c',
     'edits.c',
+    'labels.c',
     'placement.c',
     'presets.c',
     'source.c',

@@ -37,10 +37,9 @@ static char *file_name_for(const char *title)
 	return g_string_free(name, false);
 }
 
-static char *describe(const char *what, const char *path, const char *cause)
+static bool cannot(char **error, const char *what, const char *path, const char *cause)
 {
-	g_autofree char *printable = text_printable(path);
-	return g_strdup_printf("Cannot %s %s: %s", what, printable, cause);
+	return fail(error, "Cannot %s %s: %s", what, path, cause);
 }
 
 static bool has_extension(const char *path, const char *extension)
@@ -62,7 +61,7 @@ static struct document *import(const char *path, struct strings *notes, char **e
 	size_t size;
 	int failure = read_file(path, MAX_LAYOUT_SIZE, &json, &size);
 	if (failure) {
-		*error = describe("read", path, failure == -EFBIG ? LAYOUT_TOO_LARGE : strerror(-failure));
+		cannot(error, "read", path, failure == -EFBIG ? LAYOUT_TOO_LARGE : strerror(-failure));
 		return NULL;
 	}
 	g_autofree char *text = winlator_import(path, json, size, notes, error);
@@ -94,7 +93,7 @@ struct document *storage_open(const char *path, struct strings *notes, char **er
 	const struct problems *errors = &document->map->errors;
 	bool utf16 = g_str_has_prefix(text, "\xff\xfe") || g_str_has_prefix(text, "\xfe\xff");
 	if (utf16 || problems_are_full(errors)) {
-		*error = describe("open", path, utf16 ? errors->items[0].text : "this is not a map");
+		cannot(error, "open", path, utf16 ? errors->items[0].text : "this is not a map");
 		g_clear_pointer(&document, document_free);
 	}
 	return document;
@@ -168,13 +167,12 @@ static GBytes *read_bytes(const char *path)
 	return read_file(path, MAX_MAP_BYTES, &text, &size) == 0 ? g_bytes_new_take(text, size) : NULL;
 }
 
-static bool holds_other_work(const struct document *document, const char *path)
+static bool holds_other_work(const char *path, GBytes *own, GBytes *clean)
 {
 	g_autoptr(GBytes) found = read_bytes(path);
 	if (!found)
 		return g_file_test(path, G_FILE_TEST_EXISTS);
-	g_autoptr(GBytes) own = g_bytes_new_static(document->text->str, document->text->len);
-	return !g_bytes_equal(found, own) && !(document->clean && g_bytes_equal(found, document->clean));
+	return !g_bytes_equal(found, own) && !(clean && g_bytes_equal(found, clean));
 }
 
 static char *backup_path(const char *path)
@@ -187,64 +185,63 @@ static char *backup_path(const char *path)
 	}
 }
 
-/* Gives an errno, or 0. The file gets the mode of the one that it will replace. */
-static int write_draft(char *template, const char *text, size_t size, const char *target, bool durable)
+/* Gives the path of a new file beside the target, with the target's mode. */
+static char *write_draft(const char *target, GBytes *bytes, bool durable, char **error)
 {
-	int fd = g_mkstemp_full(template, O_WRONLY | O_CLOEXEC, 0666);
-	if (fd < 0)
-		return errno;
+	g_autofree char *folder = g_path_get_dirname(target);
+	g_autofree char *draft = g_build_filename(folder, DRAFT_NAME, NULL);
+	int fd = g_mkstemp_full(draft, O_WRONLY | O_CLOEXEC, 0666);
+	if (fd < 0) {
+		cannot(error, "write", target, strerror(errno));
+		return NULL;
+	}
 	struct stat old;
 	if (lstat(target, &old) == 0 && S_ISREG(old.st_mode))
 		fchmod(fd, old.st_mode & ACCESSPERMS);
 
+	size_t size;
+	const char *text = g_bytes_get_data(bytes, &size);
 	FILE *stream = must(fdopen(fd, "w"));
 	bool written = (!size || fwrite(text, size, 1, stream) == 1) && fflush(stream) == 0 &&
 		       (!durable || fsync(fd) == 0);
-	int error = written ? 0 : errno;
-	if (fclose(stream) != 0 && !error)
-		error = errno;
-	if (error)
-		unlink(template);
-	return error;
+	int cause = errno;
+	if (fclose(stream) == 0 && written)
+		return g_steal_pointer(&draft);
+	cannot(error, "write", target, strerror(written ? errno : cause));
+	unlink(draft);
+	return NULL;
 }
 
-static enum save_result replace_file(const struct document *document, const char *path, bool anyway,
-				     char **message)
+static bool replace_file(const struct document *document, const char *path, bool anyway,
+			 struct save_report *report, char **error)
 {
-	g_autofree char *folder = g_path_get_dirname(path);
-	g_autofree char *draft = g_build_filename(folder, DRAFT_NAME, NULL);
-	int error = write_draft(draft, document->text->str, document->text->len, path, true);
-	if (error) {
-		*message = describe("write", path, strerror(error));
-		return SAVE_FAILED;
-	}
+	g_autoptr(GBytes) text = g_bytes_new_static(document->text->str, document->text->len);
+	g_autofree char *draft = write_draft(path, text, true, error);
+	if (!draft)
+		return false;
 
 	/* Looked at only now, as the draft may have taken long to reach the disk. */
-	bool conflict = holds_other_work(document, path);
-	if (conflict && !anyway) {
-		unlink(draft);
-		return SAVE_CONFLICT;
-	}
-	g_autofree char *backup = conflict ? backup_path(path) : NULL;
+	g_autofree char *backup = holds_other_work(path, text, document->clean) ? backup_path(path) : NULL;
+	report->conflict = backup && !anyway;
 	/* Some file systems have no links. */
-	if ((backup && link(path, backup) != 0 && rename(path, backup) != 0) || rename(draft, path) != 0) {
-		*message = describe("write", path, strerror(errno));
+	if (report->conflict || (backup && link(path, backup) != 0 && rename(path, backup) != 0) ||
+	    rename(draft, path) != 0) {
+		cannot(error, "write", path, report->conflict ? "another version is there" : strerror(errno));
 		unlink(draft);
-		return SAVE_FAILED;
+		return false;
 	}
-	*message = g_steal_pointer(&backup);
-	return SAVE_DONE;
+	report->backup = g_steal_pointer(&backup);
+	return true;
 }
 
-enum save_result storage_save(struct document *document, enum save_mode mode, char **message)
+bool storage_save(struct document *document, enum save_mode mode, struct save_report *report, char **error)
 {
 	g_autofree char *folder = map_folder_path(MAP_FOLDER_USER);
-	*message = NULL;
-	if (!folder || g_mkdir_with_parents(folder, 0777) != 0) {
-		*message = folder ? describe("make", folder, strerror(errno))
-				  : g_strdup("Cannot save: neither HOME nor XDG_CONFIG_HOME is set");
-		return SAVE_FAILED;
-	}
+	*report = (struct save_report){0};
+	if (!folder)
+		return fail(error, "Cannot save: neither HOME nor XDG_CONFIG_HOME is set");
+	if (g_mkdir_with_parents(folder, 0777) != 0)
+		return cannot(error, "make", folder, strerror(errno));
 
 	bool taken;
 	g_autofree char *stem =
@@ -253,19 +250,16 @@ enum save_result storage_save(struct document *document, enum save_mode mode, ch
 		mode == SAVE_BESIDE || !document->path ? free_name(folder, stem) : g_strdup(document->name);
 	g_autofree char *path = user_path(folder, name, &taken);
 	g_autofree char *real = resolve(path);
-	if (is_installed(real)) {
-		*message = describe("write", path, "your maps folder is the folder of the installed maps");
-		return SAVE_FAILED;
-	}
+	if (is_installed(real))
+		return cannot(error, "write", path, "your maps folder is the folder of the installed maps");
+	if (!replace_file(document, real, mode == SAVE_REPLACE, report, error))
+		return false;
 
-	enum save_result result = replace_file(document, real, mode == SAVE_REPLACE, message);
-	if (result == SAVE_DONE) {
-		g_free(document->name);
-		document->name = g_steal_pointer(&name);
-		document_mark_clean(document, path);
-		storage_drop_rescue(document);
-	}
-	return result;
+	g_free(document->name);
+	document->name = g_steal_pointer(&name);
+	document_mark_clean(document, path);
+	storage_drop_rescue(document);
+	return true;
 }
 
 /* Another editor may have opened the copy, and saved its own work there. */
@@ -301,10 +295,8 @@ void storage_update_rescue(struct document *document)
 		g_autofree char *name = free_name(folder, stem);
 		document->rescue_path = g_strdup_printf("%s/%s.ini", folder, name);
 	}
-	size_t size;
-	const char *text = g_bytes_get_data(document->committed, &size);
-	g_autofree char *draft = g_build_filename(folder, DRAFT_NAME, NULL);
-	if (write_draft(draft, text, size, document->rescue_path, false) != 0)
+	g_autofree char *draft = write_draft(document->rescue_path, document->committed, false, NULL);
+	if (!draft)
 		return;
 	if (rename(draft, document->rescue_path) != 0) {
 		unlink(draft);
@@ -334,8 +326,8 @@ void storage_rename(struct document *document, const char *title)
 	g_clear_pointer(&document->path, g_free);
 }
 
-char *storage_remove(const char *path)
+bool storage_remove(const char *path, char **error)
 {
 	g_autofree char *backup = backup_path(path);
-	return rename(path, backup) == 0 ? NULL : describe("remove", path, strerror(errno));
+	return rename(path, backup) == 0 || cannot(error, "remove", path, strerror(errno));
 }

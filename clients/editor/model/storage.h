@@ -1,4 +1,4 @@
-/* Where documents come from, and how they are saved. Errors are for people, and are to be freed. */
+/* Where documents come from, and how they are saved.  */
 #pragma once
 
 #include "document.h"
@@ -13,15 +13,14 @@ enum save_mode {
 	SAVE_REPLACE, /* the file that is there is kept as a backup */
 };
 
-enum save_result {
-	SAVE_DONE,
-	SAVE_CONFLICT, /* the file holds something that this document has not seen */
-	SAVE_FAILED,
+/* What a save has met with. */
+struct save_report {
+	bool conflict; /* it failed as the file holds something that this document has not seen */
+	char *backup;  /* after SAVE_REPLACE, where that is now; to be freed */
 };
 
-/* To the user's maps folder. A new document never takes the name of another map. message is the error or,
- * after SAVE_REPLACE, the backup's path. */
-enum save_result storage_save(struct document *document, enum save_mode mode, char **message);
+/* To the user's maps folder. A new document never takes the name of another map. */
+bool storage_save(struct document *document, enum save_mode mode, struct save_report *report, char **error);
 /* Keeps a copy of any unsaved work as the map NAME-unsaved, in case the editor is killed or loses its
  * display. A failure is passed over: a save will report it. */
 void storage_update_rescue(struct document *document);
@@ -32,5 +31,5 @@ bool storage_is_installed(const struct document *document);
 bool storage_needs_name(const struct document *document);
 /* Names the map, so that it will be saved as a new one. */
 void storage_rename(struct document *document, const char *title);
-/* Takes one of the user's maps out of the list, by renaming it to a backup. Gives the error, or NULL. */
-char *storage_remove(const char *path);
+/* Takes one of the user's maps out of the list, by renaming it to a backup. */
+bool storage_remove(const char *path, char **error);

@@ -53,10 +53,9 @@ char *value_text(const struct document *document, int index, const struct map_op
 char *value_summary(const struct document *document, int index, const struct map_option *option, bool *given)
 {
 	g_autofree char *written = source_get(document, edit_owner(document, index, option), option->name);
-	g_autofree char *error = written ? edit_check_value(option, written) : NULL;
 	const void *field = value_field(document, index, option);
 	*given = written != NULL;
-	if (error)
+	if (written && !edit_check_value(option, written, NULL))
 		return g_steal_pointer(&written);
 
 	g_autofree char *text = value_text(document, index, option);
@@ -131,7 +130,7 @@ char *value_step(const struct document *document, int index, const struct map_op
 	return g_strdup(number_format(number, fmin(next, option->max), 3));
 }
 
-const char *problem_detail(const struct problem *problem)
+const char *value_problem_detail(const struct problem *problem)
 {
 	const char *end = problem->text[0] == '[' ? strchr(problem->text, ']') : NULL;
 	return end ? end + 1 + strspn(end + 1, ": ") : problem->text;
@@ -145,7 +144,7 @@ static char *shell_word(const char *text)
 	return plain ? g_strdup(text) : g_shell_quote(text);
 }
 
-char *launch_option(const char *bindir, const char *name)
+char *value_launch_option(const char *bindir, const char *name)
 {
 	/* Steam's gaming mode is no login shell, so its PATH may lack any other folder. */
 	bool on_path = g_str_equal(bindir, "/usr/bin") || g_str_equal(bindir, "/usr/local/bin");

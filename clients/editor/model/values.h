@@ -18,7 +18,7 @@ bool value_can_step(const struct map_option *option);
 char *value_step(const struct document *document, int index, const struct map_option *option, int direction);
 
 /* A problem's text without the "[button jump] " before it. Not to be freed. */
-const char *problem_detail(const struct problem *problem);
+const char *value_problem_detail(const struct problem *problem);
 
 /* What to give Steam for the map of this name, with the programs installed in bindir. */
-char *launch_option(const char *bindir, const char *name);
+char *value_launch_option(const char *bindir, const char *name);

@@ -11,7 +11,7 @@
 
 enum gesture { IDLE, PRESSING, MOVING, RESIZING, PINCHING };
 
-struct finger {
+struct fingertip {
 	int id;
 	struct point start, now;
 };
@@ -20,7 +20,7 @@ static GtkWidget *widget;
 
 static struct {
 	enum gesture gesture;
-	struct finger fingers[2];
+	struct fingertip fingers[2];
 	int count;
 	int hit;         /* the control that the first finger has landed on */
 	unsigned serial; /* of the document at that time: another finger may tap Undo */
@@ -96,8 +96,8 @@ static void resize(double width, double height)
 
 static void pinch(void)
 {
-	const struct finger *a = &hand.fingers[0];
-	const struct finger *b = &hand.fingers[1];
+	const struct fingertip *a = &hand.fingers[0];
+	const struct fingertip *b = &hand.fingers[1];
 	struct point before = {fabs(a->start.x - b->start.x), fabs(a->start.y - b->start.y)};
 	struct point now = {fabs(a->now.x - b->now.x), fabs(a->now.y - b->now.y)};
 	double across = hypot(now.x, now.y) / fmax(hypot(before.x, before.y), 1);
@@ -121,14 +121,14 @@ static void pull_handle(struct point travel)
 static void drag(struct point travel)
 {
 	struct point centre = {hand.start.x + travel.x, hand.start.y + travel.y};
-	if (editor.snaps && document_control(editor.document, editor.selected)->zone == ZONE_NONE)
+	if (editor.snaps && editing_control()->zone == ZONE_NONE)
 		centre = place_snap(editor.document, editor.selected, editor.context, centre, &hand.guides);
 	place_move(editor.document, editor.selected, centre);
 }
 
 static void follow(void)
 {
-	const struct finger *first = &hand.fingers[0];
+	const struct fingertip *first = &hand.fingers[0];
 	struct point travel = {first->now.x - first->start.x, first->now.y - first->start.y};
 	if (hand.gesture == PRESSING && hypot(travel.x, travel.y) > TAP_SLOP_MM) {
 		if (hand.on_handle)
@@ -164,7 +164,7 @@ static void lift(void)
 	bool changing = is_changing();
 	end_gesture();
 	if (changing)
-		editing_commit(NULL);
+		editing_commit();
 	else
 		tap(hand.fingers[0].start);
 }
@@ -192,7 +192,7 @@ static void on_finger(int id, enum zinput_touch_phase phase, double x, double y)
 	int i = find_finger(id);
 
 	if (phase == ZINPUT_TOUCH_DOWN && hand.count < (int)LENGTH(hand.fingers)) {
-		hand.fingers[hand.count++] = (struct finger){id, at, at};
+		hand.fingers[hand.count++] = (struct fingertip){id, at, at};
 		if (hand.count == 1)
 			land_first(at);
 		else

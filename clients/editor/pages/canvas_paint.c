@@ -169,7 +169,7 @@ static struct point corner_of(const struct shape *shape, double across, double d
 /* On the side that faces the middle of the screen, where there is always room for it. */
 bool canvas_find_handle(struct point *handle)
 {
-	const struct control *control = document_control(editor.document, editor.selected);
+	const struct control *control = editing_control();
 	if (!control || !place_can_resize(control))
 		return false;
 	struct size_mm screen = editor.canvas.screen;
@@ -183,7 +183,7 @@ bool canvas_find_handle(struct point *handle)
 
 static void paint_selection(cairo_t *cairo)
 {
-	const struct control *control = document_control(editor.document, editor.selected);
+	const struct control *control = editing_control();
 	struct shape outline = place_outline(editor.document, editor.selected);
 	if (control->zone != ZONE_NONE) {
 		struct shape zone = control_shape(control, editor.canvas.screen);

@@ -136,7 +136,7 @@ static void refresh_tabs(void)
 /* What a control is mostly about: its keys or, if it has none to give, its output. */
 static const struct map_option *main_option(void)
 {
-	const struct control *control = document_control(editor.document, editor.selected);
+	const struct control *control = editing_control();
 	bool analog = control->kind == KIND_STICK && control->stick.output != STICK_KEYS;
 	return analog ? edit_find_option(editor.document, editor.selected, "output")
 		      : kind_option(control->kind, 0);
@@ -149,12 +149,12 @@ static void ask_for_main_option(const char *value)
 
 static void refresh_selection(void)
 {
-	const struct control *control = document_control(editor.document, editor.selected);
+	const struct control *control = editing_control();
 	const struct problems *problems = document_problems(editor.document);
 	const char *problem = NULL;
 	for (size_t i = 0; control && i < problems->count && !problem; i++)
 		if (problems->items[i].control == editor.selected)
-			problem = problem_detail(&problems->items[i]);
+			problem = value_problem_detail(&problems->items[i]);
 	label_show(dock.problem, problem);
 	gtk_widget_set_visible(dock.selection, control != NULL);
 	if (!control)
@@ -163,8 +163,7 @@ static void refresh_selection(void)
 	bool given;
 	const struct map_option *option = main_option();
 	g_autofree char *value = value_summary(editor.document, editor.selected, option, &given);
-	g_autofree char *title = g_strdup_printf("%s · %s", control->name, option->name);
-	label_show(dock.key_title, title);
+	label_show(dock.key_title, WORDS("%s · %s", control->name, option->name));
 	label_show(dock.key_value, value);
 }
 
@@ -172,12 +171,11 @@ void dock_refresh(void)
 {
 	struct document *document = editor.document;
 	size_t problems = document_problems(document)->count;
-	g_autofree char *count = g_strdup_printf("%zu", problems);
 	gtk_widget_set_sensitive(dock.undo, document->undo.length > 0);
 	gtk_widget_set_sensitive(dock.redo, document->redo.length > 0);
 	set_class(dock.save, "primary", document_is_modified(document));
 	gtk_widget_set_visible(dock.problems, problems > 0);
-	label_show(dock.count, count);
+	label_show(dock.count, WORDS("%zu", problems));
 	set_class(dock.problems, "error", document->map->errors.count > 0);
 	set_class(dock.problem, "error", document->map->errors.count > 0);
 	refresh_tabs();
@@ -221,8 +219,7 @@ static GtkWidget *selection_new(void)
 {
 	GtkWidget *row = row_new("selection");
 	dock.key = add_wide(row, styled(button_bare("Main option", ask_for_main_option, NULL), "item"));
-	GtkWidget *words = add(dock.key, column_new(""));
-	gtk_widget_set_valign(words, GTK_ALIGN_CENTER);
+	GtkWidget *words = add(dock.key, lines_new(""));
 	dock.key_title = add(words, line_new("", "note"));
 	dock.key_value = add(words, line_new("", "value given"));
 	add(row, tool_new("options", "Options", inspector_open, NULL));

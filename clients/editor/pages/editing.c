@@ -32,7 +32,7 @@ void editing_hide_tools(bool hide)
 
 void editing_refresh(void)
 {
-	const struct control *control = document_control(editor.document, editor.selected);
+	const struct control *control = editing_control();
 	if (!control)
 		editor.selected = NO_CONTROL;
 	else if (!control_is_in_context(control, editor.context))
@@ -77,7 +77,7 @@ static void tell_notes(const struct strings *notes)
 		add(body, paragraph_new(notes->items[i], "help"));
 }
 
-bool editing_open(const char *path)
+void editing_open(const char *path)
 {
 	struct strings notes = {0};
 	g_autofree char *error = NULL;
@@ -89,10 +89,9 @@ bool editing_open(const char *path)
 	if (document && notes.count)
 		tell_notes(&notes);
 	strings_clear(&notes);
-	return document != NULL;
 }
 
-void editing_stop(void)
+void editing_stop(const char *value)
 {
 	canvas_cancel();
 	storage_drop_rescue(editor.document);
@@ -101,15 +100,25 @@ void editing_stop(void)
 	g_clear_pointer(&editor.document, document_free);
 }
 
-void editing_commit(char *error)
+void editing_commit(void)
 {
 	if (!document_commit(editor.document))
 		tell("This cannot be added", DOCUMENT_FULL);
-	if (error)
-		tell("This cannot be done", error);
-	g_free(error);
 	editing_refresh();
 	dock_step_aside();
+}
+
+void editing_set(const char *option, const char *value)
+{
+	g_autofree char *error = NULL;
+	if (!edit_set(editor.document, editor.selected, option, value, &error))
+		tell("This cannot be done", error);
+	editing_commit();
+}
+
+const struct control *editing_control(void)
+{
+	return document_control(editor.document, editor.selected);
 }
 
 void editing_select(int index)
@@ -157,7 +166,7 @@ void editing_duplicate(const char *value)
 	if (editor.selected == NO_CONTROL)
 		return;
 	editor.selected = edit_duplicate(editor.document, editor.selected, editor.context);
-	editing_commit(NULL);
+	editing_commit();
 }
 
 void editing_delete(const char *value)
@@ -167,12 +176,13 @@ void editing_delete(const char *value)
 		return;
 	edit_delete(editor.document, editor.selected);
 	editor.selected = NO_CONTROL;
-	editing_commit(NULL);
+	editing_commit();
 	inspector_close(NULL);
 }
 
-static void select_neighbour(int direction)
+static void select_neighbour(const char *sign)
 {
+	int direction = *sign == '-' ? -1 : 1;
 	int count = editor.document->map->own_count;
 	int index = editor.selected == NO_CONTROL && direction < 0 ? 0 : editor.selected;
 	for (int i = 0; i < count; i++) {
@@ -193,7 +203,7 @@ static void nudge(double dx, double dy, double growth)
 			     2 * shape.half_height + growth);
 	else
 		place_move(editor.document, editor.selected, (struct point){shape.x + dx, shape.y + dy});
-	editing_commit(NULL);
+	editing_commit();
 }
 
 static bool take_canvas_key(unsigned key, double step)
@@ -223,22 +233,13 @@ static void go_back(const char *value)
 		saving_leave(NULL);
 }
 
-static void select_next(const char *value)
-{
-	select_neighbour(1);
-}
-
-static void select_previous(const char *value)
-{
-	select_neighbour(-1);
-}
-
 bool editing_take_key(const GdkEventKey *event)
 {
 	static const struct {
 		GdkModifierType modifiers;
 		unsigned key;
 		action *act;
+		const char *value;
 	} shortcuts[] = {
 		{GDK_CONTROL_MASK, GDK_KEY_z, editing_undo},
 		{GDK_CONTROL_MASK | GDK_SHIFT_MASK, GDK_KEY_z, editing_redo},
@@ -248,8 +249,8 @@ bool editing_take_key(const GdkEventKey *event)
 		{GDK_CONTROL_MASK, GDK_KEY_s, saving_ask},
 		{GDK_CONTROL_MASK, GDK_KEY_t, try_start},
 		{0, GDK_KEY_Delete, editing_delete},
-		{0, GDK_KEY_Page_Down, select_next},
-		{0, GDK_KEY_Page_Up, select_previous},
+		{0, GDK_KEY_Page_Down, select_neighbour, "+"},
+		{0, GDK_KEY_Page_Up, select_neighbour, "-"},
 		{0, GDK_KEY_Escape, go_back},
 	};
 	GdkModifierType modifiers = event->state & gtk_accelerator_get_default_mod_mask();
@@ -257,7 +258,7 @@ bool editing_take_key(const GdkEventKey *event)
 		if (shortcuts[i].modifiers == modifiers &&
 		    shortcuts[i].key == gdk_keyval_to_lower(event->keyval)) {
 			canvas_cancel();
-			shortcuts[i].act(NULL);
+			shortcuts[i].act(shortcuts[i].value);
 			return true;
 		}
 	}

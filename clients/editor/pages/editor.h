@@ -35,11 +35,15 @@ void window_enter_mm(cairo_t *cairo);
 GtkWidget *editing_new(void);
 /* Takes the document over. */
 void editing_start(struct document *document);
-/* Says why, if it cannot. */
-bool editing_open(const char *path);
-void editing_stop(void);
-/* Ends an edit: makes it a step to undo, and shows it. Takes an edit's error over, and shows that. */
-void editing_commit(char *error);
+/* Takes a path, and says why if it cannot. */
+action editing_open;
+action editing_stop;
+/* Ends an edit: makes it a step to undo, and shows it. */
+void editing_commit(void);
+/* Sets an option of the selected control or of the map, and commits; or says why not. NULL removes it. */
+void editing_set(const char *option, const char *value);
+/* NULL if there is none. */
+const struct control *editing_control(void);
 void editing_refresh(void);
 /* The tools get out of the way while a control is being moved or resized. */
 void editing_hide_tools(bool hide);
@@ -82,14 +86,14 @@ action inspector_open, inspector_close;
 bool inspector_is_open(void);
 void inspector_refresh(void);
 
-/* option_sheets.c and key_list.c: ask for an option of the selected control, or of the map. */
+/* option_sheets.c and key_sheet.c: ask for an option of the selected control, or of the map. */
 action option_ask;
-void key_list_open(const struct map_option *option);
+void key_sheet_open(const struct map_option *option);
 
 /* menus.c */
 action menu_add, menu_more, menu_problems, menu_new_context, menu_context;
 /* Says why, if it cannot. */
-void backdrop_load(const char *path);
+void menu_load_backdrop(const char *path);
 
 /* try_page.c */
 GtkWidget *try_page_new(void);

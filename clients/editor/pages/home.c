@@ -25,20 +25,20 @@ static struct setting settings[] = {
 	{"opacity", "Opacity", 0, 1, false},
 };
 
+struct listed_map {
+	const struct map_file *file;
+	struct zinput_map *map; /* NULL if it cannot be read */
+	const char *title;
+	GtkWidget *row, *badge;
+};
+
 static struct {
 	GtkWidget *status, *off, *list, *details, *preview, *title, *description, *launch, *use, *remove;
 	struct map_file *files;
+	struct listed_map *maps; /* those files, as they are listed */
 	size_t count;
-	const struct map_file *picked; /* NULL if there is no map at all */
-	struct zinput_map *map;        /* the picked one; NULL if it cannot be read */
+	const struct listed_map *picked; /* NULL if there is no map at all */
 } home;
-
-static struct zinput_map *read_map(const char *path)
-{
-	size_t size;
-	g_autofree char *text = map_read_file(path, &size, NULL);
-	return !text ? NULL : map_read(path, text, size);
-}
 
 static const char *describe(const struct zinput_map *map)
 {
@@ -47,82 +47,71 @@ static const char *describe(const struct zinput_map *map)
 	return map->errors.count ? "It has errors. Edit it to see them." : map->description;
 }
 
-static void mark_rows(void)
-{
-	g_autoptr(GList) rows = gtk_container_get_children(GTK_CONTAINER(home.list));
-	const struct map_file *file = home.files;
-	for (GList *row = rows; row; row = row->next, file++) {
-		set_class(row->data, "on", file == home.picked);
-		gtk_widget_set_visible(g_object_get_data(row->data, "badge"),
-				       g_strcmp0(file->path, remote_map("path")) == 0);
-	}
-}
-
 static void pick(const char *path)
 {
-	home.picked = home.count ? home.files : NULL;
+	home.picked = home.count ? home.maps : NULL;
 	for (size_t i = 0; i < home.count; i++)
-		if (g_strcmp0(home.files[i].path, path) == 0)
-			home.picked = &home.files[i];
+		if (g_strcmp0(home.maps[i].file->path, path) == 0)
+			home.picked = &home.maps[i];
 	gtk_widget_set_sensitive(home.details, home.picked != NULL);
-	g_clear_pointer(&home.map, zinput_map_unref);
 	if (home.picked) {
-		g_autofree char *launch = launch_option(ZINPUT_BINDIR, home.picked->name);
-		home.map = read_map(home.picked->path);
-		label_show(home.title, home.map ? home.map->name : home.picked->name);
-		label_show(home.description, describe(home.map));
+		g_autofree char *launch = value_launch_option(ZINPUT_BINDIR, home.picked->file->name);
+		label_show(home.title, home.picked->title);
+		label_show(home.description, describe(home.picked->map));
 		label_show(home.launch, launch);
 	}
-	gtk_widget_set_visible(home.remove, home.picked && home.picked->folder == MAP_FOLDER_USER);
+	gtk_widget_set_visible(home.remove, home.picked && home.picked->file->folder == MAP_FOLDER_USER);
 	gtk_widget_queue_draw(home.preview);
 	home_show_status();
 }
 
-static void add_row(const struct map_file *file)
+static struct listed_map read_map(const struct map_file *file)
 {
-	struct zinput_map *map = read_map(file->path);
+	size_t size;
+	g_autofree char *text = map_read_file(file->path, &size, NULL);
+	struct zinput_map *map = text ? map_read(file->path, text, size) : NULL;
+	return (struct listed_map){file, map, map ? map->name : file->name};
+}
 
+static void add_row(struct listed_map *listed)
+{
+	const struct map_file *file = listed->file;
 	g_autofree char *note = file->folder == MAP_FOLDER_USER ? g_strconcat("Yours · ", file->name, NULL)
-								: g_strdup(describe(map));
-	GtkWidget *row = add(home.list, item_new(NULL, map ? map->name : file->name, note, pick, file->path));
-	GtkWidget *badge = add(gtk_bin_get_child(GTK_BIN(row)), styled(gtk_label_new("In use"), "badge"));
-	gtk_widget_set_valign(badge, GTK_ALIGN_CENTER);
-	g_object_set_data(G_OBJECT(row), "badge", badge);
-	zinput_map_unref(map);
+								: g_strdup(describe(listed->map));
+	listed->row = add(home.list, item_new(NULL, listed->title, note, pick, file->path));
+	listed->badge =
+		add(gtk_bin_get_child(GTK_BIN(listed->row)), styled(gtk_label_new("In use"), "badge"));
+	gtk_widget_set_valign(listed->badge, GTK_ALIGN_CENTER);
 }
 
-static int own_first_then_by_title(const void *first, const void *second, void *titles)
+static int own_first_then_by_title(const void *first, const void *second, void *data)
 {
-	const struct map_file *a = first;
-	const struct map_file *b = second;
-	int own = (b->folder == MAP_FOLDER_USER) - (a->folder == MAP_FOLDER_USER);
-	return own ? own : strcmp(g_hash_table_lookup(titles, a->path), g_hash_table_lookup(titles, b->path));
-}
-
-static void sort_files(void)
-{
-	g_autoptr(GHashTable) titles = g_hash_table_new_full(NULL, NULL, NULL, free);
-	for (const struct map_file *file = home.files; file < home.files + home.count; file++) {
-		struct zinput_map *map = read_map(file->path);
-		g_hash_table_insert(titles, file->path, text_fold(map ? map->name : file->name));
-		zinput_map_unref(map);
-	}
-	g_qsort_with_data(home.files, (int)home.count, sizeof *home.files, own_first_then_by_title, titles);
+	const struct listed_map *a = first;
+	const struct listed_map *b = second;
+	g_autofree char *title_a = text_fold(a->title);
+	g_autofree char *title_b = text_fold(b->title);
+	int own = (b->file->folder == MAP_FOLDER_USER) - (a->file->folder == MAP_FOLDER_USER);
+	return own ? own : strcmp(title_a, title_b);
 }
 
 void home_reload(const char *path)
 {
-	g_autofree char *wanted = g_strdup(path || !home.picked ? path : home.picked->path);
-	map_files_free(home.files, home.count);
-	home.files = map_files_list(&home.count);
-	sort_files();
+	g_autofree char *wanted = g_strdup(path || !home.picked ? path : home.picked->file->path);
 	remove_children(home.list);
 	for (size_t i = 0; i < home.count; i++)
-		add_row(&home.files[i]);
+		zinput_map_unref(home.maps[i].map);
+	map_files_free(home.files, home.count);
+
+	home.files = map_files_list(&home.count);
+	home.maps = g_renew(struct listed_map, home.maps, home.count);
+	for (size_t i = 0; i < home.count; i++)
+		home.maps[i] = read_map(&home.files[i]);
+	g_qsort_with_data(home.maps, (int)home.count, sizeof *home.maps, own_first_then_by_title, NULL);
+	for (size_t i = 0; i < home.count; i++)
+		add_row(&home.maps[i]);
 	pick(wanted);
-	g_autoptr(GList) rows = gtk_container_get_children(GTK_CONTAINER(home.list));
 	if (home.picked)
-		scroll_to(g_list_nth_data(rows, (unsigned)(home.picked - home.files)));
+		scroll_to(home.picked->row);
 }
 
 static void show_setting(struct setting *setting)
@@ -130,9 +119,8 @@ static void show_setting(struct setting *setting)
 	const json_t *field = json_object_get(remote_status(), setting->command);
 	double value = field ? json_number_value(field) : 1;
 	char number[NUMBER_SIZE];
-	g_autofree char *text = setting->is_ratio ? g_strconcat(number_format(number, value, 3), "×", NULL)
-						  : g_strdup_printf("%.0f%%", 100 * value);
-	label_show(setting->value, text);
+	label_show(setting->value, setting->is_ratio ? WORDS("%s×", number_format(number, value, 3))
+						     : WORDS("%.0f%%", 100 * value));
 	gtk_widget_set_sensitive(gtk_widget_get_parent(setting->scale), field != NULL);
 	if (setting->is_following)
 		return;
@@ -162,23 +150,20 @@ void home_show_status(void)
 	label_show(home.status, status);
 	set_class(home.status, "warning", !remote_status());
 	gtk_widget_set_visible(home.off, remote_map("name") != NULL);
-	gtk_widget_set_sensitive(home.use, remote_status() && home.map && !home.map->errors.count);
-	mark_rows();
+	const struct zinput_map *map = home.picked ? home.picked->map : NULL;
+	gtk_widget_set_sensitive(home.use, remote_status() && map && !map->errors.count);
+	for (const struct listed_map *listed = home.maps; listed < home.maps + home.count; listed++) {
+		set_class(listed->row, "on", listed == home.picked);
+		gtk_widget_set_visible(listed->badge, g_strcmp0(listed->file->path, remote_map("path")) == 0);
+	}
 	for (size_t i = 0; i < LENGTH(settings); i++)
 		show_setting(&settings[i]);
-}
-
-static void report(const char *title, char *error)
-{
-	if (error)
-		tell(title, error);
-	g_free(error);
 }
 
 static void use(const char *value)
 {
 	g_autofree char *error = NULL;
-	if (!remote_use(home.picked->path, &error))
+	if (!remote_use(home.picked->file->path, &error))
 		tell("The map is not in use", error);
 }
 
@@ -191,7 +176,7 @@ static void turn_off(const char *value)
 
 static void edit(const char *value)
 {
-	editing_open(home.picked->path);
+	editing_open(home.picked->file->path);
 }
 
 static void start_blank(const char *value)
@@ -199,27 +184,23 @@ static void start_blank(const char *value)
 	editing_start(storage_blank());
 }
 
-static void open_file(const char *path)
-{
-	editing_open(path);
-}
-
 static void import(const char *value)
 {
 	static const char *const extensions[] = {".icp", ".ini", NULL};
-	ask_file("A Winlator layout, or a map", extensions, G_USER_DIRECTORY_DOWNLOAD, open_file);
+	ask_file("A Winlator layout, or a map", extensions, G_USER_DIRECTORY_DOWNLOAD, editing_open);
 }
 
 static void remove_map(const char *value)
 {
-	report("The map is still there", storage_remove(home.picked->path));
+	g_autofree char *error = NULL;
+	if (!storage_remove(home.picked->file->path, &error))
+		tell("The map is still there", error);
 	home_reload(NULL);
 }
 
 static void ask_to_remove(const char *value)
 {
-	g_autofree char *title =
-		g_strdup_printf("Remove your map “%s”?", gtk_label_get_text(GTK_LABEL(home.title)));
+	g_autofree char *title = g_strdup_printf("Remove your map “%s”?", home.picked->title);
 	card_open(title,
 		  "Its file stays in your maps folder, as a backup. If it was a copy of a shipped map, "
 		  "that one comes back.");
@@ -275,8 +256,8 @@ static gboolean draw_preview(GtkWidget *widget, cairo_t *cairo, void *data)
 	gtk_render_background(gtk_widget_get_style_context(widget), cairo, 0, 0, canvas.width, canvas.height);
 	cairo_rectangle(cairo, 0, 0, canvas.width, canvas.height);
 	cairo_clip(cairo);
-	if (home.map)
-		draw_controls(cairo, &canvas, home.map, home.map->start, NULL, 1);
+	if (home.picked && home.picked->map)
+		draw_controls(cairo, &canvas, home.picked->map, home.picked->map->start, NULL, 1);
 	cairo_restore(cairo);
 	return true;
 }
@@ -297,8 +278,7 @@ static GtkWidget *details_new(void)
 	home.remove = add(buttons, button_new("Remove", ask_to_remove, NULL));
 
 	GtkWidget *launch = add(details, row_new("launch"));
-	GtkWidget *lines = add_wide(launch, column_new("words"));
-	gtk_widget_set_valign(lines, GTK_ALIGN_CENTER);
+	GtkWidget *lines = add_wide(launch, lines_new("words"));
 	add(lines, line_new("For one game only, its launch option in Steam:", "note"));
 	home.launch = add(lines, paragraph_new("", "code"));
 	add(launch, tool_new("copy", "Copy", copy_launch_option, NULL));
@@ -309,8 +289,7 @@ GtkWidget *home_new(void)
 {
 	GtkWidget *page = column_new("home");
 	GtkWidget *header = add(page, row_new("header"));
-	GtkWidget *words = add_wide(header, column_new("words"));
-	gtk_widget_set_valign(words, GTK_ALIGN_CENTER);
+	GtkWidget *words = add_wide(header, lines_new("words"));
 	add(words, line_new("Touch controls", "title"));
 	home.status = add(words, paragraph_new("", "note"));
 	home.off = add(header, button_new("Turn off", turn_off, NULL));

@@ -18,41 +18,33 @@ static struct {
 /* These come straight after the first option, as most players want nothing else. */
 static const char *const favourites[] = {"label", "icon", "color", "size"};
 
-static void step(const char *name, int direction)
+/* An option's name, after "+" or "-". */
+static void step(const char *signed_name)
 {
-	const struct map_option *option = edit_find_option(editor.document, editor.selected, name);
-	g_autofree char *value = value_step(editor.document, editor.selected, option, direction);
-	editing_commit(edit_set(editor.document, editor.selected, name, value));
-}
-
-static void step_down(const char *name)
-{
-	step(name, -1);
-}
-
-static void step_up(const char *name)
-{
-	step(name, 1);
+	const struct map_option *option = edit_find_option(editor.document, editor.selected, signed_name + 1);
+	g_autofree char *value =
+		value_step(editor.document, editor.selected, option, *signed_name == '-' ? -1 : 1);
+	editing_set(option->name, value);
 }
 
 static void toggle_shape(const char *value)
 {
 	place_set_round(editor.document, editor.selected,
 			!place_outline(editor.document, editor.selected).round);
-	editing_commit(NULL);
+	editing_commit();
 }
 
-static char *take_name(const char *name)
+static bool take_name(const char *name, char **error)
 {
-	char *error = edit_rename(editor.document, editor.selected, name);
-	editing_commit(NULL);
-	return error;
+	bool renamed = edit_rename(editor.document, editor.selected, name, error);
+	editing_commit();
+	return renamed;
 }
 
 static void ask_for_name(const char *value)
 {
 	ask_text("Name", "One word. Other controls and programs know it by this name.",
-		 document_control(editor.document, editor.selected)->name, take_name, NULL);
+		 editing_control()->name, take_name, NULL);
 }
 
 /* Gives the row, and the label for its value. */
@@ -61,8 +53,7 @@ static GtkWidget *add_row(const char *title, const char *help, action *act, cons
 {
 	GtkWidget *row = add(panel.body, row_new(""));
 	GtkWidget *button = add_wide(row, styled(button_bare(title, act, name), "item"));
-	GtkWidget *face = add(button, column_new(""));
-	gtk_widget_set_valign(face, GTK_ALIGN_CENTER);
+	GtkWidget *face = add(button, lines_new(""));
 	GtkWidget *first = add(face, row_new(""));
 	add(first, styled(gtk_label_new(title), ""));
 	*value = add_wide(first, line_new("", "value"));
@@ -77,13 +68,12 @@ static void add_option(const struct map_option *option)
 		if (panel.rows[i].option == option)
 			return;
 	struct row *row = &panel.rows[panel.count++];
-	g_autofree char *title = value_title(option->name);
-	GtkWidget *widget = add_row(title, option->help, option_ask, option->name, &row->value);
+	const char *name = option->name;
+	g_autofree char *title = value_title(name);
+	GtkWidget *widget = add_row(title, option->help, option_ask, name, &row->value);
 	if (value_can_step(option)) {
-		g_autofree char *less = g_strconcat("Less ", option->name, NULL);
-		g_autofree char *more = g_strconcat("More ", option->name, NULL);
-		add(widget, icon_button_new("minus", less, step_down, option->name));
-		add(widget, icon_button_new("plus", more, step_up, option->name));
+		add(widget, icon_button_new("minus", WORDS("Less %s", name), step, WORDS("-%s", name)));
+		add(widget, icon_button_new("plus", WORDS("More %s", name), step, WORDS("+%s", name)));
 	}
 	row->option = option;
 	row->problem = add(panel.body, paragraph_new("", "note warning problem"));
@@ -114,7 +104,8 @@ static void show_problems(GtkWidget *label, const char *option)
 	for (size_t i = 0; i < problems->count; i++) {
 		const struct problem *problem = &problems->items[i];
 		if (problem->control == editor.selected && g_strcmp0(problem->option, option) == 0)
-			g_string_append_printf(text, "%s%s", text->len ? "\n" : "", problem_detail(problem));
+			g_string_append_printf(text, "%s%s", text->len ? "\n" : "",
+					       value_problem_detail(problem));
 	}
 	label_show(label, text->str);
 	set_class(label, "error", editor.document->map->errors.count > 0);
@@ -135,7 +126,7 @@ void inspector_refresh(void)
 {
 	if (!inspector_is_open())
 		return;
-	const struct control *control = document_control(editor.document, editor.selected);
+	const struct control *control = editing_control();
 	int subject = control ? (int)control->kind : KINDS;
 	if (subject != panel.built_for)
 		build(control);
@@ -183,8 +174,7 @@ GtkWidget *inspector_new(void)
 	gtk_widget_hide(panel.widget);
 
 	GtkWidget *header = add(panel.widget, row_new("header"));
-	GtkWidget *words = add_wide(header, column_new("words"));
-	gtk_widget_set_valign(words, GTK_ALIGN_CENTER);
+	GtkWidget *words = add_wide(header, lines_new("words"));
 	panel.title = add(words, line_new("", "title"));
 	panel.kind = add(words, line_new("", "note"));
 	panel.undo = add(header, tool_new("back", "Undo", editing_undo, NULL));

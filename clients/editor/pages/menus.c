@@ -17,9 +17,8 @@ static void add_preset(const char *title)
 	const struct preset *preset = presets;
 	while (!g_str_equal(preset->title, title))
 		preset++;
-	sheet_close(NULL);
 	editor.selected = preset_add(editor.document, preset, editor.context);
-	editing_commit(NULL);
+	editing_commit();
 	if (editor.selected != NO_CONTROL && preset->kind == KIND_BUTTON && !preset->options[0][0])
 		option_ask("key");
 }
@@ -37,13 +36,12 @@ static gboolean draw_sample(GtkWidget *widget, cairo_t *cairo, const struct pres
 		g_string_append_printf(text, "\n%s = %s", preset->options[i][0], preset->options[i][1]);
 	g_string_append_printf(text, "\n%s", preset->sample ? preset->sample : "");
 
-	struct zinput_map *map = map_read("sample", text->str, text->len);
+	AUTO_MAP struct zinput_map *map = map_read("sample", text->str, text->len);
 	double width = gtk_widget_get_allocated_width(widget);
 	double height = gtk_widget_get_allocated_height(widget);
 	double pitch = 1.1 * side / fmin(width, height);
 	draw_control(cairo, &(struct canvas){{width * pitch, height * pitch}, width, height}, map,
 		     map->controls, NULL, 1);
-	zinput_map_unref(map);
 	return false;
 }
 
@@ -52,12 +50,12 @@ void menu_add(const char *value)
 	GtkWidget *tiles = add_wide(sheet_open("Add a control"), tiles_new(3));
 	for (const struct preset *preset = presets; preset->title; preset++) {
 		GtkWidget *button = tiles_add(
-			tiles, styled(button_bare(preset->title, add_preset, preset->title), "item"));
+			tiles, styled(button_closing(button_bare(preset->title, add_preset, preset->title)),
+				      "item"));
 		GtkWidget *face = add(button, row_new(""));
 		g_signal_connect(add(face, row_new("sample")), "draw", G_CALLBACK(draw_sample),
 				 (void *)preset);
-		GtkWidget *words = add_wide(face, column_new(""));
-		gtk_widget_set_valign(words, GTK_ALIGN_CENTER);
+		GtkWidget *words = add_wide(face, lines_new(""));
 		add(words, line_new(preset->title, ""));
 		add(words, paragraph_new(preset->help, "note"));
 	}
@@ -65,7 +63,6 @@ void menu_add(const char *value)
 
 static void inspect(const char *index)
 {
-	sheet_close(NULL);
 	editing_select((int)strtol(index, NULL, 10));
 	inspector_open(NULL);
 }
@@ -73,14 +70,12 @@ static void inspect(const char *index)
 static void list_controls(const char *value)
 {
 	const struct zinput_map *map = editor.document->map;
-	sheet_close(NULL);
 	GtkWidget *tiles = add(sheet_open("All controls"), tiles_new(4));
 	for (int i = 0; i < map->own_count; i++) {
 		const struct control *control = &map->controls[i];
-		g_autofree char *index = g_strdup_printf("%d", i);
-		g_autofree char *note =
-			g_strdup_printf("%s · %s", kind_name(control->kind), control->contexts.items[0]);
-		tiles_add(tiles, item_new(NULL, control->name, note, inspect, index));
+		const char *note = WORDS("%s · %s", kind_name(control->kind), control->contexts.items[0]);
+		button_closing(
+			tiles_add(tiles, item_new(NULL, control->name, note, inspect, WORDS("%d", i))));
 	}
 }
 
@@ -92,7 +87,7 @@ static void set_backdrop(GdkPixbuf *picture)
 }
 
 /* It is kept at the window's size, as it is drawn again after each edit. */
-void backdrop_load(const char *path)
+void menu_load_backdrop(const char *path)
 {
 	g_autoptr(GError) error = NULL;
 	int scale = gtk_widget_get_scale_factor(editor.window);
@@ -108,34 +103,26 @@ void backdrop_load(const char *path)
 static void toggle_backdrop(const char *value)
 {
 	static const char *const extensions[] = {".png", ".jpg", ".jpeg", ".bmp", ".tga", NULL};
-	sheet_close(NULL);
 	if (editor.backdrop)
 		set_backdrop(NULL);
 	else
-		ask_file("A screenshot of the game", extensions, G_USER_DIRECTORY_PICTURES, backdrop_load);
+		ask_file("A screenshot of the game", extensions, G_USER_DIRECTORY_PICTURES,
+			 menu_load_backdrop);
 }
 
 static void toggle_snapping(const char *value)
 {
 	editor.snaps = !editor.snaps;
-	sheet_close(NULL);
 	toast("Snapping is %s.", editor.snaps ? "on" : "off");
 }
 
 static void show_help(const char *value)
 {
-	sheet_close(NULL);
 	tell("How to edit", "Drag a control to move it. Tap it for its key and its options.\n"
 			    "Pinch anywhere, or drag the blue handle, to resize it.\n"
 			    "Tap again to reach a control that lies beneath.\n"
 			    "A dashed disc stands for a control that fills a zone.\n"
 			    "Drag the four arrows to move the tools out of the way.");
-}
-
-static void close_and_change_context(const char *value)
-{
-	sheet_close(NULL);
-	menu_context(NULL);
 }
 
 static bool context_is_fixed(void)
@@ -145,24 +132,28 @@ static bool context_is_fixed(void)
 
 void menu_more(const char *value)
 {
-	GtkWidget *tiles = add(card_open(editor.document->map->name, NULL), styled(tiles_new(2), "large"));
-	tiles_add(tiles, item_new("options", "Map settings", "Its name and timing", inspect, "-1"));
-	tiles_add(tiles, item_new("menu", "All controls", "As a list", list_controls, NULL));
-	tiles_add(tiles, item_new("camera", editor.backdrop ? "No screenshot" : "Screenshot",
-				  editor.backdrop ? "Back to the plain grid" : "The game, as a backdrop",
-				  toggle_backdrop, NULL));
-	tiles_add(tiles, item_new("grid", "Snapping", editor.snaps ? "On" : "Off", toggle_snapping, NULL));
+	GtkWidget *items[] = {
+		item_new("options", "Map settings", "Its name and timing", inspect, "-1"),
+		item_new("menu", "All controls", "As a list", list_controls, NULL),
+		item_new("camera", editor.backdrop ? "No screenshot" : "Screenshot",
+			 editor.backdrop ? "Back to the plain grid" : "The game, as a backdrop",
+			 toggle_backdrop, NULL),
+		item_new("grid", "Snapping", editor.snaps ? "On" : "Off", toggle_snapping, NULL),
+		item_new("edit", "This context", "Rename or delete it", menu_context, NULL),
+		item_new("use", "Help", "The gestures", show_help, NULL),
+	};
+	enum { THIS_CONTEXT = 4 };
+	gtk_widget_set_sensitive(items[THIS_CONTEXT], !context_is_fixed());
 
-	gtk_widget_set_sensitive(tiles_add(tiles, item_new("edit", "This context", "Rename or delete it",
-							   close_and_change_context, NULL)),
-				 !context_is_fixed());
-	tiles_add(tiles, item_new("use", "Help", "The gestures", show_help, NULL));
+	GtkWidget *tiles = add(card_open(editor.document->map->name, NULL), styled(tiles_new(2), "large"));
+	for (size_t i = 0; i < LENGTH(items); i++)
+		tiles_add(tiles, button_closing(items[i]));
 	card_add_button("Back", NULL);
 }
 
-static char *take_new_context(const char *name)
+static bool take_new_context(const char *name, char **error)
 {
-	return context_add(editor.document, name, editor.context);
+	return context_add(editor.document, name, editor.context, error);
 }
 
 static void show_named_context(const char *name)
@@ -170,7 +161,7 @@ static void show_named_context(const char *name)
 	char folded[NAME_SIZE];
 	name_fold(folded, name);
 	editor.selected = NO_CONTROL;
-	editing_commit(NULL);
+	editing_commit();
 	editing_show_context(folded);
 }
 
@@ -181,9 +172,9 @@ void menu_new_context(const char *value)
 		 take_new_context, show_named_context);
 }
 
-static char *take_context_name(const char *name)
+static bool take_context_name(const char *name, char **error)
 {
-	return context_rename(editor.document, editor.context, name);
+	return context_rename(editor.document, editor.context, name, error);
 }
 
 static void rename_context(const char *value)
@@ -202,52 +193,44 @@ void menu_context(const char *value)
 {
 	if (context_is_fixed())
 		return;
-	g_autofree char *title = g_strdup_printf("The context “%s”", editor.context);
-	card_open(title,
+	card_open(WORDS("The context “%s”", editor.context),
 		  "Deleting it deletes the controls that are in no other context. Undo brings them back.");
 	styled(card_add_button("Delete", delete_context), "danger");
 	card_add_button("Rename", rename_context);
 	card_add_button("Cancel", NULL);
 }
 
-static void list_problems_again(const char *value)
-{
-	sheet_close(NULL);
-	editor.selected = NO_CONTROL;
-	editing_commit(NULL);
-	if (document_problems(editor.document)->count)
-		menu_problems(NULL);
-}
-
-static char *take_line(const char *text)
+static void take_line(const char *text)
 {
 	source_set_line(editor.document, mended_line, *text ? text : NULL);
-	return NULL;
+	sheet_close(NULL);
+	editor.selected = NO_CONTROL;
+	editing_commit();
+	if (document_problems(editor.document)->count)
+		menu_problems(NULL);
 }
 
 static void mend_line(const char *line)
 {
 	mended_line = (int)strtol(line, NULL, 10);
-	g_autofree char *title = g_strdup_printf("Line %d", mended_line);
 	g_autofree char *text = source_get_line(editor.document, mended_line);
-	ask_text(title, "Correct it, or clear it to remove the line.", text, take_line, list_problems_again);
+	ask_text(WORDS("Line %s", line), "Correct it, or clear it to remove the line.", text, NULL,
+		 take_line);
 }
 
 static GtkWidget *problem_new(const struct problem *problem, bool is_error)
 {
-	g_autofree char *index = g_strdup_printf("%d", problem->control);
-	g_autofree char *line = g_strdup_printf("%d", problem->line);
-	g_autofree char *mend = g_strdup_printf("Line %d", problem->line);
+	const char *line = WORDS("%d", problem->line);
 	bool has_panel = problem->control != NO_CONTROL || problem->option || !problem->line;
-
 	GtkWidget *row = row_new("");
 	GtkWidget *button =
-		button_bare(problem->text, has_panel ? inspect : mend_line, has_panel ? index : line);
+		has_panel ? button_closing(button_bare(problem->text, inspect, WORDS("%d", problem->control)))
+			  : button_bare(problem->text, mend_line, line);
 	GtkWidget *face = add(add_wide(row, styled(button, "item")), row_new(""));
 	add(face, styled(glyph_new("warning"), is_error ? "error" : "warning"));
 	add_wide(face, paragraph_new(problem->text, "small"));
 	if (problem->line)
-		add(row, styled(tool_new("edit", mend, mend_line, line), "wide"));
+		add(row, styled(tool_new("edit", WORDS("Line %s", line), mend_line, line), "wide"));
 	return row;
 }
 

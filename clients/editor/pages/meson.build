@@ -8,7 +8,7 @@ editor_pages = declare_dependency(
     'editing.c',
     'home.c',
     'inspector.c',
-    'key_list.c',
+    'key_sheet.c',
     'menus.c',
     'option_sheets.c',
     'remote.c',

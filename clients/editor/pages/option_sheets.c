@@ -2,6 +2,7 @@
 #include "editor.h"
 #include "sheets.h"
 #include "style.h"
+#include "text.h"
 #include "values.h"
 
 static const struct map_option *asked;
@@ -14,33 +15,31 @@ static const void *asked_field(void)
 }
 
 /* An empty value, like the default's own, removes the option. */
-static char *set_asked(const char *value)
+static void set_asked(const char *value)
 {
-	bool is_default = !*value || g_strcmp0(value, asked->fallback) == 0;
-	char *error = edit_set(editor.document, editor.selected, asked->name, is_default ? NULL : value);
-	editing_commit(NULL);
-	return error;
+	editing_set(asked->name, !*value || g_strcmp0(value, asked->fallback) == 0 ? NULL : value);
 }
 
 static void choose(const char *value)
 {
 	sheet_close(NULL);
-	editing_commit(set_asked(value));
+	set_asked(value);
 }
 
-static char *take_text(const char *text)
+static bool take_text(const char *text, char **error)
 {
 	if (!*text && (asked->type == OPTION_POSITION || asked->type == OPTION_SIZE))
-		return g_strdup("a control needs a place and a size, unless you give it a zone");
-	g_autofree char *value = asked->type == OPTION_TEXT && *text ? ini_quote(text) : g_strdup(text);
-	g_autofree char *error = *value ? edit_check_value(asked, value) : NULL;
-	if (!error)
-		return set_asked(value);
-
+		return fail(error, "a control needs a place and a size, unless you give it a zone");
+	g_autofree char *typed = asked->type == OPTION_TEXT && *text ? ini_quote(text) : g_strdup(text);
 	g_autofree char *in_mm = g_strconcat(text, "mm", NULL);
-	g_autofree char *other_error = edit_check_value(asked, in_mm);
 	bool is_length = asked->type == OPTION_LENGTH || asked->type == OPTION_SIZE;
-	return is_length && !other_error ? set_asked(in_mm) : g_steal_pointer(&error);
+	bool lacks_unit =
+		is_length && !edit_check_value(asked, typed, NULL) && edit_check_value(asked, in_mm, NULL);
+	const char *value = lacks_unit ? in_mm : typed;
+	if (*value && !edit_check_value(asked, value, error))
+		return false;
+	set_asked(value);
+	return true;
 }
 
 static void ask_to_type(const char *value)
@@ -50,16 +49,10 @@ static void ask_to_type(const char *value)
 	ask_text(title, asked->help, text, take_text, NULL);
 }
 
-static void close_and_type(const char *value)
-{
-	sheet_close(NULL);
-	ask_to_type(NULL);
-}
-
 static void take_chord(const struct chord *chord)
 {
 	g_autofree char *value = chord_format(chord);
-	editing_commit(set_asked(chord->count ? value : ""));
+	set_asked(chord->count ? value : "");
 }
 
 static void ask_for_chord(void)
@@ -71,9 +64,7 @@ static void ask_for_chord(void)
 	else if (list->count)
 		chord = list->items[0];
 	g_autofree char *option = value_title(asked->name);
-	g_autofree char *title = g_strdup_printf("%s for “%s”", option,
-						 document_control(editor.document, editor.selected)->name);
-	ask_key(title, &chord, take_chord);
+	ask_key(WORDS("%s for “%s”", option, editing_control()->name), &chord, take_chord);
 }
 
 static GtkWidget *open_tiles(int columns)
@@ -131,7 +122,7 @@ static void ask_for_color(void)
 	static const char *const names[] = {"red",    "orange", "yellow", "green", "cyan", "blue",
 					    "purple", "pink",   "white",  "gray",  "black"};
 	GtkWidget *tiles = open_tiles(4);
-	add(sheet_actions(), button_new("Type one", close_and_type, NULL));
+	add(sheet_actions(), button_closing(button_new("Type one", ask_to_type, NULL)));
 	add_word(tiles, "");
 	for (size_t i = 0; i < LENGTH(names); i++) {
 		GtkWidget *button =
@@ -184,7 +175,7 @@ static void ask_for_name(void)
 
 static void mark_contexts(void)
 {
-	const struct control *control = document_control(editor.document, editor.selected);
+	const struct control *control = editing_control();
 	g_autoptr(GList) buttons = gtk_container_get_children(GTK_CONTAINER(context_tiles));
 	for (GList *button = buttons; button; button = button->next)
 		set_class(button->data, "on",
@@ -195,7 +186,7 @@ static void mark_contexts(void)
 static void toggle_context(const char *name)
 {
 	context_toggle(editor.document, editor.selected, name);
-	editing_commit(NULL);
+	editing_commit();
 	mark_contexts();
 }
 
@@ -210,9 +201,8 @@ static void ask_for_contexts(void)
 
 static void choose_target(const char *context)
 {
-	g_autofree char *value = g_strconcat(switch_verb, " ", context, NULL);
 	sheet_close(NULL);
-	choose(value);
+	choose(WORDS("%s %s", switch_verb, context));
 }
 
 static void ask_for_target(const char *verb)
@@ -250,7 +240,7 @@ void option_ask(const char *name)
 	asked = edit_find_option(editor.document, editor.selected, name);
 	switch (asked->type) {
 	case OPTION_FLAG:
-		editing_commit(set_asked(*(const bool *)asked_field() ? "" : "yes"));
+		set_asked(*(const bool *)asked_field() ? "" : "yes");
 		break;
 	case OPTION_CHOICE:
 		ask_for_choice();
@@ -273,8 +263,10 @@ void option_ask(const char *name)
 		break;
 	case OPTION_ARROW_KEYS:
 	case OPTION_KEYS:
+		key_sheet_open(asked);
+		break;
 	case OPTION_LABELS:
-		key_list_open(edit_find_option(editor.document, editor.selected, "keys"));
+		key_sheet_open(edit_find_option(editor.document, editor.selected, "keys"));
 		break;
 	case OPTION_TEXT:
 	case OPTION_NUMBER:

@@ -3,6 +3,7 @@
 #include "remote.h"
 #include "sheets.h"
 #include "storage.h"
+#include "text.h"
 
 /* What follows a save that succeeds, or a decision not to save. */
 static action *afterwards;
@@ -40,29 +41,31 @@ static void ask_about_conflict(void)
 
 static void save(enum save_mode mode)
 {
-	g_autofree char *message = NULL;
-	enum save_result result = storage_save(editor.document, mode, &message);
-	if (result == SAVE_CONFLICT) {
+	g_autofree char *error = NULL;
+	struct save_report report;
+	bool saved = storage_save(editor.document, mode, &report, &error);
+	g_autofree char *backup = report.backup;
+	if (report.conflict) {
 		ask_about_conflict();
-	} else if (result == SAVE_FAILED) {
-		g_autofree char *text = g_strconcat(message, "\n\nYour changes are still here.", NULL);
+	} else if (!saved) {
+		g_autofree char *text = g_strconcat(error, "\n\nYour changes are still here.", NULL);
 		tell("The map was not saved", text);
 	} else {
-		g_autofree char *path = short_path(message ? message : editor.document->path);
-		toast(message ? "Saved. The other version is in %s" : "Saved as %s", path);
+		g_autofree char *path = short_path(backup ? backup : editor.document->path);
+		toast(backup ? "Saved. The other version is in %s" : "Saved as %s", path);
 		editing_refresh();
 		if (afterwards)
 			afterwards(NULL);
 	}
 }
 
-static char *take_name(const char *title)
+static bool take_name(const char *title, char **error)
 {
 	if (!*title)
-		return g_strdup("a map needs a name");
+		return fail(error, "a map needs a name");
 	storage_rename(editor.document, title);
-	editing_commit(NULL);
-	return NULL;
+	editing_commit();
+	return true;
 }
 
 static void save_now(const char *value)
@@ -84,18 +87,13 @@ static void name_and_save(const char *value)
 		save_now(NULL);
 }
 
-static void leave(const char *value)
-{
-	editing_stop();
-}
-
 static void use_and_leave(const char *value)
 {
 	g_autofree char *error = NULL;
 	if (!remote_use(editor.document->path, &error))
 		tell("The map is saved, but not in use", error);
 	else
-		editing_stop();
+		editing_stop(NULL);
 }
 
 static void save_and_stay(const char *value)
@@ -127,8 +125,7 @@ void saving_ask(const char *value)
 		where = "It goes to your own maps folder, as a new map.";
 	else if (storage_is_installed(document))
 		where = "Your copy takes the place of the shipped map, which is kept. To have both in the "
-			"list, "
-			"save it under a new name.";
+			"list, save it under a new name.";
 	card_open(title, where);
 	card_add_button("Cancel", NULL);
 	if (!storage_needs_name(document))
@@ -160,7 +157,7 @@ static void ask_about_changes(action *then)
 
 void saving_leave(const char *value)
 {
-	ask_about_changes(leave);
+	ask_about_changes(editing_stop);
 }
 
 static void quit(const char *value)
@@ -180,7 +177,7 @@ static void turn_off_and_quit(const char *value)
 static void tell_way_out_and_quit(const char *value)
 {
 	if (editor.document)
-		editing_stop();
+		editing_stop(NULL);
 	if (!remote_map("name") || remote_is_paused_by_player()) {
 		gtk_main_quit();
 		return;

@@ -154,8 +154,7 @@ GtkWidget *try_page_new(void)
 	g_signal_connect(page.area, "draw", G_CALLBACK(on_draw), NULL);
 
 	page.bar = row_new("dock trying");
-	GtkWidget *words = add_wide(page.bar, column_new("words"));
-	gtk_widget_set_valign(words, GTK_ALIGN_CENTER);
+	GtkWidget *words = add_wide(page.bar, lines_new("words"));
 	page.held = add(words, line_new("", "value"));
 	page.log = add(words, line_new("", "note"));
 	gtk_label_set_ellipsize(GTK_LABEL(page.log), PANGO_ELLIPSIZE_START);

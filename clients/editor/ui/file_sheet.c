@@ -93,12 +93,6 @@ static void stop_thumbnails(void)
 	g_clear_handle_id(&chooser.thumbnailer, g_source_remove);
 }
 
-static void choose(const char *path)
-{
-	sheet_close(NULL);
-	chooser.take(path);
-}
-
 static void show_folder(const char *folder)
 {
 	g_autoptr(GError) error = NULL;
@@ -118,18 +112,17 @@ static void show_folder(const char *folder)
 		g_autofree char *path = g_build_filename(folder, file->name, NULL);
 		GtkWidget *button =
 			tiles_add(tiles, item_new(file->is_folder ? "folder" : "file", file->name, NULL,
-						  file->is_folder ? show_folder : choose, path));
+						  file->is_folder ? show_folder : chooser.take, path));
 		g_object_set_data_full(G_OBJECT(button), "path", g_steal_pointer(&path), g_free);
 		if (!file->is_folder)
-			g_queue_push_tail(&chooser.bare_pictures, button);
+			g_queue_push_tail(&chooser.bare_pictures, button_closing(button));
 	}
 	for (unsigned i = files->len; i < COLUMNS; i++)
 		tiles_add(tiles, row_new(""));
 	chooser.thumbnailer = g_idle_add(add_thumbnail, NULL);
 
 	g_autofree char *kinds = g_strjoinv(" ", (char **)chooser.extensions);
-	g_autofree char *none =
-		g_strdup_printf("There is no folder here, and no file of these kinds: %s", kinds);
+	const char *none = WORDS("There is no folder here, and no file of these kinds: %s", kinds);
 	if (error || !files->len)
 		add(chooser.body, paragraph_new(error ? error->message : none, "note help"));
 	if (files->len > MAX_SHOWN)
@@ -142,16 +135,12 @@ static void add_place(const char *title, const char *path)
 		add(sheet_actions(), button_new(title, show_folder, path));
 }
 
-static char *user_folder(GUserDirectory kind)
-{
-	const char *path = g_get_user_special_dir(kind);
-	const char *usual = kind == G_USER_DIRECTORY_PICTURES ? "Pictures" : "Downloads";
-	return path ? g_strdup(path) : g_build_filename(g_get_home_dir(), usual, NULL);
-}
-
 void ask_file(const char *title, const char *const *extensions, GUserDirectory start, action *take)
 {
-	g_autofree char *first = user_folder(start);
+	const char *usual = start == G_USER_DIRECTORY_PICTURES ? "Pictures" : "Downloads";
+	const char *special = g_get_user_special_dir(start);
+	g_autofree char *first =
+		special ? g_strdup(special) : g_build_filename(g_get_home_dir(), usual, NULL);
 	g_autofree char *steam = g_build_filename(g_get_home_dir(), ".steam/root/userdata", NULL);
 	chooser.body = sheet_open(title);
 	chooser.extensions = extensions;
@@ -159,7 +148,7 @@ void ask_file(const char *title, const char *const *extensions, GUserDirectory s
 	g_signal_connect(chooser.body, "destroy", G_CALLBACK(stop_thumbnails), NULL);
 
 	add_place("Home", g_get_home_dir());
-	add_place(start == G_USER_DIRECTORY_PICTURES ? "Pictures" : "Downloads", first);
+	add_place(usual, first);
 	if (start == G_USER_DIRECTORY_PICTURES)
 		add_place("Steam", steam);
 	add_place("Drives", g_file_test("/run/media", G_FILE_TEST_IS_DIR) ? "/run/media" : "/media");

@@ -2,11 +2,7 @@
 
 enum { MOUSE_FINGER = -1 };
 
-struct watch {
-	finger_handler *handler;
-};
-
-static gboolean on_event(GtkWidget *widget, GdkEvent *event, const struct watch *watch)
+static gboolean on_event(GtkWidget *widget, GdkEvent *event, finger_handler *handler)
 {
 	double x = 0;
 	double y = 0;
@@ -15,27 +11,26 @@ static gboolean on_event(GtkWidget *widget, GdkEvent *event, const struct watch 
 
 	switch (event->type) {
 	case GDK_TOUCH_BEGIN:
-		watch->handler(finger, ZINPUT_TOUCH_DOWN, x, y);
+		handler(finger, ZINPUT_TOUCH_DOWN, x, y);
 		return true;
 	case GDK_TOUCH_UPDATE:
-		watch->handler(finger, ZINPUT_TOUCH_MOVE, x, y);
+		handler(finger, ZINPUT_TOUCH_MOVE, x, y);
 		return true;
 	case GDK_TOUCH_END:
-		watch->handler(finger, ZINPUT_TOUCH_UP, x, y);
+		handler(finger, ZINPUT_TOUCH_UP, x, y);
 		return true;
 	case GDK_TOUCH_CANCEL:
-		watch->handler(finger, ZINPUT_TOUCH_CANCEL, x, y);
+		handler(finger, ZINPUT_TOUCH_CANCEL, x, y);
 		return true;
 	case GDK_BUTTON_PRESS:
 	case GDK_BUTTON_RELEASE:
 		if (event->button.button == GDK_BUTTON_PRIMARY && !gdk_event_get_pointer_emulated(event))
-			watch->handler(MOUSE_FINGER,
-				       event->type == GDK_BUTTON_PRESS ? ZINPUT_TOUCH_DOWN : ZINPUT_TOUCH_UP,
-				       x, y);
+			handler(MOUSE_FINGER,
+				event->type == GDK_BUTTON_PRESS ? ZINPUT_TOUCH_DOWN : ZINPUT_TOUCH_UP, x, y);
 		return true;
 	case GDK_MOTION_NOTIFY:
 		if ((event->motion.state & GDK_BUTTON1_MASK) && !gdk_event_get_pointer_emulated(event))
-			watch->handler(MOUSE_FINGER, ZINPUT_TOUCH_MOVE, x, y);
+			handler(MOUSE_FINGER, ZINPUT_TOUCH_MOVE, x, y);
 		return true;
 	default:
 		return false;
@@ -44,10 +39,7 @@ static gboolean on_event(GtkWidget *widget, GdkEvent *event, const struct watch 
 
 void fingers_watch(GtkWidget *widget, finger_handler *handler)
 {
-	struct watch *watch = g_new(struct watch, 1);
-	watch->handler = handler;
-	g_object_set_data_full(G_OBJECT(widget), "watch", watch, g_free);
 	gtk_widget_add_events(widget, GDK_TOUCH_MASK | GDK_BUTTON_PRESS_MASK | GDK_BUTTON_RELEASE_MASK |
 					      GDK_BUTTON1_MOTION_MASK);
-	g_signal_connect(widget, "event", G_CALLBACK(on_event), watch);
+	g_signal_connect(widget, "event", G_CALLBACK(on_event), (void *)handler);
 }

@@ -3,57 +3,43 @@
 
 #include <math.h>
 
-#define GRID 24.0
-#define PEN 2.1
-
-/* Lines through points on a grid of 24; a comma lifts the pen. */
-static const struct {
-	const char *name, *points;
-} glyphs[] = {
-	{"copy", "9 9 21 9 21 21 9 21 9 9, 5 15 3 15 3 3 15 3 15 5"},
-	{"edit", "4 20 5 15 16.5 3.5 20.5 7.5 9 19 4 20, 14 6 18 10"},
-	{"file", "5 2.5 14 2.5 19 7.5 19 21.5 5 21.5 5 2.5, 14 2.5 14 7.5 19 7.5"},
-	{"folder", "2.5 4.5 9 4.5 11.5 7.5 21.5 7.5 21.5 19.5 2.5 19.5 2.5 4.5"},
-	{"grid", "8.5 3 8.5 21, 15.5 3 15.5 21, 3 8.5 21 8.5, 3 15.5 21 15.5"},
-	{"move", "12 2 12 22, 2 12 22 12, 9 5 12 2 15 5, 9 19 12 22 15 19, 5 9 2 12 5 15, 19 9 22 12 19 15"},
-	{"options", "3 6 21 6, 3 12 21 12, 3 18 21 18, 8 3.8 8 8.2, 16 9.8 16 14.2, 10 15.8 10 20.2"},
-	{"play", "6.5 3.5 20.5 12 6.5 20.5 6.5 3.5"},
-	{"resize", "5 5 19 19, 5 12 5 5 12 5, 19 12 19 19 12 19"},
+static const struct icon glyphs[] = {
+	{"copy", "M9 9 L21 9 L21 21 L9 21 L9 9 M5 15 L3 15 L3 3 L15 3 L15 5", ""},
+	{"edit", "M4 20 L5 15 L16.5 3.5 L20.5 7.5 L9 19 L4 20 M14 6 L18 10", ""},
+	{"file", "M5 2.5 L14 2.5 L19 7.5 L19 21.5 L5 21.5 L5 2.5 M14 2.5 L14 7.5 L19 7.5", ""},
+	{"folder", "M2.5 4.5 L9 4.5 L11.5 7.5 L21.5 7.5 L21.5 19.5 L2.5 19.5 L2.5 4.5", ""},
+	{"grid", "M8.5 3 L8.5 21 M15.5 3 L15.5 21 M3 8.5 L21 8.5 M3 15.5 L21 15.5", ""},
+	{"move",
+	 "M12 2 L12 22 M2 12 L22 12 M9 5 L12 2 L15 5 M9 19 L12 22 L15 19 M5 9 L2 12 L5 15 M19 9 L22 12 L19 "
+	 "15",
+	 ""},
+	{"options", "M3 6 L21 6 M3 12 L21 12 M3 18 L21 18 M8 3.8 L8 8.2 M16 9.8 L16 14.2 M10 15.8 L10 20.2",
+	 ""},
+	{"play", "M6.5 3.5 L20.5 12 L6.5 20.5 L6.5 3.5", ""},
+	{"resize", "M5 5 L19 19 M5 12 L5 5 L12 5 M19 12 L19 19 L12 19", ""},
 	{"save",
-	 "3.5 3.5 17 3.5 20.5 7 20.5 20.5 3.5 20.5 3.5 3.5, 8 20.5 8 13.5 16 13.5 16 20.5, 8 4 8 8 14 8"},
+	 "M3.5 3.5 L17 3.5 L20.5 7 L20.5 20.5 L3.5 20.5 L3.5 3.5 M8 20.5 L8 13.5 L16 13.5 L16 20.5 M8 4 L8 8 "
+	 "L14 8",
+	 ""},
 	{"trash",
-	 "3.5 6 20.5 6, 9 6 9 3 15 3 15 6, 5.5 6 6.5 21 17.5 21 18.5 6, 10 10.5 10 17, 14 10.5 14 17"},
-	{"warning", "12 3 22 20.5 2 20.5 12 3, 12 10 12 13.8, 12 17.2 12 17.3"},
+	 "M3.5 6 L20.5 6 M9 6 L9 3 L15 3 L15 6 M5.5 6 L6.5 21 L17.5 21 L18.5 6 M10 10.5 L10 17 M14 10.5 L14 "
+	 "17",
+	 ""},
+	{"warning", "M12 3 L22 20.5 L2 20.5 L12 3 M12 10 L12 13.8 M12 17.2 L12 17.3", ""},
 };
 
-static void trace(cairo_t *cairo, const char *points)
+void glyph_draw(cairo_t *cairo, const char *name, double x, double y, double size)
 {
-	cairo_new_path(cairo);
-	for (char *rest = (char *)points; *rest;) {
-		double x = g_ascii_strtod(rest, &rest);
-		cairo_line_to(cairo, x, g_ascii_strtod(rest, &rest));
-		if (*rest == ',') {
-			cairo_new_sub_path(cairo);
-			rest++;
-		}
-	}
-	cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
-	cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
-	cairo_set_line_width(cairo, PEN);
-	cairo_stroke(cairo);
-}
-
-void glyph_draw(cairo_t *cairo, const char *icon, double x, double y, double size)
-{
-	bool mirrored = g_str_equal(icon, "forward");
+	bool mirrored = g_str_equal(name, "forward");
+	const struct icon *icon = icon_find(mirrored ? "back" : name);
+	for (size_t i = 0; i < LENGTH(glyphs); i++)
+		if (g_str_equal(glyphs[i].name, name))
+			icon = &glyphs[i];
 	cairo_save(cairo);
 	cairo_translate(cairo, x, y);
-	cairo_scale(cairo, (mirrored ? -size : size) / GRID, size / GRID);
-	draw_icon(cairo, mirrored ? "back" : icon, 0, 0, GRID);
-	cairo_translate(cairo, -GRID / 2, -GRID / 2);
-	for (size_t i = 0; i < LENGTH(glyphs); i++)
-		if (g_str_equal(glyphs[i].name, icon))
-			trace(cairo, glyphs[i].points);
+	cairo_scale(cairo, mirrored ? -1 : 1, 1);
+	if (icon)
+		icon_draw(cairo, icon, 0, 0, size);
 	cairo_restore(cairo);
 }
 

@@ -132,13 +132,13 @@ static void show_board(const char *title)
 	show_chord();
 }
 
-static char *take_typed_name(const char *text)
+static bool take_typed_name(const char *text, char **error)
 {
 	struct chord chord;
-	char *error = NULL;
-	if (chord_parse(&chord, text, &error))
+	bool known = chord_parse(&chord, text, error);
+	if (known)
 		picker.chord = chord;
-	return error;
+	return known;
 }
 
 static void ask_for_name(const char *value)

@@ -119,9 +119,7 @@ GtkWidget *card_open(const char *title, const char *text)
 	GtkWidget *middle = row_new("");
 	add_wide(scrim, scroller_new(middle, true, true));
 	add_wide(middle, row_new(""));
-	GtkWidget *card = column_new("card");
-	gtk_widget_set_valign(card, GTK_ALIGN_CENTER);
-	add(middle, card);
+	GtkWidget *card = add(middle, lines_new("card"));
 	add_wide(middle, row_new(""));
 
 	gtk_label_set_max_width_chars(GTK_LABEL(add(card, paragraph_new(title, "title"))), 1);
@@ -137,18 +135,9 @@ GtkWidget *sheet_actions(void)
 	return top()->actions;
 }
 
-static void close_and_act(const char *value)
-{
-	action *act = (action *)g_object_get_data(G_OBJECT(sheet_actions()), value);
-	sheet_close(NULL);
-	if (act)
-		act(value);
-}
-
 GtkWidget *card_add_button(const char *text, action *act)
 {
-	g_object_set_data(G_OBJECT(sheet_actions()), text, (void *)act);
-	GtkWidget *button = add_wide(sheet_actions(), button_new(text, close_and_act, text));
+	GtkWidget *button = add_wide(sheet_actions(), button_closing(button_new(text, act, NULL)));
 	gtk_widget_grab_focus(button);
 	return button;
 }

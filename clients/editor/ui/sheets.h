@@ -31,10 +31,10 @@ void tell(const char *title, const char *text);
 /* A line that goes away by itself. */
 G_GNUC_PRINTF(1, 2) void toast(const char *format, ...);
 
-/* text_sheet.c. take gives NULL, or why the text will not do, to be freed. then runs once the sheet has
- * closed, and may be NULL. */
-void ask_text(const char *title, const char *help, const char *text, char *(*take)(const char *text),
-	      action *then);
+/* text_sheet.c. If take fails, the sheet stays and shows why. Else then runs once it has closed. Either may
+ * be NULL. */
+typedef bool text_taker(const char *text, char **error);
+void ask_text(const char *title, const char *help, const char *text, text_taker *take, action *then);
 
 /* key_picker.c */
 void ask_key(const char *title, const struct chord *current, void (*take)(const struct chord *chord));

@@ -17,7 +17,7 @@ static const struct {
 
 static struct {
 	GtkWidget *entry, *note, *keys, *shift;
-	char *(*take)(const char *text);
+	text_taker *take;
 	action *then;
 	bool shifted;
 } asking;
@@ -70,8 +70,8 @@ static void move_cursor(const char *way)
 static void finish(const char *value)
 {
 	g_autofree char *text = g_strstrip(g_strdup(gtk_entry_get_text(GTK_ENTRY(asking.entry))));
-	g_autofree char *error = asking.take(text);
-	if (error) {
+	g_autofree char *error = NULL;
+	if (asking.take && !asking.take(text, &error)) {
 		error[0] = g_ascii_toupper(error[0]);
 		label_show(styled(asking.note, "error"), error);
 		return;
@@ -112,8 +112,7 @@ static void add_keys(void)
 	styled(place_key(button_new("Done", finish, NULL), 20, 4, 5), "primary");
 }
 
-void ask_text(const char *title, const char *help, const char *text, char *(*take)(const char *text),
-	      action *then)
+void ask_text(const char *title, const char *help, const char *text, text_taker *take, action *then)
 {
 	GtkWidget *body = sheet_open(title);
 	g_autofree char *valid = g_utf8_make_valid(text, -1);

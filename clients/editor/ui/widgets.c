@@ -43,6 +43,15 @@ double theme_unit(void)
 	return unit;
 }
 
+char *ui_words(char buffer[WORDS_SIZE], const char *format, ...)
+{
+	va_list arguments;
+	va_start(arguments, format);
+	g_vsnprintf(buffer, WORDS_SIZE, format, arguments);
+	va_end(arguments);
+	return buffer;
+}
+
 void set_class(GtkWidget *widget, const char *class, bool on)
 {
 	GtkStyleContext *style = gtk_widget_get_style_context(widget);
@@ -73,6 +82,13 @@ GtkWidget *row_new(const char *classes)
 GtkWidget *column_new(const char *classes)
 {
 	return styled(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0), classes);
+}
+
+GtkWidget *lines_new(const char *classes)
+{
+	GtkWidget *column = column_new(classes);
+	gtk_widget_set_valign(column, GTK_ALIGN_CENTER);
+	return column;
 }
 
 GtkWidget *add(GtkWidget *box, GtkWidget *child)
@@ -170,30 +186,30 @@ GtkWidget *paragraph_new(const char *text, const char *classes)
 	return label;
 }
 
-struct deed {
-	action *act;
-	char value[];
-};
-
 /* Another finger may have opened a sheet since this one landed. The action may destroy its button. */
-static void on_click(GtkButton *button, const struct deed *deed)
+static void on_click(GObject *button, action *act)
 {
-	g_autofree char *value = g_strdup(deed->value);
-	if (!sheet_covers(GTK_WIDGET(button)))
-		deed->act(value);
+	g_autofree char *value = g_strdup(g_object_get_data(button, "value"));
+	if (sheet_covers(GTK_WIDGET(button)))
+		return;
+	if (g_object_get_data(button, "closes"))
+		sheet_close(NULL);
+	if (act)
+		act(value);
 }
 
 GtkWidget *button_bare(const char *name, action *act, const char *value)
 {
-	size_t size = value ? strlen(value) + 1 : 1;
-	struct deed *deed = g_malloc0(sizeof *deed + size);
-	deed->act = act;
-	g_strlcpy(deed->value, value ? value : "", size);
-
 	GtkWidget *button = named(styled(gtk_button_new(), ""), name);
-	g_object_set_data_full(G_OBJECT(button), "deed", deed, g_free);
-	g_signal_connect(button, "clicked", G_CALLBACK(on_click), deed);
+	g_object_set_data_full(G_OBJECT(button), "value", g_strdup(value), g_free);
+	g_signal_connect(button, "clicked", G_CALLBACK(on_click), (void *)act);
 	gtk_widget_set_focus_on_click(button, false);
+	return button;
+}
+
+GtkWidget *button_closing(GtkWidget *button)
+{
+	g_object_set_data(G_OBJECT(button), "closes", button);
 	return button;
 }
 
@@ -214,8 +230,7 @@ GtkWidget *icon_button_new(const char *icon, const char *name, action *act, cons
 GtkWidget *tool_new(const char *icon, const char *name, action *act, const char *value)
 {
 	GtkWidget *button = styled(button_bare(name, act, value), "tool");
-	GtkWidget *face = add(button, column_new(""));
-	gtk_widget_set_valign(face, GTK_ALIGN_CENTER);
+	GtkWidget *face = add(button, lines_new(""));
 	add(face, glyph_new(icon));
 	add(face, label_new(name, ""));
 	return button;
@@ -227,8 +242,7 @@ GtkWidget *item_new(const char *icon, const char *title, const char *note, actio
 	GtkWidget *face = add(button, row_new(""));
 	if (icon)
 		add(face, glyph_new(icon));
-	GtkWidget *words = add_wide(face, column_new(""));
-	gtk_widget_set_valign(words, GTK_ALIGN_CENTER);
+	GtkWidget *words = add_wide(face, lines_new(""));
 	add(words, line_new(title, ""));
 	add(words, line_new(note, "note"));
 	return button;

@@ -8,6 +8,11 @@
 /* What a button does, given the value that it was made with. */
 typedef void action(const char *value);
 
+/* Text for the rest of the block, made of numbers and names: anything longer is cut short. */
+#define WORDS(...) ui_words((char[WORDS_SIZE]){0}, __VA_ARGS__)
+enum { WORDS_SIZE = 256 };
+G_GNUC_PRINTF(2, 3) char *ui_words(char buffer[WORDS_SIZE], const char *format, ...);
+
 /* Sets how many pixels a millimetre of style.css is. */
 void theme_set_unit(double pixels);
 double theme_unit(void);
@@ -19,6 +24,8 @@ void set_class(GtkWidget *widget, const char *class, bool on);
 
 GtkWidget *row_new(const char *classes);
 GtkWidget *column_new(const char *classes);
+/* A column in the middle of its height. */
+GtkWidget *lines_new(const char *classes);
 /* These two return the child. */
 GtkWidget *add(GtkWidget *box, GtkWidget *child);
 GtkWidget *add_wide(GtkWidget *box, GtkWidget *child);
@@ -44,6 +51,9 @@ GtkWidget *icon_button_new(const char *icon, const char *name, action *act, cons
 GtkWidget *tool_new(const char *icon, const char *name, action *act, const char *value);
 /* A title above a note, after an icon. Both of those may be NULL. */
 GtkWidget *item_new(const char *icon, const char *title, const char *note, action *act, const char *value);
+
+/* Makes a button close the top sheet before it acts; its action may then be NULL. Returns the button. */
+GtkWidget *button_closing(GtkWidget *button);
 
 /* glyphs.c: the editor's own icons, and those of maps. */
 GtkWidget *glyph_new(const char *icon);

@@ -57,6 +57,23 @@ def test_a_button_made_by_touch_gives_its_key_from_the_daemon(launch, sway, scre
     outputs.wait_keys("+KEY_K", "-KEY_K")
 
 
+def test_a_radials_labels_follow_its_keys_unless_they_were_typed(launch, sway, screen, write_map, folder):
+    wheel = "[radial wheel]\nat = 30mm, -20mm\nsize = 14mm\n"
+    editor = launch(write_map(wheel + "keys = mouse_left 2 3\nlabels = LMB, Pistol, 3\n", "guns"))
+    screen.tap(30, 80)
+    editor.tap("Main option", "Key 1", "Keyboard", "Q")
+    editor.wait(lambda view: "Label 1" in view["texts"] and "LMB" not in view["texts"], "the old label to go")
+    editor.tap("Key 2", "E", "Add a key", "Space", "Raise 4")
+    editor.wait(lambda view: view["texts"][-4:] == ["3", "Key 4", "3", "Label 4"], "the keys to change places")
+    sway.save_screenshot("editor-labels")
+    editor.tap("Done", "Save")
+    editor.wait_text("Save “")
+    editor.tap("Save")
+    saved = folder / "config/zinput/maps/guns.ini"
+    wait_equal(lambda: saved.exists() and saved.read_text(),
+               wheel + "keys = q e space 3\nlabels = Q, Pistol, Space, 3\n")
+
+
 def test_fingers_pinch_scroll_try_and_name_at_a_scale_of_2(launch, sway, screen, cleanup, write_map, folder):
     sway.command("output * mode --custom 1920x1200 scale 2")
     editor = launch(write_map(JUMP + "[stick move]\nzone = right\nkeys = wasd\n"))

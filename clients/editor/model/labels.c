@@ -1,0 +1,219 @@
+#include "labels.h"
+
+#include "key_label.h"
+
+static bool are_same(const struct chord *a, const struct chord *b)
+{
+	return a->count == b->count && memcmp(a->keys, b->keys, a->count * sizeof *a->keys) == 0;
+}
+
+/* As any part of zinput labels it, or as a map may spell it. */
+static bool names_chord(const char *text, const struct chord *chord)
+{
+	for (enum label_style style = 0; style < LABEL_STYLES; style++) {
+		g_autofree char *label = chord_label(chord, style);
+		if (g_ascii_strcasecmp(text, label) == 0)
+			return true;
+	}
+	struct chord spelt;
+	g_autofree char *error = NULL;
+	return chord_parse(&spelt, text, &error) && are_same(&spelt, chord);
+}
+
+/* "WASD", or "Arrows". */
+static bool names_all(const char *text, const struct chords *keys)
+{
+	g_autoptr(GString) all = g_string_new(NULL);
+	for (size_t i = 0; i < keys->count; i++) {
+		g_autofree char *label = chord_label(&keys->items[i], LABEL_FACE);
+		g_string_append(all, label);
+	}
+	return g_ascii_strcasecmp(text, all->str) == 0 ||
+	       (g_ascii_strcasecmp(text, "arrows") == 0 && g_str_equal(all->str, "↑←↓→"));
+}
+
+/* The keys that a control stands for: those of its first option that has any. */
+static struct chords main_keys(const struct zinput_map *map, int index)
+{
+	const struct control *control = &map->controls[index];
+	const struct map_option *option;
+	for (size_t i = 0; (option = kind_option(control->kind, i)); i++) {
+		void *field =
+			(char *)&map->controls[option->of_action ? control->action : index] + option->offset;
+		const struct chords *list = field;
+		if (option->type == OPTION_KEY)
+			return (struct chords){1, field};
+		if (option->type == OPTION_FIRST_KEY)
+			return (struct chords){MIN(list->count, 1), list->items};
+		if (option->type == OPTION_KEYS || option->type == OPTION_ARROW_KEYS)
+			return *list;
+	}
+	return (struct chords){0};
+}
+
+/* NULL if its kind has none. */
+static const struct strings *labels_of(const struct control *control)
+{
+	const struct map_option *option;
+	for (size_t i = 0; (option = kind_option(control->kind, i)); i++)
+		if (option->type == OPTION_LABELS)
+			return (const void *)((const char *)control + option->offset);
+	return NULL;
+}
+
+/* A map has a label for each key or for none, so a missing one is written as its key's. */
+static void write_labels(struct document *document, int index, const struct chords *keys,
+			 const char *const *labels)
+{
+	const struct strings *written = labels_of(&document->map->controls[index]);
+	g_autoptr(GString) value = g_string_new(NULL);
+	bool changes = written->count != keys->count;
+	bool says_more = false;
+	for (size_t i = 0; i < keys->count; i++) {
+		g_autofree char *of_key = chord_label(&keys->items[i], LABEL_FACE);
+		const char *label = labels[i] ? labels[i] : of_key;
+		g_autofree char *item = ini_quote_item(label);
+		g_string_append_printf(value, "%s%s", i ? ", " : "", item);
+		changes = changes || !g_str_equal(label, written->items[i]);
+		says_more |= !g_str_equal(label, of_key);
+	}
+	if (changes)
+		source_set(document, index, "labels", says_more ? value->str : NULL);
+}
+
+static void follow_items(struct document *document, int index, const struct chords *old,
+			 const struct strings *old_labels, const struct chords *keys)
+{
+	const char *labels[MAX_LIST_KEYS] = {0};
+	bool stays[MAX_LIST_KEYS] = {0}; /* of the old keys: in its place, or in another */
+	bool is_known[MAX_LIST_KEYS] = {0};
+	size_t labelled = MIN(old->count, old_labels->count);
+
+	/* A key may be there twice, so those that have not moved come first. */
+	for (size_t shift = 0; shift < MAX_LIST_KEYS; shift++) {
+		for (size_t i = 0; i < keys->count; i++) {
+			size_t from = (i + shift) % MAX_LIST_KEYS;
+			if (from < labelled && !is_known[i] && !stays[from] &&
+			    are_same(&old->items[from], &keys->items[i])) {
+				labels[i] = old_labels->items[from];
+				is_known[i] = stays[from] = true;
+			}
+		}
+	}
+	for (size_t i = 0; i < MIN(keys->count, old_labels->count); i++)
+		if (!is_known[i] && !stays[i] &&
+		    (i >= old->count || !names_chord(old_labels->items[i], &old->items[i])))
+			labels[i] = old_labels->items[i];
+	write_labels(document, index, keys, labels);
+}
+
+static void follow_face(struct document *document, int index, const struct control *was,
+			const struct chords *old, const struct chords *keys)
+{
+	/* An arrow is not among these, as it tells where the key leads. */
+	static const char *const pictures_of_keys[] = {"enter", "shift", "backspace", NULL};
+	bool had_one = old->count == 1 && old->items[0].count;
+	if (had_one && g_strv_contains(pictures_of_keys, was->icon) && names_chord(was->icon, old->items))
+		source_set(document, index, "icon", NULL);
+
+	if (was->label && *was->label &&
+	    (had_one ? names_chord(was->label, old->items) : names_all(was->label, old))) {
+		g_autofree char *label = keys->count == 1 ? chord_label(keys->items, LABEL_FACE) : NULL;
+		g_autofree char *value = label && *label ? ini_quote(label) : NULL;
+		source_set(document, index, "label", value);
+	}
+}
+
+void labels_follow_keys(struct document *document, const struct zinput_map *before)
+{
+	AUTO_MAP struct zinput_map *after = zinput_map_ref(document->map);
+	for (int index = 0; index < after->own_count; index++) {
+		const struct control *was = &before->controls[index];
+		struct chords old = main_keys(before, index);
+		struct chords keys = main_keys(after, index);
+		bool changed = old.count != keys.count;
+		for (size_t i = 0; i < keys.count && !changed; i++)
+			changed = !are_same(&old.items[i], &keys.items[i]);
+
+		if (changed && keys.count && labels_of(was))
+			follow_items(document, index, &old, labels_of(was), &keys);
+		if (changed)
+			follow_face(document, index, was, &old, &keys);
+	}
+}
+
+struct key_list key_list_read(struct document *document, int index, const struct map_option *option)
+{
+	const struct control *control = &document->map->controls[index];
+	const struct chords *keys = (const void *)((const char *)control + option->offset);
+	const struct strings *labels = labels_of(control);
+	bool arms = option->type == OPTION_ARROW_KEYS;
+	struct key_list list = {document,
+				index,
+				option,
+				labels != NULL,
+				.least = arms ? ARMS : (size_t)option->min,
+				.most = arms ? ARMS : (size_t)option->max};
+
+	size_t label_count = labels ? MIN(labels->count, list.most) : 0;
+	for (size_t i = 0; i < label_count; i++)
+		list.labels[i] = labels->items[i];
+	for (size_t i = 0; i < keys->count; i++)
+		list.keys[i] = keys->items[i];
+	/* If the keys cannot be read, their labels tell how many there were. */
+	list.count = MAX(keys->count ? keys->count : label_count, list.least);
+	return list;
+}
+
+/* With its labels as they stand in the list, or else as they follow from the change. */
+static void write_list(struct key_list *list, bool with_labels)
+{
+	AUTO_MAP struct zinput_map *before = zinput_map_ref(list->document->map);
+	g_autoptr(GString) value = g_string_new(NULL);
+	for (size_t i = 0; i < list->count; i++) {
+		g_autofree char *chord = chord_format(&list->keys[i]);
+		g_string_append_printf(value, "%s%s", i ? " " : "", chord);
+	}
+	source_set(list->document, list->index, list->option->name, value->str);
+	labels_follow_keys(list->document, before);
+	if (with_labels && list->is_labelled)
+		write_labels(list->document, list->index, &(struct chords){list->count, list->keys},
+			     list->labels);
+}
+
+void key_list_set_key(struct key_list *list, size_t item, const struct chord *chord)
+{
+	list->keys[item] = *chord;
+	list->count = MAX(list->count, item + 1);
+	write_list(list, false);
+}
+
+void key_list_set_label(struct key_list *list, size_t item, const char *text)
+{
+	list->labels[item] = *text ? text : NULL;
+	write_labels(list->document, list->index, &(struct chords){list->count, list->keys}, list->labels);
+}
+
+static void swap_with_previous(struct key_list *list, size_t item)
+{
+	struct chord chord = list->keys[item];
+	const char *label = list->labels[item];
+	list->keys[item] = list->keys[item - 1];
+	list->labels[item] = list->labels[item - 1];
+	list->keys[item - 1] = chord;
+	list->labels[item - 1] = label;
+}
+
+void key_list_swap_with_previous(struct key_list *list, size_t item)
+{
+	swap_with_previous(list, item);
+	write_list(list, true);
+}
+
+void key_list_remove(struct key_list *list, size_t item)
+{
+	while (++item < list->count)
+		swap_with_previous(list, item);
+	list->count--;
+	write_list(list, true);
+}
