@@ -1,5 +1,7 @@
 #include "feed.h"
 
+#include "engine_json.h"
+
 #include <err.h>
 #include <glib.h>
 

@@ -1,6 +1,7 @@
 /* The virtual devices. A set of them has a bit for each enum zinput_device. */
 #pragma once
 
+#include "keys.h"
 #include "loop.h"
 
 #include <jansson.h>
@@ -11,8 +12,6 @@ enum {
 	DEVICES = ZINPUT_DEVICE_TOUCHSCREEN + 1,
 	POSITION_STEPS = 32768, /* across the pointer's and the touchscreen's axes */
 };
-
-#define DEVICE_BIT(device) (1U << (device))
 
 struct device {
 	struct libevdev_uinput *uinput; /* NULL unless it exists */

@@ -8,7 +8,7 @@
 #include <stdint.h>
 #include <zinput.h>
 
-/* Fixed, as the headers' KEY_CNT may grow. Each group of four is up, left, down, right. */
+/* Fixed, as the headers' KEY_CNT may grow. */
 enum {
 	KEY_WHEEL_UP = 0x300,
 	KEY_WHEEL_LEFT,
@@ -44,6 +44,11 @@ enum key_class {
 	KEY_CLASS_PAD_BUTTON,
 	KEY_CLASS_PAD_AXIS,
 };
+
+/* The order of each group of four keys, and of a stick's. */
+enum arm { ARM_UP, ARM_LEFT, ARM_DOWN, ARM_RIGHT, ARMS };
+
+#define DEVICE_BIT(device) (1U << (device))
 
 /* Keys that are held together. With none it is "none". */
 struct chord {

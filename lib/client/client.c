@@ -11,6 +11,7 @@
 
 enum { DEFAULT_TIMEOUT_MS = 10000 };
 
+#define NOT_CONNECTED "{\"ok\":false,\"error\":\"" ERROR_DISCONNECTED "\",\"message\":\"not connected\"}"
 #define RESTART_HINT "restart it with: sudo systemctl restart zinput"
 
 const char *socket_path(const char *path)
@@ -118,7 +119,7 @@ const char *client_daemon_version(const struct zinput_client *client)
 
 int zinput_client_fd(const struct zinput_client *client)
 {
-	return client->fd;
+	return client ? client->fd : -EPIPE;
 }
 
 static struct message *take_event(struct zinput_client *client)
@@ -131,6 +132,8 @@ static struct message *take_event(struct zinput_client *client)
 
 const char *zinput_client_next_event(struct zinput_client *client)
 {
+	if (!client)
+		return NULL;
 	message_free(client->event);
 	client->event = take_event(client);
 	return client->event ? client->event->text : NULL;
@@ -200,13 +203,14 @@ static json_t *refusal_for(int error)
 /* Always leaves a reply in the client. */
 static int exchange(struct zinput_client *client, json_t *request, const void *data, size_t size)
 {
-	message_free(client->reply);
+	struct message *before = client->reply; /* the data may be its text */
 	client->reply = NULL;
 	client->awaited_id = client->last_id + 1;
 	int error = send_request(client, request, data, size);
 	if (!error)
 		error = connection_await(client, &client->reply);
 	client->awaited_id = 0;
+	message_free(before);
 
 	if (client->reply)
 		return reply_error(client->reply->json) ? -EREMOTEIO : 0;
@@ -217,9 +221,9 @@ static int exchange(struct zinput_client *client, json_t *request, const void *d
 int zinput_client_request(struct zinput_client *client, const char *request, const void *data, size_t size,
 			  const char **reply)
 {
-	int error = exchange(client, json_loads(request, 0, NULL), data, size);
+	int error = client ? exchange(client, json_loads(request, 0, NULL), data, size) : -EPIPE;
 	if (reply)
-		*reply = client->reply->text;
+		*reply = client ? client->reply->text : NOT_CONNECTED;
 	return error;
 }
 

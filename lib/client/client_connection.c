@@ -93,6 +93,8 @@ static void take_bytes(struct zinput_client *client, const char *bytes, size_t s
 
 int zinput_client_dispatch(struct zinput_client *client)
 {
+	if (!client)
+		return -EPIPE;
 	for (int i = 0; i < READS_PER_DISPATCH && !client->error; i++) {
 		char bytes[READ_BYTES];
 		ssize_t size = recv(client->fd, bytes, sizeof bytes, MSG_DONTWAIT);

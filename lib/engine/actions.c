@@ -1,67 +1,40 @@
 /* Emulation: wakes the actions whose values were written, and has their kinds derive the output. */
-#include "kind.h"
+#include "steps.h"
 
 #include <string.h>
 
-static size_t count_chords(const struct control *control)
-{
-	size_t count = 0;
-	while (kinds[control->kind]->chord(control, count))
-		count++;
-	return count;
-}
-
 void actions_create(struct zinput_engine *engine)
 {
-	const struct zinput_map *map = engine->map;
-	for (int i = 0; i < map->count; i++)
-		engine->hold_count += count_chords(&map->controls[i]);
-	engine->holds = allocate(engine->hold_count, sizeof *engine->holds);
-	engine->actions = allocate((size_t)map->count, sizeof *engine->actions);
-
-	struct hold *hold = engine->holds;
-	for (int i = 0; i < map->count; i++) {
-		const struct control *control = &map->controls[i];
-		size_t count = count_chords(control);
-		engine->actions[i] = (struct action){.control = control, .holds = hold, .hold_count = count};
-		for (size_t j = 0; j < count; j++)
-			hold++->chord = kinds[control->kind]->chord(control, j);
+	engine->actions = allocate((size_t)engine->map->count, sizeof *engine->actions);
+	for (int i = 0; i < engine->map->count; i++) {
+		struct action *action = &engine->actions[i];
+		action->control = &engine->map->controls[i];
+		action->own = allocate(1, behaviours[action->control->kind]->action_size);
+		while (control_chord(action->control, action->hold_count))
+			action->hold_count++;
+		action->holds = allocate(action->hold_count, sizeof *action->holds);
+		for (size_t j = 0; j < action->hold_count; j++)
+			action->holds[j].chord = control_chord(action->control, j);
 	}
 }
 
-struct value action_value(const struct zinput_engine *engine, const struct action *action)
+static inline const struct value *value_to_emulate(const struct zinput_engine *engine,
+						   const struct action *action)
 {
-	const struct control *control = action->control;
-	if (!action->active)
-		return (struct value){0};
-	if (control->next_button == NO_CONTROL)
-		return *grip_value(engine, grip_of(engine, control));
-
-	struct value value = {0};
-	for (int i = control->action; i != NO_CONTROL && !value.held; i = control->next_button) {
-		control = &engine->map->controls[i];
-		const struct grip *grip = grip_of(engine, control);
-		value.held = grip->control == control && grip_value(engine, grip)->held;
-	}
-	return value;
-}
-
-static inline struct value value_to_emulate(const struct zinput_engine *engine, const struct action *action)
-{
-	return action->claimed ? (struct value){0} : action_value(engine, action);
+	static const struct value rest;
+	return action->claimed ? &rest : action_value(engine, action);
 }
 
 void action_restart(struct zinput_engine *engine, struct action *action)
 {
 	for (size_t i = 0; i < action->hold_count; i++)
-		hold_drop(engine, &action->holds[i]);
+		hold_drop(&engine->output, &action->holds[i]);
 	action->latched = action->switch_is_due = false;
 	action->sent.has_place_to_send = false;
 
-	const struct kind *kind = kinds[action->control->kind];
-	struct value value = value_to_emulate(engine, action);
-	if (kind->begin)
-		kind->begin(engine, action, &value);
+	const struct behaviour *behaviour = behaviours[action->control->kind];
+	if (behaviour->begin)
+		behaviour->begin(engine, action, value_to_emulate(engine, action));
 	action_wake(engine, action, 0);
 }
 
@@ -76,12 +49,11 @@ void actions_release_all(struct zinput_engine *engine)
 {
 	engine->release_is_due = false;
 	output_release_all(&engine->output);
-	engine->due_holds = (struct agenda){0};
-	for (size_t i = 0; i < engine->hold_count; i++)
-		engine->holds[i] = (struct hold){.chord = engine->holds[i].chord};
-
+	engine->output.due_holds = (struct agenda){0};
 	for (int i = 0; engine->map && i < engine->map->count; i++) {
 		struct action *action = &engine->actions[i];
+		for (size_t j = 0; j < action->hold_count; j++)
+			action->holds[j] = (struct hold){.chord = action->holds[j].chord};
 		memset(&action->sent, 0, sizeof action->sent);
 		if (action->active)
 			action_wake(engine, action, 0);
@@ -100,13 +72,11 @@ void actions_wake_written(struct zinput_engine *engine)
 	}
 }
 
-static void derive(struct zinput_engine *engine, struct task *task)
+static void derive(void *engine, struct task *task)
 {
 	struct action *action = (struct action *)task;
-	if (!action->active)
-		return;
-	struct value value = value_to_emulate(engine, action);
-	kinds[action->control->kind]->derive(engine, action, &value);
+	if (action->active)
+		behaviours[action->control->kind]->derive(engine, action, value_to_emulate(engine, action));
 }
 
 void actions_derive(struct zinput_engine *engine)

@@ -1,5 +1,5 @@
 /* A button's key in the store is an id, else a label, else a zone. */
-#include "state.h"
+#include "steps.h"
 
 #include "dictionary.h"
 #include "text.h"
@@ -7,9 +7,8 @@
 static size_t resolve(const void *data, const char *key, int slots[MAX_CONTROLS])
 {
 	const struct zinput_engine *engine = data;
-	char *folded = text_fold(key);
+	AUTO_FREE char *folded = text_fold(key);
 	const json_t *buttons = json_object_get(engine->aliases, folded);
-	free(folded);
 
 	size_t count = 0;
 	for (int active = 1; active >= 0; active--) {
@@ -24,12 +23,10 @@ static size_t resolve(const void *data, const char *key, int slots[MAX_CONTROLS]
 
 bool engine_reads_key(const struct zinput_engine *engine, enum kind_id family, const char *key)
 {
-	char *folded = text_fold(key);
+	AUTO_FREE char *folded = text_fold(key);
 	int slot = slot_find(engine->store, family, folded);
-	bool reads = (slot != NO_SLOT && engine->store->slots[slot].grip != NO_GRIP) ||
-		     (engine->map && family == KIND_BUTTON && json_object_get(engine->aliases, folded));
-	free(folded);
-	return reads;
+	return (slot != NO_SLOT && engine->store->slots[slot].grip != NO_GRIP) ||
+	       (engine->map && family == KIND_BUTTON && json_object_get(engine->aliases, folded));
 }
 
 void aliases_create(struct zinput_engine *engine)
@@ -42,9 +39,8 @@ void aliases_create(struct zinput_engine *engine)
 		if (control->kind == KIND_BUTTON && control->zone != ZONE_NONE)
 			dictionary_append(engine->aliases, zone_names[control->zone], i);
 		if (control->kind == KIND_BUTTON && control->label && *control->label) {
-			char *label = text_fold(control->label);
+			AUTO_FREE char *label = text_fold(control->label);
 			dictionary_append(labels, label, i);
-			free(label);
 		}
 	}
 	json_object_update(engine->aliases, labels);

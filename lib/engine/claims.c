@@ -1,5 +1,5 @@
 /* Controls that a client reads itself, so that they emit nothing. */
-#include "state.h"
+#include "steps.h"
 
 #include "dictionary.h"
 #include "text.h"
@@ -102,9 +102,9 @@ static void report(struct zinput_engine *engine, struct action *action, const st
 void claims_report(struct zinput_engine *engine)
 {
 	for (size_t i = 0; engine->queues_claimed_values && i < engine->claimed_count; i++) {
-		struct value value = action_value(engine, engine->claimed[i]);
-		if (is_news(&value, &engine->claimed[i]->reported))
-			report(engine, engine->claimed[i], &value);
+		const struct value *value = action_value(engine, engine->claimed[i]);
+		if (is_news(value, &engine->claimed[i]->reported))
+			report(engine, engine->claimed[i], value);
 	}
 }
 

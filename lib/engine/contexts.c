@@ -1,5 +1,5 @@
 /* The context stack, and which controls it makes active. */
-#include "kind.h"
+#include "steps.h"
 
 #include "text.h"
 
@@ -56,14 +56,6 @@ void contexts_drop_held(struct zinput_engine *engine)
 	remove_held(engine, NULL);
 }
 
-bool contexts_are_held_by(const struct zinput_engine *engine, const struct action *action)
-{
-	for (size_t i = 0; i < engine->depth; i++)
-		if (engine->stack[i].holder == action)
-			return true;
-	return false;
-}
-
 static void choose_controls(struct zinput_engine *engine)
 {
 	const struct zinput_map *map = engine->map;
@@ -95,7 +87,7 @@ static void activate_controls(struct zinput_engine *engine)
 		const struct control *control = grip->control = grip->next;
 		if (!control)
 			continue;
-		control_set_add(&engine->active, (int)(control - engine->map->controls));
+		control_set_add(&engine->active, control->index);
 		control_set_add(&actions, control->action);
 		engine->output.clicks_on_pointer |=
 			control->kind == KIND_DRAG && control->drag.output == DRAG_POINTER;
@@ -137,7 +129,7 @@ void contexts_switch(struct zinput_engine *engine)
 		set(engine, wish->context);
 	else if (wish->verb == SWITCH_POP || (wish->verb == SWITCH_TOGGLE && is_there))
 		pop(engine);
-	else if (wish->verb == SWITCH_HOLD && !contexts_are_held_by(engine, action))
+	else if (wish->verb == SWITCH_HOLD && !action_holds_context(engine, action))
 		push(engine, wish->context, action);
 	else if (wish->verb != SWITCH_HOLD && !is_there)
 		push(engine, wish->context, NULL);

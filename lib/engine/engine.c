@@ -1,5 +1,5 @@
 /* The engine's life, its map, and the tick. */
-#include "kind.h"
+#include "steps.h"
 
 #include "dictionary.h"
 
@@ -12,6 +12,7 @@ struct zinput_engine *zinput_engine_new(void)
 {
 	struct zinput_engine *engine = allocate(1, sizeof *engine);
 	engine->store = zinput_virtual_new();
+	engine->store->has_engine = true;
 	engine->claims = dictionary_new();
 	engine->sensitivity = 1;
 	engine->deadline = ZINPUT_NO_DEADLINE;
@@ -35,6 +36,7 @@ static void let_go(struct zinput_engine *engine)
 	fingers_drop(engine, NULL);
 	unlatch(engine);
 	contexts_drop_held(engine);
+	engine->commands = 0;
 	engine->release_is_due = true;
 }
 
@@ -47,15 +49,20 @@ static void leave_map(struct zinput_engine *engine)
 	for (int i = 0; i < engine->map->count; i++)
 		engine->actions[i].active = false;
 	claims_report(engine);
-	for (int i = 0; i < engine->map->grip_count; i++)
+	for (int i = 0; i < engine->map->grip_count; i++) {
 		slot_unpin(engine->store, engine->grips[i].slot);
+		free(engine->grips[i].own);
+	}
+	for (int i = 0; i < engine->map->count; i++) {
+		free(engine->actions[i].holds);
+		free(engine->actions[i].own);
+	}
 
-	engine->due_grips = engine->due_actions = engine->due_holds = (struct agenda){0};
-	engine->hold_count = engine->claimed_count = 0;
+	engine->due_grips = engine->due_actions = engine->output.due_holds = (struct agenda){0};
+	engine->claimed_count = 0;
 	engine->store->resolve = NULL;
 	json_decref(engine->aliases);
 	free(engine->claimed);
-	free(engine->holds);
 	free(engine->actions);
 	free(engine->grips);
 	zinput_map_unref(engine->map);
@@ -69,8 +76,11 @@ static void create_grips(struct zinput_engine *engine)
 	int made = 0;
 	for (const struct control *control = map->controls; control < map->controls + map->count; control++)
 		if (control->grip == made)
-			engine->grips[made++].slot =
-				slot_pin(engine->store, control->kind, control->store_key, control->grip);
+			engine->grips[made++] = (struct grip){
+				.slot = slot_pin(engine->store, control->kind, control->store_key,
+						 control->grip),
+				.own = allocate(1, behaviours[control->kind]->grip_size),
+			};
 }
 
 static void take_map(struct zinput_engine *engine, struct zinput_map *map, bool keeps_stack)
@@ -114,19 +124,12 @@ void zinput_engine_free(struct zinput_engine *engine)
 	leave_map(engine);
 	for (size_t i = 0; i < engine->screen_count; i++)
 		screen_free(engine->screens[i]);
+	engine->store->has_engine = false;
 	zinput_virtual_free(engine->store);
 	json_decref(engine->claims);
 	free(engine->claimed_values.items);
 	free(engine->output.events.items);
 	free(engine);
-}
-
-size_t engine_find_screen(const struct zinput_engine *engine, uint32_t id)
-{
-	size_t index = 0;
-	while (index < engine->screen_count && engine->screens[index]->id != id)
-		index++;
-	return index;
 }
 
 static void drop_screen(struct zinput_engine *engine, size_t index)
@@ -173,11 +176,11 @@ void zinput_engine_remove_screen(struct zinput_engine *engine, uint32_t screen)
 	unlatch(engine);
 }
 
-static void settle(struct zinput_engine *engine, struct task *task)
+static void settle(void *engine, struct task *task)
 {
 	struct grip *grip = (struct grip *)task;
-	if (grip->control && grip->fingers)
-		kinds[grip->control->kind]->settle(engine, grip);
+	if (grip->control && grip->fingers && behaviours[grip->control->kind]->settle)
+		behaviours[grip->control->kind]->settle(engine, grip);
 }
 
 /* A button's switch comes before any key moves, so that the old context presses nothing on its way out. */
@@ -198,13 +201,13 @@ static void derive(struct zinput_engine *engine)
 
 void engine_queue_output(struct zinput_engine *engine, uint64_t time)
 {
-	engine->now = MAX(engine->now, time);
+	engine_set_time(engine, time);
 	engine->ticks++;
 	output_begin_tick(&engine->output, engine->now, engine->sensitivity);
 	agenda_run(&engine->due_grips, engine, engine->now, settle);
 	derive(engine);
-	if (engine->due_holds.first)
-		holds_run(engine);
+	if (engine->output.due_holds.first)
+		holds_run(&engine->output);
 	output_end_tick(&engine->output);
 }
 
@@ -212,12 +215,12 @@ void engine_finish_tick(struct zinput_engine *engine)
 {
 	if (engine->claimed_count)
 		claims_report(engine);
-	zinput_virtual_begin_frame(engine->store);
+	slots_end_frame(engine->store);
 	if (engine->has_edges)
 		fingers_end_frame(engine);
 
 	uint64_t deadline = agenda_deadline(&engine->due_grips, output_deadline(&engine->output));
-	deadline = agenda_deadline(&engine->due_holds, agenda_deadline(&engine->due_actions, deadline));
+	deadline = agenda_deadline(&engine->due_actions, deadline);
 	engine->deadline = MAX(deadline, engine->now);
 }
 
@@ -303,4 +306,31 @@ uint64_t engine_key_serial(const struct zinput_engine *engine)
 bool engine_key_is_down(const struct zinput_engine *engine, unsigned code)
 {
 	return code < KEY_CODES && engine->output.down[code];
+}
+
+void engine_views(const struct zinput_engine *engine, struct control_view *views)
+{
+	for (int i = 0; engine->map && i < engine->map->count; i++) {
+		views[i] = (struct control_view){0};
+		if (!control_set_has(&engine->active, i))
+			continue;
+		const struct control *control = &engine->map->controls[i];
+		const struct grip *grip = grip_of(engine, control);
+		views[i].touched = grip->fingers > 0;
+		behaviours[control->kind]->view(engine, grip, &engine->actions[control->action], &views[i]);
+	}
+}
+
+uint64_t engine_view_serial(const struct zinput_engine *engine)
+{
+	return engine->ticks;
+}
+
+const char *engine_next_command(struct zinput_engine *engine)
+{
+	if (!engine->commands)
+		return NULL;
+	int command = __builtin_ctz(engine->commands);
+	engine->commands &= engine->commands - 1;
+	return button_commands[command];
 }

@@ -1,6 +1,7 @@
 /* What zinput's own programs need of the engine beyond <zinput.h>. */
 #pragma once
 
+#include "view.h"
 #include "virtual.h"
 
 struct zinput_map *engine_map(const struct zinput_engine *engine);
@@ -9,6 +10,14 @@ bool engine_is_paused(const struct zinput_engine *engine);
 /* The halves of zinput_engine_advance(), so that the output can be written between them. */
 void engine_queue_output(struct zinput_engine *engine, uint64_t time);
 void engine_finish_tick(struct zinput_engine *engine);
+
+/* The name of a command that a button has given, or NULL. Carry it out once the tick's output is written. */
+const char *engine_next_command(struct zinput_engine *engine);
+
+/* Fills one view for each of the map's controls. */
+void engine_views(const struct zinput_engine *engine, struct control_view *views);
+/* Goes up in every tick that may have changed a view. */
+uint64_t engine_view_serial(const struct zinput_engine *engine);
 
 /* Level 0 is "default". */
 size_t engine_stack_depth(const struct zinput_engine *engine);

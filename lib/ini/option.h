@@ -64,6 +64,7 @@ struct map_option {
 	double min, max;
 	const char *unit;
 	bool of_action; /* belongs to the action, so a button with "action =" cannot give it */
+	bool required;
 };
 
 extern const char *const switch_verbs[];

@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-enum { ARROW_KEYS = 4 };
-
 /* Drops the spaces around each "+", which would else divide a list. */
 static char *join_chords(const char *value)
 {
@@ -25,7 +23,7 @@ static char *join_chords(const char *value)
 static bool check_count(const struct map_option *option, size_t count, const char *value, char **error)
 {
 	if (option->type == OPTION_ARROW_KEYS)
-		return count == ARROW_KEYS ||
+		return count == ARMS ||
 		       fail_expected(error, "wasd, arrows, or four keys: up left down right", value);
 	if (count > MAX_LIST_KEYS)
 		return fail(error, "a list has at most %d keys, not %zu", MAX_LIST_KEYS, count);

@@ -38,7 +38,7 @@ struct shape control_shape(const struct control *control, struct size_mm screen)
 			      position_mm(control->at.of[1], screen.height)};
 	if (control->size.count == 1) {
 		shape.half_width = shape.half_height = to_mm(control->size.of[0], shorter_side(screen)) / 2;
-		shape.round = control->kind != KIND_STRIP;
+		shape.round = !kind_schema(control->kind)->is_square;
 	} else {
 		shape.half_width = to_mm(control->size.of[0], screen.width) / 2;
 		shape.half_height = to_mm(control->size.of[1], screen.height) / 2;
@@ -59,6 +59,13 @@ bool shape_contains(const struct shape *shape, double x, double y)
 double shape_area(const struct shape *shape)
 {
 	return (shape->round ? M_PI : 4) * shape->half_width * shape->half_height;
+}
+
+bool control_is_above(const struct control *a, const struct control *b, struct size_mm screen)
+{
+	struct shape shape_a = control_shape(a, screen);
+	struct shape shape_b = control_shape(b, screen);
+	return control_wins(a, shape_area(&shape_a), b, shape_area(&shape_b));
 }
 
 struct shape control_reach(const struct control *control, struct size_mm screen)

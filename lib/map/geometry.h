@@ -22,6 +22,24 @@ struct shape control_shape(const struct control *control, struct size_mm screen)
 bool shape_contains(const struct shape *shape, double x, double y);
 double shape_area(const struct shape *shape);
 
+/* The one rule for an overlap: the smaller gets the finger, and the earlier on a tie. Areas that differ only
+ * by rounding are a tie. */
+static inline bool area_wins(double area, double other, bool is_earlier)
+{
+	return is_earlier ? other >= area * (1 - 1e-9) : area < other * (1 - 1e-9);
+}
+
+/* The same for two controls of a map. What "unmapped" adds takes only what is left. */
+static inline bool control_wins(const struct control *a, double area_a, const struct control *b,
+				double area_b)
+{
+	if (!b->line && b->kind == KIND_TOUCH)
+		return a != b;
+	return (a->line || a->kind != KIND_TOUCH) && area_wins(area_a, area_b, a < b);
+}
+
+bool control_is_above(const struct control *a, const struct control *b, struct size_mm screen);
+
 /* The outline of a stick's full tilt, or of a radial's open menu, around the control's own centre. */
 struct shape control_reach(const struct control *control, struct size_mm screen);
 

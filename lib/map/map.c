@@ -1,16 +1,12 @@
 /* A map's life, and what can be asked of it. */
 #include "map.h"
 
-#include "kind.h"
 #include "map_build.h"
 #include "text.h"
 
-#include <errno.h>
 #include <string.h>
 
 #define MAP_FIELD(field) offsetof(struct zinput_map, field)
-
-const char *const zone_names[] = {"left", "right", "full", NULL};
 
 const struct map_option map_options[] = {
 	{"name", OPTION_TEXT, MAP_FIELD(name), "The name that players see."},
@@ -25,49 +21,14 @@ const struct map_option map_options[] = {
 	{0},
 };
 
-static const struct map_option common_options[] = {
-	{"zone", OPTION_CHOICE, FIELD(zone), "A half of the screen, or all of it, in place of a position.",
-	 .choices = zone_names},
-	{"at", OPTION_POSITION, FIELD(at), "Its centre; negative counts from the right or bottom edge."},
-	{"size", OPTION_SIZE, FIELD(size), "A circle's diameter, or a rectangle's width and height."},
-	{"context", OPTION_CONTEXTS, FIELD(contexts), "The contexts that show it.",
-	 .fallback = DEFAULT_CONTEXT},
-	{"label", OPTION_TEXT, FIELD(label), "The text on it."},
-	{"icon", OPTION_NAME, FIELD(icon), "A picture in place of the label.", .choices = icon_names},
-	{"color", OPTION_COLOR, FIELD(color), "Its colour."},
-	{"opacity", OPTION_NUMBER, FIELD(opacity), "How solid it is drawn.", .fallback = "1", .max = 1},
-	{0},
-};
-
-const struct kind *const kinds[KINDS] = {
-	[KIND_STICK] = &stick_kind, [KIND_BUTTON] = &button_kind, [KIND_DRAG] = &drag_kind,
-	[KIND_PINCH] = &pinch_kind, [KIND_RADIAL] = &radial_kind, [KIND_STRIP] = &strip_kind,
-	[KIND_TOUCH] = &touch_kind,
-};
-
-const char *kind_name(enum kind_id kind)
-{
-	return kinds[kind]->name;
-}
-
-const struct map_option *kind_option(enum kind_id kind, size_t index)
-{
-	size_t own = kinds[kind]->option_count;
-	if (index < own)
-		return &kinds[kind]->options[index];
-	return index - own < LENGTH(common_options) - 1 ? &common_options[index - own] : NULL;
-}
-
 struct control *map_add_control(struct zinput_map *map, enum kind_id kind, const char *name)
 {
 	map->controls = grow(map->controls, (size_t)map->count, sizeof *map->controls);
 	struct control *control = &map->controls[map->count];
 	memset(control, 0, sizeof *control);
 	control->kind = kind;
-	control->action = map->count++;
+	control->index = control->action = map->count++;
 	control->next_button = NO_CONTROL;
-	if (kind == KIND_BUTTON)
-		control->button.drag_control = NO_CONTROL;
 	memcpy(control->name, name, strnlen(name, MAX_NAME));
 
 	const struct map_option *option;
@@ -76,38 +37,29 @@ struct control *map_add_control(struct zinput_map *map, enum kind_id kind, const
 	return control;
 }
 
-int control_option_line(const struct control *control, const char *name)
+void map_index_contexts(const struct zinput_map *map, struct control_index *index)
 {
-	const struct map_option *option;
-	for (size_t i = 0; (option = kind_option(control->kind, i)); i++)
-		if (strcmp(option->name, name) == 0)
-			return control->option_lines[i];
-	return 0;
+	for (int i = 0; i < map->count; i++)
+		for (size_t j = 0; j < map->controls[i].contexts.count; j++)
+			control_set_add(control_index_at(index, map->controls[i].contexts.items[j]), i);
 }
 
-bool control_has_place(const struct control *control)
+char *map_describe_empty_context(const struct zinput_map *map, const char *context, bool *is_misspelt)
 {
-	return control->zone != ZONE_NONE || (control->at.count && control->size.count);
-}
-
-bool control_is_everywhere(const struct control *control)
-{
-	return control->contexts.count == 1 && strcmp(control->contexts.items[0], "*") == 0;
-}
-
-bool control_is_in_context(const struct control *control, const char *context)
-{
-	for (size_t i = 0; i < control->contexts.count; i++)
-		if (strcmp(control->contexts.items[i], context) == 0)
-			return true;
-	return control_is_everywhere(control);
+	struct suggestion suggestion = {context};
+	suggestion_offer(&suggestion, KEYBOARD_CONTEXT);
+	for (size_t i = 0; i < map->contexts.count && i < MAX_LIST_CONTEXTS; i++)
+		suggestion_offer(&suggestion, map->contexts.items[i]);
+	*is_misspelt = suggestion.best;
+	char *text = text_format("the context \"%s\" has no controls of its own", context);
+	if (suggestion.best)
+		text_append(&text, "; did you mean \"%s\"?", suggestion.best);
+	return text;
 }
 
 const struct chord *button_chord(const struct zinput_map *map, const struct control *button)
 {
-	static const struct chord none;
-	const struct chords *keys = &map->controls[button->action].button.key;
-	return keys->count ? keys->items : &none;
+	return control_chord(&map->controls[button->action], 0);
 }
 
 void control_problem(struct problems *problems, const struct zinput_map *map, const struct control *control,
@@ -115,43 +67,12 @@ void control_problem(struct problems *problems, const struct zinput_map *map, co
 {
 	va_list arguments;
 	va_start(arguments, format);
-	char *text = text_vformat(format, arguments);
+	AUTO_FREE char *text = text_vformat(format, arguments);
 	va_end(arguments);
 
 	int line = option ? control_option_line(control, option) : 0;
-	problems_add(problems, line ? line : control->line, (int)(control - map->controls), option,
-		     "[%s %s]%s%s: %s", kind_name(control->kind), control->name, option ? " " : "",
-		     option ? option : "", text);
-	free(text);
-}
-
-char *map_read_file(const char *path, size_t *size, char **error)
-{
-	char *text = NULL;
-	int result = read_file(path, MAX_MAP_BYTES, &text, size);
-	if (result)
-		fail(error, "%s: %s", path, result == -EFBIG ? MAP_TOO_LARGE : strerror(-result));
-	return text;
-}
-
-struct zinput_map *zinput_map_parse(const char *origin, const char *text, size_t size, char **errors)
-{
-	if (!origin)
-		origin = "map";
-	struct zinput_map *map = map_read(origin, text, size);
-	if (errors)
-		*errors = map->errors.count ? problems_format(&map->errors, origin, "") : NULL;
-	if (!map->errors.count)
-		return map;
-	zinput_map_unref(map);
-	return NULL;
-}
-
-struct zinput_map *zinput_map_load(const char *path, char **errors)
-{
-	size_t size;
-	AUTO_FREE char *text = map_read_file(path ? path : "", &size, errors);
-	return text ? zinput_map_parse(path, text, size, errors) : NULL;
+	problems_add(problems, line ? line : control->line, control->index, option, "[%s %s]%s%s: %s",
+		     kind_name(control->kind), control->name, option ? " " : "", option ? option : "", text);
 }
 
 struct zinput_map *zinput_map_ref(struct zinput_map *map)
@@ -180,10 +101,10 @@ void zinput_map_unref(struct zinput_map *map)
 
 const char *zinput_map_name(const struct zinput_map *map)
 {
-	return map->name;
+	return map ? map->name : "";
 }
 
 bool zinput_map_uses_device(const struct zinput_map *map, enum zinput_device device)
 {
-	return device <= ZINPUT_DEVICE_TOUCHSCREEN && map->devices & 1U << device;
+	return map && device <= ZINPUT_DEVICE_TOUCHSCREEN && map->devices & DEVICE_BIT(device);
 }

@@ -3,8 +3,6 @@
 
 #include "map.h"
 
-#define MAP_TOO_LARGE "a map has at most 256 KiB"
-
 /* With every option at its default. The pointer lasts until the next one is added. */
 struct control *map_add_control(struct zinput_map *map, enum kind_id kind, const char *name);
 /* Adds the controls of the built-in keyboard. */

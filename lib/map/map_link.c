@@ -1,12 +1,20 @@
-/* What can be checked or worked out only once the whole map is read. */
+/* What can be checked or worked out only once the whole map is read. A touch waits meanwhile, so no step
+ * compares each control with each other one: they are found by name, as sets. */
 #include "map_build.h"
 
-#include "dictionary.h"
-#include "kind.h"
 #include "text.h"
 
 #include <stdio.h>
 #include <string.h>
+
+/* Each looks at every control. */
+enum { MAX_SUGGESTIONS = 16 };
+
+struct linker {
+	struct zinput_map *map;
+	struct control_index by_context, by_name, by_store_key;
+	int suggestions;
+};
 
 static void check_place(struct zinput_map *map, struct control *control)
 {
@@ -28,54 +36,92 @@ static void check_place(struct zinput_map *map, struct control *control)
 		strings_add(&control->contexts, text_copy(DEFAULT_CONTEXT));
 }
 
-static bool share_a_context(const struct control *a, const struct control *b)
+static void check_options(struct zinput_map *map, const struct control *control)
 {
-	for (size_t i = 0; i < a->contexts.count; i++)
-		if (control_is_in_context(b, a->contexts.items[i]))
-			return true;
-	return control_is_everywhere(a);
+	const struct schema *schema = kind_schema(control->kind);
+	for (const struct map_option *option = schema->options; option->name; option++) {
+		if (option->required && !control->option_lines[option - schema->options])
+			control_problem(&map->errors, map, control, option->name, "a %s needs its %s",
+					schema->name, option->name);
+		if (option->type != OPTION_LABELS)
+			continue;
+		const struct strings *labels = control_field(control, option);
+		const struct chords *keys =
+			control_field(control, kind_option_of_type(control->kind, OPTION_KEYS));
+		if (keys->count && labels->count && labels->count != keys->count)
+			control_problem(&map->errors, map, control, option->name,
+					"there are %zu keys and %zu labels; give one for each, with commas "
+					"between them",
+					keys->count, labels->count);
+	}
+
+	const char *option = NULL;
+	AUTO_FREE char *error = NULL;
+	if (schema->check && !schema->check(control, &option, &error))
+		control_problem(&map->errors, map, control, option, "%s", error);
 }
 
-static void report_unknown(struct zinput_map *map, const struct control *control, const char *option,
+static struct control_set *of_kind(struct control_index *index, enum kind_id kind, const char *name)
+{
+	char key[2 * NAME_SIZE];
+	snprintf(key, sizeof key, "%s %s", kind_name(kind), name);
+	return control_index_at(index, key);
+}
+
+static struct control_set neighbours_of(struct linker *linker, const struct control *control)
+{
+	struct control_set set = *control_index_at(&linker->by_context, EVERY_CONTEXT);
+	for (size_t i = 0; i < control->contexts.count; i++)
+		set = control_set_union(set,
+					control_index_at(&linker->by_context, control->contexts.items[i]));
+	if (control_is_everywhere(control))
+		memset(&set, 0xff, sizeof set);
+	return set;
+}
+
+static void report_unknown(struct linker *linker, const struct control *control, const char *option,
 			   enum kind_id kind, const char *name)
 {
+	struct zinput_map *map = linker->map;
 	struct suggestion suggestion = {.word = name};
-	for (int i = 0; i < map->count; i++)
+	for (int i = 0; i < map->own_count && linker->suggestions < MAX_SUGGESTIONS; i++)
 		if (map->controls[i].kind == kind)
 			suggestion_offer(&suggestion, map->controls[i].name);
-	char *message = suggestion_message(&suggestion, kind_name(kind));
+	linker->suggestions++;
+	AUTO_FREE char *message = suggestion_message(&suggestion, kind_name(kind));
 	control_problem(&map->errors, map, control, option, "%s", message);
-	free(message);
+}
+
+/* The set's only control, or NO_CONTROL. Drags with one store key are moved alike, and may count as one. */
+static int only_control(const struct linker *linker, const struct control_set *set, bool by_store_key)
+{
+	int first = control_set_first(set, NULL);
+	if (first == NO_CONTROL)
+		return NO_CONTROL;
+	struct control_set same = {0};
+	if (by_store_key)
+		same = linker->by_store_key.sets[linker->map->controls[first].grip];
+	control_set_add(&same, first);
+	return control_set_first(set, &same) == NO_CONTROL ? first : NO_CONTROL;
 }
 
 /* The control that an option names. Where several have the name, the one in the same context is meant. */
-static int resolve(struct zinput_map *map, const json_t *by_name, const struct control *control,
-		   const char *option, enum kind_id kind, const char *name)
+static int resolve(struct linker *linker, const struct control *control, const char *option,
+		   enum kind_id kind, const char *name)
 {
-	const json_t *named = json_object_get(by_name, name);
-	int found = NO_CONTROL;
-	int matches = 0;
-	size_t i;
-	const json_t *index;
-	json_array_foreach(named, i, index) {
-		const struct control *other = &map->controls[json_integer_value(index)];
-		if (json_array_size(named) > 1 && !share_a_context(control, other))
-			continue;
-		/* Drags with one store key are moved alike. */
-		if (matches && kind == KIND_DRAG &&
-		    strcmp(other->store_key, map->controls[found].store_key) == 0)
-			continue;
-		found = (int)json_integer_value(index);
-		matches++;
-	}
+	const struct control_set *named = of_kind(&linker->by_name, kind, name);
+	struct control_set near = control_set_common(neighbours_of(linker, control), named);
+	int found = only_control(linker, named, false);
+	if (found == NO_CONTROL)
+		found = only_control(linker, &near, kind == KIND_DRAG);
 
-	if (!named)
-		report_unknown(map, control, option, kind, name);
-	else if (matches != 1)
-		control_problem(&map->errors, map, control, option,
+	if (control_set_first(named, NULL) == NO_CONTROL)
+		report_unknown(linker, control, option, kind, name);
+	else if (found == NO_CONTROL)
+		control_problem(&linker->map->errors, linker->map, control, option,
 				"several %ss are named \"%s\"; rename one, or give the context that is meant",
 				kind_name(kind), name);
-	return matches == 1 ? found : NO_CONTROL;
+	return found;
 }
 
 static bool names_another_action(const struct control *control)
@@ -84,9 +130,9 @@ static bool names_another_action(const struct control *control)
 	       strcmp(control->button.action, control->name) != 0;
 }
 
-static void join_action(struct zinput_map *map, struct control *button, int index)
+static void join_action(struct linker *linker, struct control *button, struct control *action)
 {
-	struct control *action = &map->controls[index];
+	struct zinput_map *map = linker->map;
 	if (names_another_action(action)) {
 		control_problem(&map->errors, map, button, "action",
 				"\"%s\" is itself a button of \"%s\"; name that", action->name,
@@ -100,40 +146,30 @@ static void join_action(struct zinput_map *map, struct control *button, int inde
 			control_problem(&map->errors, map, button, option->name,
 					"this belongs to the action; give it in [button %s]", action->name);
 
-	button->action = index;
+	button->action = action->index;
 	button->next_button = action->next_button;
-	action->next_button = (int)(button - map->controls);
+	action->next_button = button->index;
 	if (control_option_line(button, "context"))
 		return;
+	control_set_remove(control_index_at(&linker->by_context, DEFAULT_CONTEXT), button->index);
 	strings_clear(&button->contexts);
-	for (size_t i = 0; i < action->contexts.count; i++)
+	for (size_t i = 0; i < action->contexts.count; i++) {
 		strings_add(&button->contexts, text_copy(action->contexts.items[i]));
+		control_set_add(control_index_at(&linker->by_context, action->contexts.items[i]),
+				button->index);
+	}
 }
 
-static void link_buttons(struct zinput_map *map)
+static void link_button(struct linker *linker, struct control *button)
 {
-	json_t *buttons = dictionary_new();
-	json_t *drags = dictionary_new();
-	for (int i = 0; i < map->count; i++) {
-		enum kind_id kind = map->controls[i].kind;
-		if (kind == KIND_BUTTON || kind == KIND_DRAG)
-			dictionary_append(kind == KIND_BUTTON ? buttons : drags, map->controls[i].name, i);
-	}
-
-	for (int i = 0; i < map->count; i++) {
-		struct control *control = &map->controls[i];
-		if (names_another_action(control)) {
-			int action =
-				resolve(map, buttons, control, "action", KIND_BUTTON, control->button.action);
-			if (action != NO_CONTROL)
-				join_action(map, control, action);
-		}
-		if (control->kind == KIND_BUTTON && control->button.drag[0])
-			control->button.drag_control =
-				resolve(map, drags, control, "drag", KIND_DRAG, control->button.drag);
-	}
-	json_decref(buttons);
-	json_decref(drags);
+	int action = names_another_action(button)
+			     ? resolve(linker, button, "action", KIND_BUTTON, button->button.action)
+			     : NO_CONTROL;
+	if (action != NO_CONTROL)
+		join_action(linker, button, &linker->map->controls[action]);
+	button->button.drag_control =
+		button->button.drag[0] ? resolve(linker, button, "drag", KIND_DRAG, button->button.drag)
+				       : NO_CONTROL;
 }
 
 static void set_store_key(struct control *control)
@@ -146,74 +182,66 @@ static void set_store_key(struct control *control)
 	memcpy(control->store_key, key, strlen(key) + 1);
 }
 
-/* taken holds, by context, the first control of a grip that is in it; under "" is its very first. */
-static void check_twin(struct zinput_map *map, int index, json_t *taken)
+static void index_control(struct linker *linker, struct control *control)
 {
-	const struct control *control = &map->controls[index];
-	int twin = dictionary_get(taken, control_is_everywhere(control) ? "" : "*");
-	for (size_t i = 0; i < control->contexts.count && twin == NOT_FOUND; i++)
-		twin = dictionary_get(taken, control->contexts.items[i]);
+	set_store_key(control);
+	struct control_set *grip = of_kind(&linker->by_store_key, control->kind, control->store_key);
+	control_set_add(grip, control->index);
+	control->grip = (int)(grip - linker->by_store_key.sets);
+	linker->map->grip_count += control->grip == linker->map->grip_count;
+	control_set_add(of_kind(&linker->by_name, control->kind, control->name), control->index);
+}
 
-	if (twin != NOT_FOUND) {
+static void check_twins(const struct linker *linker)
+{
+	struct zinput_map *map = linker->map;
+	struct control_set accepted = {0};
+	for (const struct control *control = map->controls; control < map->controls + map->own_count;
+	     control++) {
+		if (!control_has_place(control))
+			continue;
+		struct control_set twins =
+			control_set_common(control_set_common(accepted, &control->neighbours),
+					   &linker->by_store_key.sets[control->grip]);
+		int twin = control_set_first(&twins, NULL);
+		if (twin == NO_CONTROL) {
+			control_set_add(&accepted, control->index);
+			continue;
+		}
 		const struct control *other = &map->controls[twin];
-		const char *what = control->kind == KIND_BUTTON ? "id" : "store key";
 		control_problem(&map->errors, map, control, NULL,
 				"[%s %s] on line %d has the same %s, \"%s\", in the same context",
-				kind_name(other->kind), other->name, other->line, what, other->store_key);
-		return;
+				kind_name(other->kind), other->name, other->line,
+				control->kind == KIND_BUTTON ? "id" : "store key", other->store_key);
 	}
-	for (size_t i = 0; i < control->contexts.count; i++)
-		dictionary_set(taken, control->contexts.items[i], index);
-	if (dictionary_get(taken, "") == NOT_FOUND)
-		dictionary_set(taken, "", index);
 }
 
-static void assign_grips(struct zinput_map *map)
+/* Uses up the index: a context's set is emptied once it is listed. */
+static void list_contexts(struct linker *linker)
 {
-	json_t *grips = dictionary_new();
-	json_t *contexts_by_grip = must(json_array());
-	for (int i = 0; i < map->count; i++) {
-		struct control *control = &map->controls[i];
-		char key[2 * NAME_SIZE];
-		snprintf(key, sizeof key, "%s %s", kind_name(control->kind), control->store_key);
-		control->grip = dictionary_get(grips, key);
-		if (control->grip == NOT_FOUND) {
-			control->grip = map->grip_count++;
-			dictionary_set(grips, key, control->grip);
-			json_array_append_new(contexts_by_grip, dictionary_new());
-		}
-		if (control->line && control_has_place(control))
-			check_twin(map, i, json_array_get(contexts_by_grip, (size_t)control->grip));
-	}
-	json_decref(grips);
-	json_decref(contexts_by_grip);
-}
-
-static void list_contexts(struct zinput_map *map)
-{
-	json_t *seen = dictionary_new();
-	dictionary_set(seen, "*", 0);
-	dictionary_set(seen, DEFAULT_CONTEXT, 0);
+	struct zinput_map *map = linker->map;
+	*control_index_at(&linker->by_context, EVERY_CONTEXT) = (struct control_set){0};
+	*control_index_at(&linker->by_context, DEFAULT_CONTEXT) = (struct control_set){0};
 	strings_add(&map->contexts, text_copy(DEFAULT_CONTEXT));
 	for (int i = 0; i < map->own_count; i++) {
 		const struct strings *contexts = &map->controls[i].contexts;
 		for (size_t j = 0; j < contexts->count; j++) {
-			if (dictionary_get(seen, contexts->items[j]) == NOT_FOUND)
+			struct control_set *set = control_index_at(&linker->by_context, contexts->items[j]);
+			if (control_set_has(set, i))
 				strings_add(&map->contexts, text_copy(contexts->items[j]));
-			dictionary_set(seen, contexts->items[j], 0);
+			*set = (struct control_set){0};
 		}
 	}
-	json_decref(seen);
 }
 
 static unsigned devices_of(const struct control *control)
 {
-	const struct kind *kind = kinds[control->kind];
-	unsigned devices = kind->devices ? kind->devices(control) : 0;
+	const struct schema *schema = kind_schema(control->kind);
+	unsigned devices = schema->devices ? schema->devices(control) : 0;
 	const struct chord *chord;
-	for (size_t i = 0; (chord = kind->chord(control, i)); i++)
+	for (size_t i = 0; (chord = control_chord(control, i)); i++)
 		for (size_t j = 0; j < chord->count; j++)
-			devices |= 1U << key_device(chord->keys[j]);
+			devices |= DEVICE_BIT(key_device(chord->keys[j]));
 	return devices;
 }
 
@@ -223,29 +251,35 @@ static void add_unmapped_touch(struct zinput_map *map)
 	control->zone = ZONE_FULL;
 	control->opacity = 0;
 	strings_clear(&control->contexts);
-	strings_add(&control->contexts, text_copy("*"));
+	strings_add(&control->contexts, text_copy(EVERY_CONTEXT));
 }
 
 void map_link(struct zinput_map *map)
 {
 	map->own_count = map->count;
 	for (int i = 0; i < map->own_count; i++) {
-		struct control *control = &map->controls[i];
-		check_place(map, control);
-		set_store_key(control);
-		if (kinds[control->kind]->check)
-			kinds[control->kind]->check(map, control);
+		check_place(map, &map->controls[i]);
+		check_options(map, &map->controls[i]);
 	}
-	link_buttons(map);
-	list_contexts(map);
-
 	map_add_keyboard(map);
 	if (map->unmapped == UNMAPPED_TOUCH)
 		add_unmapped_touch(map);
-	for (int i = map->own_count; i < map->count; i++)
-		set_store_key(&map->controls[i]);
 
-	assign_grips(map);
+	struct linker linker = {map};
+	map_index_contexts(map, &linker.by_context);
 	for (int i = 0; i < map->count; i++)
+		index_control(&linker, &map->controls[i]);
+	for (int i = 0; i < map->count; i++)
+		if (map->controls[i].kind == KIND_BUTTON)
+			link_button(&linker, &map->controls[i]);
+	for (int i = 0; i < map->count; i++) {
+		map->controls[i].neighbours = neighbours_of(&linker, &map->controls[i]);
 		map->devices |= devices_of(&map->controls[i]);
+	}
+	check_twins(&linker);
+	list_contexts(&linker);
+
+	control_index_clear(&linker.by_context);
+	control_index_clear(&linker.by_name);
+	control_index_clear(&linker.by_store_key);
 }

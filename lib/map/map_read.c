@@ -3,7 +3,10 @@
 
 #include "text.h"
 
+#include <errno.h>
 #include <string.h>
+
+#define MAP_TOO_LARGE "a map has at most 256 KiB"
 
 struct parser {
 	struct zinput_map *map;
@@ -48,7 +51,7 @@ static void open_control(struct parser *parser, const struct ini_entry *entry, e
 
 static void open_section(struct parser *parser, const struct ini_entry *entry)
 {
-	char *word = text_copy(entry->section);
+	AUTO_FREE char *word = text_copy(entry->section);
 	char *name = word;
 	strsep(&name, " ");
 	parser->place = IN_BAD_SECTION;
@@ -64,16 +67,12 @@ static void open_section(struct parser *parser, const struct ini_entry *entry)
 		open_map(parser, entry, name);
 	} else {
 		suggestion_offer(&suggestion, "map");
-		char *unknown = suggestion_message(&suggestion, "kind of section");
-		char *message = text_format(
-			"%s%s", unknown,
-			suggestion.best ? ""
-					: "; use map, stick, button, drag, pinch, radial, strip or touch");
+		AUTO_FREE char *message = suggestion_message(&suggestion, "kind of section");
+		for (kind = 0; kind < KINDS && !suggestion.best; kind++)
+			text_append(&message, "%s%s%s", kind ? "" : "; use map",
+				    kind + 1 < KINDS ? ", " : " or ", kind_name(kind));
 		refuse_section(parser, entry, message);
-		free(message);
-		free(unknown);
 	}
-	free(word);
 }
 
 static const struct map_option *nth_option(const struct control *control, size_t index)
@@ -171,4 +170,33 @@ struct zinput_map *map_read(const char *origin, const char *text, size_t size)
 	map_link(map);
 	problems_sort(&map->errors);
 	return map;
+}
+
+char *map_read_file(const char *path, size_t *size, char **error)
+{
+	char *text = NULL;
+	int result = read_file(path, MAX_MAP_BYTES, &text, size);
+	if (result)
+		fail(error, "%s: %s", path, result == -EFBIG ? MAP_TOO_LARGE : strerror(-result));
+	return text;
+}
+
+struct zinput_map *zinput_map_parse(const char *origin, const char *text, size_t size, char **errors)
+{
+	if (!origin)
+		origin = "map";
+	struct zinput_map *map = map_read(origin, text, text ? size : 0);
+	if (errors)
+		*errors = map->errors.count ? problems_format(&map->errors, origin, "") : NULL;
+	if (!map->errors.count)
+		return map;
+	zinput_map_unref(map);
+	return NULL;
+}
+
+struct zinput_map *zinput_map_load(const char *path, char **errors)
+{
+	size_t size;
+	AUTO_FREE char *text = map_read_file(path ? path : "", &size, errors);
+	return text ? zinput_map_parse(path, text, size, errors) : NULL;
 }

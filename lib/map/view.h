@@ -3,8 +3,6 @@
 
 #include "map.h"
 
-#include <jansson.h>
-
 /* All zero is a control at rest. Places are from 0 to 1 across the screen. */
 struct control_view {
 	bool touched; /* a finger is on it; a radial is open */
@@ -22,12 +20,3 @@ struct control_view {
 /* A control is shown if it is in the context, or is not at rest: a button that holds a context open stays. */
 bool control_is_shown(const struct control *control, const char *context, const struct control_view *view);
 bool view_equals(const struct control_view *a, const struct control_view *b);
-
-/* Fills one view for each of the map's controls. */
-void engine_views(const struct zinput_engine *engine, struct control_view *views);
-/* Goes up in every tick that may have changed a view. */
-uint64_t engine_view_serial(const struct zinput_engine *engine);
-
-/* The "controls" of the protocol's view event: those that are not at rest. */
-json_t *views_to_json(const struct control_view *views, int count);
-void views_from_json(struct control_view *views, int count, const json_t *controls);

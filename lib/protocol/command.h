@@ -1,6 +1,7 @@
 /* The one table of commands. It serves the socket, zinputctl and traces. */
 #pragma once
 
+#include "engine_json.h"
 #include "reply.h"
 
 #include <zinput.h>
@@ -85,8 +86,6 @@ bool command_is_for_engine(enum command_id id);
  * chooses the store's writer, keeps track of whose claims are whose, and advances the engine. Each of a
  * claim's names counts once more, however often it is listed or has been claimed. */
 json_t *command_apply(const struct command *command, struct zinput_engine *engine);
-/* The context names, "default" first. */
-json_t *stack_to_json(const struct zinput_engine *engine);
 
 /* COMMANDS if there is none of that name, which may be NULL. */
 enum command_id command_find(const char *name);

@@ -1,7 +1,6 @@
 /* The commands that need only an engine, so that the daemon and a replay do just the same. */
 #include "command.h"
 
-#include "engine.h"
 #include "text.h"
 
 #include <errno.h>
@@ -11,14 +10,6 @@
 static json_t *success(const char *field, json_t *value)
 {
 	return must(field ? json_pack("{sb so}", "ok", true, field, value) : json_pack("{sb}", "ok", true));
-}
-
-json_t *stack_to_json(const struct zinput_engine *engine)
-{
-	json_t *stack = must(json_array());
-	for (size_t level = 0; level < engine_stack_depth(engine); level++)
-		json_array_append_new(stack, json_string(engine_stack_name(engine, level)));
-	return stack;
 }
 
 /* Takes the warning, which may be NULL, over. */
@@ -34,19 +25,13 @@ static json_t *with_warning(json_t *reply, char *warning)
 static char *warn_of_context(const struct zinput_engine *engine)
 {
 	const struct zinput_map *map = engine_map(engine);
-	struct suggestion suggestion = {.word = zinput_engine_context(engine)};
-	if (!map || strcmp(suggestion.word, DEFAULT_CONTEXT) == 0 ||
-	    strcmp(suggestion.word, KEYBOARD_CONTEXT) == 0)
+	const char *context = zinput_engine_context(engine);
+	if (!map || strcmp(context, KEYBOARD_CONTEXT) == 0)
 		return NULL;
-	for (size_t i = 0; i < map->contexts.count; i++) {
-		if (strcmp(suggestion.word, map->contexts.items[i]) == 0)
+	for (size_t i = 0; i < map->contexts.count; i++)
+		if (strcmp(context, map->contexts.items[i]) == 0)
 			return NULL;
-		suggestion_offer(&suggestion, map->contexts.items[i]);
-	}
-	if (suggestion.best)
-		return text_format("the context \"%s\" has no controls of its own; did you mean \"%s\"?",
-				   suggestion.word, suggestion.best);
-	return text_format("the context \"%s\" has no controls of its own", suggestion.word);
+	return map_describe_empty_context(map, context, &(bool){false});
 }
 
 static json_t *apply_context(const struct command *command, struct zinput_engine *engine)

@@ -1,6 +1,7 @@
 /* Times the overlay's drawing while two thumbs move, against a redraw of everything in the same run.
  *
  *   bench-draw MAP... */
+#include "engine.h"
 #include "scene.h"
 
 #include <math.h>

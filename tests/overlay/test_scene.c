@@ -1,3 +1,4 @@
+#include "engine.h"
 #include "fixtures.h"
 #include "scene.h"
 

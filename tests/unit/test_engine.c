@@ -1,4 +1,5 @@
 /* What a program that embeds the engine relies on, and a trace cannot show. */
+#include "engine_json.h"
 #include "runner.h"
 
 #include "engine.h"

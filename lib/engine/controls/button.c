@@ -1,38 +1,25 @@
 /* A button: a key, and what a toggle, turbo, a long press, a double tap or a switch makes of it. */
-#include "kind.h"
+#include "behaviour.h"
 
 #include <sys/param.h>
 
-enum { PLAIN, LONG, DOUBLE, HOLDS };
+/* Its holds. */
+enum { PLAIN, LONG, DOUBLE };
 
-static const struct map_option options[] = {
-	{"key", OPTION_FIRST_KEY, FIELD(button.key), "The key that it holds.", .of_action = true},
-	{"toggle", OPTION_FLAG, FIELD(button.toggle), "One press latches it, and the next lets it go.",
-	 .of_action = true},
-	{"turbo", OPTION_NUMBER, FIELD(button.turbo), "Repeats the key this many times a second.", .min = 0.1,
-	 .max = 500, .unit = "hz", .of_action = true},
-	{"long_key", OPTION_KEY, FIELD(button.long_key), "Another key, for a long press.", .of_action = true},
-	{"double_key", OPTION_KEY, FIELD(button.double_key), "Another key, for a double tap.",
-	 .of_action = true},
-	{"switch", OPTION_SWITCH, FIELD(button.context_switch), "Changes to another context.",
-	 .choices = switch_verbs, .of_action = true},
-	{"action", OPTION_NAME, FIELD(button.action), "Makes it a second button for the one of this name."},
-	{"slide", OPTION_FLAG, FIELD(button.slide), "A finger may roll onto it and off it."},
-	{"drag", OPTION_NAME, FIELD(button.drag), "Its finger also moves this drag, to aim while firing."},
-	{"id", OPTION_NAME, FIELD(button.id), "What programs call it, if not its name."},
+struct button_state {
+	enum {
+		PRESS_NONE,
+		PRESS_UNDECIDED,
+		PRESS_AWAITS_SECOND,
+		PRESS_PLAIN,
+		PRESS_LONG,
+		PRESS_DOUBLE
+	} press;
+	uint64_t since;
+	bool was_held, was_plain, engaged;
+	bool turbo_is_off;
+	uint64_t turbo_since;
 };
-
-static const struct chord *chord(const struct control *control, size_t index)
-{
-	static const struct chord none;
-	const struct button_options *button = &control->button;
-	const struct chord *chords[HOLDS] = {
-		[PLAIN] = button->key.count ? button->key.items : &none,
-		[LONG] = &button->long_key,
-		[DOUBLE] = &button->double_key,
-	};
-	return index < HOLDS ? chords[index] : NULL;
-}
 
 static void land(struct zinput_engine *engine, struct grip *grip, struct finger *finger)
 {
@@ -47,6 +34,11 @@ static void move(struct zinput_engine *engine, struct grip *grip, struct finger 
 	struct value *value = grip_write(engine, grip_of(engine, &engine->map->controls[drag]));
 	value->dx += finger->dx;
 	value->dy += finger->dy;
+	/* A claimed control still fills the store. */
+	if (engine->actions[grip->control->action].claimed) {
+		value->withheld_dx += finger->dx;
+		value->withheld_dy += finger->dy;
+	}
 }
 
 static void lift(struct zinput_engine *engine, struct grip *grip, struct finger *finger, bool cancelled)
@@ -58,7 +50,7 @@ static void lift(struct zinput_engine *engine, struct grip *grip, struct finger 
 static void begin(struct zinput_engine *engine, struct action *action, const struct value *value)
 {
 	bool held = value->held;
-	action->button = (struct button_state){
+	*(struct button_state *)action->own = (struct button_state){
 		.press = held ? PRESS_PLAIN : PRESS_NONE,
 		.was_held = held,
 		.was_plain = held,
@@ -71,7 +63,7 @@ static void begin(struct zinput_engine *engine, struct action *action, const str
 static void set_plain(struct zinput_engine *engine, struct action *action, bool pressed)
 {
 	const struct button_options *button = &action->control->button;
-	struct button_state *state = &action->button;
+	struct button_state *state = action->own;
 	if (button->toggle && pressed && !state->was_plain)
 		action->latched = !action->latched;
 	state->was_plain = pressed;
@@ -79,21 +71,24 @@ static void set_plain(struct zinput_engine *engine, struct action *action, bool 
 	bool engaged = button->toggle ? action->latched : pressed;
 	if (engaged && !state->engaged) {
 		action->switch_is_due = button->context_switch.verb != SWITCH_NONE;
+		if (button->command != BUTTON_NO_COMMAND)
+			engine->commands |= 1U << button->command;
 		state->turbo_is_off = false;
 		state->turbo_since = engine->now;
 	}
 	state->engaged = engaged;
-	hold_set(engine, &action->holds[PLAIN], engaged && !state->turbo_is_off);
+	hold_set(&engine->output, &action->holds[PLAIN], engaged && !state->turbo_is_off);
 }
 
 static void enter(struct zinput_engine *engine, struct action *action, unsigned press)
 {
-	if (press != action->button.press)
-		action->button.since = engine->now;
-	action->button.press = press;
+	struct button_state *state = action->own;
+	if (press != state->press)
+		state->since = engine->now;
+	state->press = press;
 	set_plain(engine, action, press == PRESS_PLAIN);
-	hold_set(engine, &action->holds[LONG], press == PRESS_LONG);
-	hold_set(engine, &action->holds[DOUBLE], press == PRESS_DOUBLE);
+	hold_set(&engine->output, &action->holds[LONG], press == PRESS_LONG);
+	hold_set(&engine->output, &action->holds[DOUBLE], press == PRESS_DOUBLE);
 }
 
 static void tap(struct zinput_engine *engine, struct action *action)
@@ -105,18 +100,18 @@ static void tap(struct zinput_engine *engine, struct action *action)
 /* When waiting decides what kind of press this is. */
 static uint64_t decision_time(const struct action *action)
 {
-	const struct button_state *state = &action->button;
+	const struct button_state *state = action->own;
 	if (state->press == PRESS_UNDECIDED && action->control->button.long_key.count)
-		return state->since + LONG_PRESS_TIME;
+		return time_after(state->since, LONG_PRESS_TIME);
 	if (state->press == PRESS_UNDECIDED || state->press == PRESS_AWAITS_SECOND)
-		return state->since + SECOND_TAP_TIME;
+		return time_after(state->since, SECOND_TAP_TIME);
 	return ZINPUT_NO_DEADLINE;
 }
 
 static void follow_press(struct zinput_engine *engine, struct action *action, bool held)
 {
 	const struct button_options *button = &action->control->button;
-	struct button_state *state = &action->button;
+	struct button_state *state = action->own;
 	if (decision_time(action) <= engine->now && state->press == PRESS_AWAITS_SECOND)
 		tap(engine, action);
 	else if (decision_time(action) <= engine->now)
@@ -131,7 +126,7 @@ static void follow_press(struct zinput_engine *engine, struct action *action, bo
 		      button->long_key.count || button->double_key.count ? PRESS_UNDECIDED : PRESS_PLAIN);
 	else if (state->press != PRESS_UNDECIDED)
 		enter(engine, action, PRESS_NONE);
-	else if (button->double_key.count && engine->now < state->since + SECOND_TAP_TIME)
+	else if (button->double_key.count && engine->now < time_after(state->since, SECOND_TAP_TIME))
 		enter(engine, action, PRESS_AWAITS_SECOND);
 	else
 		tap(engine, action);
@@ -143,22 +138,23 @@ static void follow_press(struct zinput_engine *engine, struct action *action, bo
 
 static void run_turbo(struct zinput_engine *engine, struct action *action)
 {
-	struct button_state *state = &action->button;
+	struct button_state *state = action->own;
 	uint64_t half_period =
 		MAX((uint64_t)(0.5e6 / action->control->button.turbo), engine->output.min_hold);
-	if (engine->now >= state->turbo_since + half_period) {
+	if (engine->now >= time_after(state->turbo_since, half_period)) {
 		state->turbo_is_off = !state->turbo_is_off;
 		state->turbo_since = engine->now;
-		hold_set(engine, &action->holds[PLAIN], !state->turbo_is_off);
+		hold_set(&engine->output, &action->holds[PLAIN], !state->turbo_is_off);
 	}
-	action_wake(engine, action, state->turbo_since + half_period);
+	action_wake(engine, action, time_after(state->turbo_since, half_period));
 }
 
 /* Whether the game has had the whole press. If it has not, looks again when the key may have moved. */
 static bool press_is_over(struct zinput_engine *engine, struct action *action)
 {
 	const struct hold *hold = &action->holds[PLAIN];
-	if (action->button.engaged)
+	const struct button_state *state = action->own;
+	if (state->engaged)
 		return false;
 	if (!hold_is_idle(hold))
 		action_wake(engine, action, MAX(hold->until, engine->now));
@@ -170,13 +166,14 @@ static bool wants_switch(struct zinput_engine *engine, struct action *action)
 	bool holds_context = action->control->button.context_switch.verb == SWITCH_HOLD;
 	if (action->switch_is_due)
 		return holds_context || !action->holds[PLAIN].chord->count || press_is_over(engine, action);
-	return holds_context && contexts_are_held_by(engine, action) && press_is_over(engine, action);
+	return holds_context && action_holds_context(engine, action) && press_is_over(engine, action);
 }
 
 static void derive(struct zinput_engine *engine, struct action *action, const struct value *value)
 {
+	const struct button_state *state = action->own;
 	follow_press(engine, action, value->held);
-	if (action->control->button.turbo > 0 && action->button.engaged)
+	if (action->control->button.turbo > 0 && state->engaged)
 		run_turbo(engine, action);
 	if (!engine->switching && wants_switch(engine, action))
 		engine->switching = action;
@@ -186,14 +183,11 @@ static void view(const struct zinput_engine *engine, const struct grip *grip, co
 		 struct control_view *view)
 {
 	view->latched = action->latched;
-	view->on = action->latched || action_value(engine, action).held || action->holds[PLAIN].down;
+	view->on = action->latched || action_value(engine, action)->held || action->holds[PLAIN].down;
 }
 
-const struct kind button_kind = {
-	.name = "button",
-	.options = options,
-	.option_count = LENGTH(options),
-	.chord = chord,
+const struct behaviour button_behaviour = {
+	.action_size = sizeof(struct button_state),
 	.land = land,
 	.move = move,
 	.lift = lift,

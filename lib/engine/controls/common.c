@@ -1,31 +1,13 @@
-#include "kind.h"
+#include "behaviour.h"
 
 #include <math.h>
 
 /* Far more steps than a device takes, and still a whole number. */
 #define HUGE_DELTA 1e15
 
-const struct chord *nth_chord(const struct chords *chords, size_t index)
-{
-	return index < chords->count ? &chords->items[index] : NULL;
-}
-
-void check_labelled_keys(struct zinput_map *map, const struct control *control, const struct chords *keys,
-			 const struct strings *labels)
-{
-	if (!control_option_line(control, "keys"))
-		control_problem(&map->errors, map, control, "keys", "a %s needs its keys",
-				kind_name(control->kind));
-	else if (keys->count && labels->count && labels->count != keys->count)
-		control_problem(
-			&map->errors, map, control, "labels",
-			"there are %zu keys and %zu labels; give one for each, with commas between them",
-			keys->count, labels->count);
-}
-
 const struct shape *finger_shape(const struct zinput_engine *engine, const struct finger *finger)
 {
-	return &finger->screen->shapes[finger->grip->control - engine->map->controls];
+	return &finger->screen->shapes[finger->grip->control->index];
 }
 
 bool finger_has_moved(const struct finger *finger)
@@ -53,6 +35,13 @@ double take_steps(double *remainder, double delta, double step)
 struct pair pair_of(const struct finger *a, const struct finger *b)
 {
 	return (struct pair){a, b, hypot(a->x - b->x, a->y - b->y), (a->x + b->x) / 2, (a->y + b->y) / 2};
+}
+
+void pinch_follow(struct zinput_engine *engine, struct grip *pinch, struct pair *pair)
+{
+	struct pair moved = pair_of(pair->a, pair->b);
+	grip_write(engine, pinch)->dx += (moved.distance - pair->distance) * pair->a->screen->delta_per_mm;
+	*pair = moved;
 }
 
 void view_centre(const struct grip *grip, struct control_view *view)

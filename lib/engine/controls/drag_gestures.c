@@ -1,5 +1,5 @@
 /* Tells a drag's taps, long presses, two-finger drags and pinches apart, and writes them to the store. */
-#include "kind.h"
+#include "drag_gestures.h"
 
 #include <math.h>
 #include <sys/param.h>
@@ -38,22 +38,23 @@ static void point_at(struct zinput_engine *engine, struct grip *grip, double x, 
 /* From here on it is one finger's drag, and nothing else. */
 static void commit(struct zinput_engine *engine, struct grip *grip)
 {
-	struct drag_grip *state = &grip->drag;
+	struct drag_grip *state = grip->own;
 	state->phase = DRAG_MOVING;
 	if (!state->key_waits)
 		return;
 	state->key_waits = false;
 	grip_write(engine, grip)->held |= GESTURE_TOUCH;
 	/* The game must see the press where the finger landed, as it is a corner of the selection. */
-	state->pointer_rests_until = engine->now + MAX(engine->output.min_hold, 1);
+	state->pointer_rests_until = time_after(engine->now, MAX(engine->output.min_hold, 1));
 	grip_wake(engine, grip, 0);
 }
 
 static void land_first(struct zinput_engine *engine, struct grip *grip, const struct finger *finger)
 {
 	const struct drag_options *drag = &grip->control->drag;
-	struct drag_grip *state = &grip->drag;
-	bool follows_tap = state->has_tapped && engine->now <= state->tapped_at + SECOND_TAP_TIME &&
+	struct drag_grip *state = grip->own;
+	bool follows_tap = state->has_tapped &&
+			   engine->now <= time_after(state->tapped_at, SECOND_TAP_TIME) &&
 			   hypot(finger->x - state->tap_x, finger->y - state->tap_y) <= SECOND_TAP_MM;
 	*state = (struct drag_grip){
 		.phase = follows_tap ? DRAG_MOVING : DRAG_UNDECIDED,
@@ -78,7 +79,7 @@ static bool holds_a_key(const struct zinput_engine *engine, const struct grip *g
 
 static bool start_pair(struct zinput_engine *engine, struct grip *grip, const struct finger *second)
 {
-	struct drag_grip *state = &grip->drag;
+	struct drag_grip *state = grip->own;
 	const struct finger *first = finger_on(engine, grip, NULL);
 	if (first == second)
 		first = finger_on(engine, grip, first);
@@ -91,7 +92,8 @@ static bool start_pair(struct zinput_engine *engine, struct grip *grip, const st
 	*state = (struct drag_grip){
 		.phase = DRAG_PAIR_UNDECIDED,
 		.since = engine->now,
-		.pair_may_tap = state->phase == DRAG_UNDECIDED && engine->now < state->since + TAP_TIME,
+		.pair_may_tap =
+			state->phase == DRAG_UNDECIDED && engine->now < time_after(state->since, TAP_TIME),
 		.pair = pair_of(first, second),
 		.pinch = pinch,
 	};
@@ -100,7 +102,7 @@ static bool start_pair(struct zinput_engine *engine, struct grip *grip, const st
 
 void drag_land(struct zinput_engine *engine, struct grip *grip, struct finger *finger)
 {
-	struct drag_grip *state = &grip->drag;
+	struct drag_grip *state = grip->own;
 	if (grip->fingers == 1)
 		land_first(engine, grip, finger);
 	else if (has_pair(state))
@@ -112,9 +114,10 @@ void drag_land(struct zinput_engine *engine, struct grip *grip, struct finger *f
 static void follow_pair(struct zinput_engine *engine, struct grip *grip)
 {
 	const struct drag_options *drag = &grip->control->drag;
-	struct pair *pair = &grip->drag.pair;
-	if (grip->drag.phase == DRAG_PINCHING) {
-		pinch_follow(engine, grip->drag.pinch, pair);
+	struct drag_grip *state = grip->own;
+	struct pair *pair = &state->pair;
+	if (state->phase == DRAG_PINCHING) {
+		pinch_follow(engine, state->pinch, pair);
 		return;
 	}
 
@@ -135,7 +138,7 @@ static void follow_pair(struct zinput_engine *engine, struct grip *grip)
 
 void drag_move(struct zinput_engine *engine, struct grip *grip, struct finger *finger)
 {
-	struct drag_grip *state = &grip->drag;
+	struct drag_grip *state = grip->own;
 	if (state->phase == DRAG_PAIR_UNDECIDED)
 		grip_wake(engine, grip, 0);
 	else if (has_pair(state))
@@ -158,7 +161,7 @@ void drag_move(struct zinput_engine *engine, struct grip *grip, struct finger *f
 /* Judged once both fingers of a frame are in: one finger's move alone always looks like a pinch. */
 static void decide_pair(struct zinput_engine *engine, struct grip *grip)
 {
-	struct drag_grip *state = &grip->drag;
+	struct drag_grip *state = grip->own;
 	struct pair moved = pair_of(state->pair.a, state->pair.b);
 	double spread = fabs(moved.distance - state->pair.distance);
 	double travel = hypot(moved.x - state->pair.x, moved.y - state->pair.y);
@@ -176,17 +179,19 @@ static void decide_pair(struct zinput_engine *engine, struct grip *grip)
 /* Until then, a finger that has not moved is a tap when it lifts. */
 static uint64_t tap_end(const struct grip *grip)
 {
-	return grip->drag.since + (grip->control->drag.long_key.count ? LONG_PRESS_TIME : TAP_TIME);
+	const struct drag_grip *state = grip->own;
+	return time_after(state->since, grip->control->drag.long_key.count ? LONG_PRESS_TIME : TAP_TIME);
 }
 
 static void decide_resting_finger(struct zinput_engine *engine, struct grip *grip)
 {
+	struct drag_grip *state = grip->own;
 	if (engine->now < tap_end(grip)) {
 		grip_wake(engine, grip, tap_end(grip));
 		return;
 	}
 	if (grip->control->drag.long_key.count) {
-		grip->drag.key_waits = false;
+		state->key_waits = false;
 		grip_write(engine, grip)->held |= GESTURE_LONG;
 	}
 	commit(engine, grip);
@@ -194,7 +199,7 @@ static void decide_resting_finger(struct zinput_engine *engine, struct grip *gri
 
 void drag_settle(struct zinput_engine *engine, struct grip *grip)
 {
-	struct drag_grip *state = &grip->drag;
+	struct drag_grip *state = grip->own;
 	if (state->phase == DRAG_PAIR_UNDECIDED) {
 		decide_pair(engine, grip);
 	} else if (state->phase == DRAG_UNDECIDED) {
@@ -210,10 +215,10 @@ void drag_settle(struct zinput_engine *engine, struct grip *grip)
 
 static void lift_from_pair(struct zinput_engine *engine, struct grip *grip, bool cancelled)
 {
-	struct drag_grip *state = &grip->drag;
+	struct drag_grip *state = grip->own;
 	struct value *value = grip_write(engine, grip);
 	if (state->phase == DRAG_PAIR_UNDECIDED && state->pair_may_tap && !cancelled &&
-	    engine->now < state->since + TAP_TIME)
+	    engine->now < time_after(state->since, TAP_TIME))
 		value->tapped |= GESTURE_TWO_FINGER_TAP;
 	value->held &= GESTURE_TOUCH;
 	/* The finger that is left would else click, or jerk the cursor. */
@@ -222,7 +227,7 @@ static void lift_from_pair(struct zinput_engine *engine, struct grip *grip, bool
 
 static void lift_from_tap(struct zinput_engine *engine, struct grip *grip, const struct finger *finger)
 {
-	struct drag_grip *state = &grip->drag;
+	struct drag_grip *state = grip->own;
 	bool is_tap = engine->now < tap_end(grip) && grip->control->drag.tap_key.count;
 	/* A tap has one meaning: its own key if there is one, else the key that waited. */
 	if (is_tap || state->key_waits)
@@ -235,7 +240,7 @@ static void lift_from_tap(struct zinput_engine *engine, struct grip *grip, const
 
 void drag_lift(struct zinput_engine *engine, struct grip *grip, struct finger *finger, bool cancelled)
 {
-	struct drag_grip *state = &grip->drag;
+	struct drag_grip *state = grip->own;
 	if (has_pair(state) && (finger == state->pair.a || finger == state->pair.b))
 		lift_from_pair(engine, grip, cancelled);
 	else if (state->phase == DRAG_UNDECIDED && !cancelled)

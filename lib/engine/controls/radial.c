@@ -1,27 +1,9 @@
 /* A radial menu: touch, slide to a slice, lift to choose. */
-#include "kind.h"
+#include "behaviour.h"
 
 #include <math.h>
 
 #define MIN_SLIDE_MM 2.0
-
-static const struct map_option options[] = {
-	{"keys", OPTION_KEYS, FIELD(radial.keys), "A key for each slice, clockwise from the top.", .min = 2,
-	 .max = MAX_LIST_KEYS},
-	{"labels", OPTION_LABELS, FIELD(radial.labels), "The text on each slice."},
-	{"radius", OPTION_LENGTH, FIELD(radial.radius), "How large the open menu is drawn.",
-	 .fallback = "22mm"},
-};
-
-static void check(struct zinput_map *map, const struct control *control)
-{
-	check_labelled_keys(map, control, &control->radial.keys, &control->radial.labels);
-}
-
-static const struct chord *chord(const struct control *control, size_t index)
-{
-	return nth_chord(&control->radial.keys, index);
-}
 
 static unsigned slice_under(const struct grip *grip, const struct finger *finger)
 {
@@ -47,7 +29,7 @@ static void lift(struct zinput_engine *engine, struct grip *grip, struct finger 
 static void derive(struct zinput_engine *engine, struct action *action, const struct value *value)
 {
 	if (value->tapped && value->tapped <= action->hold_count)
-		hold_tap(engine, &action->holds[value->tapped - 1]);
+		hold_tap(&engine->output, &action->holds[value->tapped - 1]);
 }
 
 static void view(const struct zinput_engine *engine, const struct grip *grip, const struct action *action,
@@ -59,13 +41,7 @@ static void view(const struct zinput_engine *engine, const struct grip *grip, co
 	view->choice = slice_under(grip, finger_on(engine, grip, NULL));
 }
 
-const struct kind radial_kind = {
-	.name = "radial",
-	.options = options,
-	.option_count = LENGTH(options),
-	.takes_one_finger = true,
-	.check = check,
-	.chord = chord,
+const struct behaviour radial_behaviour = {
 	.land = land,
 	.lift = lift,
 	.derive = derive,

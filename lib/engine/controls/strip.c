@@ -1,24 +1,14 @@
 /* A strip: a row or a column of keys, which scrolls if it has more than it shows. */
-#include "kind.h"
+#include "behaviour.h"
 
 #include <math.h>
 
-static const struct map_option options[] = {
-	{"keys", OPTION_KEYS, FIELD(strip.keys), "A key for each cell.", .min = 1, .max = MAX_LIST_KEYS},
-	{"labels", OPTION_LABELS, FIELD(strip.labels), "The text on each cell."},
-	{"visible", OPTION_COUNT, FIELD(strip.visible), "How many cells it shows; the rest scroll.", .min = 1,
-	 .max = MAX_LIST_KEYS},
+struct strip_grip {
+	enum { STRIP_UNDECIDED, STRIP_PRESSING, STRIP_SCROLLING } phase;
+	uint64_t since;
+	double scroll, scroll_at_landing;
+	unsigned cell;
 };
-
-static void check(struct zinput_map *map, const struct control *control)
-{
-	check_labelled_keys(map, control, &control->strip.keys, &control->strip.labels);
-}
-
-static const struct chord *chord(const struct control *control, size_t index)
-{
-	return nth_chord(&control->strip.keys, index);
-}
 
 static double hidden_cells(const struct control *strip)
 {
@@ -28,7 +18,8 @@ static double hidden_cells(const struct control *strip)
 /* Another context's strip may have scrolled the grip further than this one goes. */
 static double scroll_of(const struct grip *grip)
 {
-	return fmin(grip->strip.scroll, hidden_cells(grip->control));
+	const struct strip_grip *state = grip->own;
+	return fmin(state->scroll, hidden_cells(grip->control));
 }
 
 /* How many cells from the strip's start a place is. */
@@ -50,7 +41,7 @@ static unsigned cell_under(const struct zinput_engine *engine, const struct grip
 
 static void move(struct zinput_engine *engine, struct grip *grip, struct finger *finger)
 {
-	struct strip_grip *state = &grip->strip;
+	struct strip_grip *state = grip->own;
 	if (hidden_cells(grip->control) == 0) {
 		state->phase = STRIP_PRESSING;
 		grip_write(engine, grip)->held = state->cell = cell_under(engine, grip, finger);
@@ -70,19 +61,19 @@ static void move(struct zinput_engine *engine, struct grip *grip, struct finger 
 static void land(struct zinput_engine *engine, struct grip *grip, struct finger *finger)
 {
 	double scroll = scroll_of(grip);
-	grip->strip = (struct strip_grip){STRIP_UNDECIDED, engine->now, scroll, scroll,
-					  cell_under(engine, grip, finger)};
+	*(struct strip_grip *)grip->own = (struct strip_grip){STRIP_UNDECIDED, engine->now, scroll, scroll,
+							      cell_under(engine, grip, finger)};
 	move(engine, grip, finger);
 	grip_wake(engine, grip, 0);
 }
 
 static void settle(struct zinput_engine *engine, struct grip *grip)
 {
-	struct strip_grip *state = &grip->strip;
+	struct strip_grip *state = grip->own;
 	if (state->phase != STRIP_UNDECIDED)
 		return;
-	if (engine->now < state->since + TAP_TIME) {
-		grip_wake(engine, grip, state->since + TAP_TIME);
+	if (engine->now < time_after(state->since, TAP_TIME)) {
+		grip_wake(engine, grip, time_after(state->since, TAP_TIME));
 		return;
 	}
 	state->phase = STRIP_PRESSING;
@@ -91,7 +82,7 @@ static void settle(struct zinput_engine *engine, struct grip *grip)
 
 static void lift(struct zinput_engine *engine, struct grip *grip, struct finger *finger, bool cancelled)
 {
-	struct strip_grip *state = &grip->strip;
+	struct strip_grip *state = grip->own;
 	struct value *value = grip_write(engine, grip);
 	value->held = 0;
 	if (state->phase == STRIP_UNDECIDED && !cancelled)
@@ -109,29 +100,25 @@ static struct hold *hold_of(struct action *action, unsigned cell)
 static void derive(struct zinput_engine *engine, struct action *action, const struct value *value)
 {
 	if (action->sent.pushed != value->held && hold_of(action, action->sent.pushed))
-		hold_set(engine, hold_of(action, action->sent.pushed), false);
+		hold_set(&engine->output, hold_of(action, action->sent.pushed), false);
 	action->sent.pushed = value->held;
 	if (hold_of(action, value->held))
-		hold_set(engine, hold_of(action, value->held), true);
+		hold_set(&engine->output, hold_of(action, value->held), true);
 	if (hold_of(action, value->tapped))
-		hold_tap(engine, hold_of(action, value->tapped));
+		hold_tap(&engine->output, hold_of(action, value->tapped));
 }
 
 static void view(const struct zinput_engine *engine, const struct grip *grip, const struct action *action,
 		 struct control_view *view)
 {
-	unsigned cell = grip->fingers ? grip->strip.cell : grip_value(engine, grip)->held;
+	const struct strip_grip *state = grip->own;
+	unsigned cell = grip->fingers ? state->cell : grip_value(engine, grip)->held;
 	view->choice = cell <= action->hold_count ? cell : 0;
 	view->scroll = scroll_of(grip);
 }
 
-const struct kind strip_kind = {
-	.name = "strip",
-	.options = options,
-	.option_count = LENGTH(options),
-	.takes_one_finger = true,
-	.check = check,
-	.chord = chord,
+const struct behaviour strip_behaviour = {
+	.grip_size = sizeof(struct strip_grip),
 	.land = land,
 	.move = move,
 	.lift = lift,

@@ -1,15 +1,5 @@
 /* A touch region: its fingers reach the game as real touches. */
-#include "kind.h"
-
-static unsigned devices(const struct control *control)
-{
-	return 1U << ZINPUT_DEVICE_TOUCHSCREEN;
-}
-
-static const struct chord *chord(const struct control *control, size_t index)
-{
-	return NULL;
-}
+#include "behaviour.h"
 
 static void move(struct zinput_engine *engine, struct grip *grip, struct finger *finger)
 {
@@ -49,10 +39,7 @@ static void derive(struct zinput_engine *engine, struct action *action, const st
 	}
 }
 
-const struct kind touch_kind = {
-	.name = "touch",
-	.devices = devices,
-	.chord = chord,
+const struct behaviour touch_behaviour = {
 	.land = move,
 	.move = move,
 	.lift = lift,

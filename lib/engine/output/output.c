@@ -1,4 +1,4 @@
-#include "output.h"
+#include "output_parts.h"
 
 #include <math.h>
 #include <string.h>
@@ -9,8 +9,6 @@ enum {
 	GLIDE_INTERVAL = 8000,
 	/* After a stall, the mouse does not leap by all that it missed. */
 	LONGEST_GLIDE = 100000,
-	/* A device also gets each step as 120 fine ones. */
-	MAX_WHEEL_STEPS = INT32_MAX / 120,
 };
 
 /* Saturated, yet far enough from infinity that sums of it stay numbers. */
@@ -21,53 +19,11 @@ void output_init(struct output *output)
 	queue_reserve(&output->events, RESERVED_EVENTS, sizeof(struct zinput_event));
 }
 
-static inline struct zinput_event *push(struct output *output, enum zinput_device device,
-					enum zinput_event_type type)
-{
-	struct zinput_event *event = queue_push(&output->events, sizeof *event);
-	*event = (struct zinput_event){.time = output->now, .type = type, .device = device};
-	return event;
-}
-
-void output_end_report(struct output *output)
-{
-	if (output->report_is_open)
-		push(output, output->report_device, ZINPUT_EVENT_REPORT);
-	output->report_is_open = false;
-}
-
-struct zinput_event *output_emit(struct output *output, enum zinput_device device,
-				 enum zinput_event_type type)
-{
-	if (device != output->report_device)
-		output_end_report(output);
-	output->report_is_open = true;
-	output->report_device = device;
-	return push(output, device, type);
-}
-
-void output_emit_place(struct output *output, enum zinput_device device, enum zinput_event_type type,
-		       unsigned code, struct place place)
-{
-	struct zinput_event *event = output_emit(output, device, type);
-	event->code = code;
-	event->screen = place.screen;
-	event->x = place.x;
-	event->y = place.y;
-}
-
 void output_move(struct output *output, double dx, double dy)
 {
 	output->dx += clamp(dx, -HUGE_MOTION, HUGE_MOTION);
 	output->dy += clamp(dy, -HUGE_MOTION, HUGE_MOTION);
 	output->has_motion = true;
-}
-
-void output_turn_wheel(struct output *output, unsigned code, double steps)
-{
-	double *axis = code == KEY_WHEEL_UP || code == KEY_WHEEL_DOWN ? &output->wheel_dy : &output->wheel_dx;
-	*axis += code == KEY_WHEEL_UP || code == KEY_WHEEL_RIGHT ? steps : -steps;
-	*axis = clamp(*axis, -MAX_WHEEL_STEPS, MAX_WHEEL_STEPS);
 }
 
 void output_point(struct output *output, struct place place)
@@ -133,11 +89,12 @@ void output_end_tick(struct output *output)
 
 uint64_t output_deadline(const struct output *output)
 {
-	uint64_t deadline = is_gliding(output) ? output->glided_at + GLIDE_INTERVAL : ZINPUT_NO_DEADLINE;
+	uint64_t deadline =
+		is_gliding(output) ? time_after(output->glided_at, GLIDE_INTERVAL) : ZINPUT_NO_DEADLINE;
 	for (size_t i = 0; output->contact_count && i < ZINPUT_TOUCH_SLOTS; i++)
 		if (output->contacts[i].lifted)
 			deadline = MIN(deadline, output->contacts[i].until);
-	return deadline;
+	return agenda_deadline(&output->due_holds, deadline);
 }
 
 void output_release_all(struct output *output)

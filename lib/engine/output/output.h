@@ -1,6 +1,7 @@
 /* The last stage: gathers what a tick wants of the devices, and queues what has changed. */
 #pragma once
 
+#include "agenda.h"
 #include "keys.h"
 #include "queue.h"
 
@@ -24,6 +25,7 @@ struct contact {
 
 struct output {
 	uint64_t now, min_hold;
+	struct agenda due_holds;
 	struct queue events;
 	bool report_is_open;
 	enum zinput_device report_device;
@@ -77,14 +79,3 @@ void output_add_analog(struct output *output, enum analog analog, int64_t x, int
 int contact_land(struct output *output, struct place place);
 void contact_move(struct output *output, int slot, struct place place);
 void contact_lift(struct output *output, int slot);
-
-/* Between the files of this stage. */
-struct zinput_event *output_emit(struct output *output, enum zinput_device device,
-				 enum zinput_event_type type);
-void output_emit_place(struct output *output, enum zinput_device device, enum zinput_event_type type,
-		       unsigned code, struct place place);
-void output_end_report(struct output *output);
-void output_flush_keys(struct output *output);
-void output_flush_analog(struct output *output);
-void output_flush_contacts(struct output *output);
-void output_hasten_contacts(struct output *output);

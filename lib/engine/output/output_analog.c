@@ -1,7 +1,5 @@
 /* The gamepad's axes and the mouse's speed, from sticks and from the keys that stand for a full tilt. */
-#include "output.h"
-
-#include "map.h"
+#include "output_parts.h"
 
 #include <math.h>
 

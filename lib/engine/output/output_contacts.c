@@ -1,5 +1,5 @@
 /* Fingers that reach the game as real touches. A short one is stretched to the minimum hold, as a key is. */
-#include "output.h"
+#include "output_parts.h"
 
 void output_hasten_contacts(struct output *output)
 {
@@ -16,7 +16,7 @@ int contact_land(struct output *output, struct place place)
 		if (output->contacts[slot].used)
 			continue;
 		output->contacts[slot] = (struct contact){
-			.used = true, .until = output->now + output->min_hold, .place = place};
+			.used = true, .until = time_after(output->now, output->min_hold), .place = place};
 		output->contact_count++;
 		return slot;
 	}

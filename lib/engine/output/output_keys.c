@@ -1,5 +1,5 @@
 /* Diffing: a key is down while anything holds it, and is sent once each way. */
-#include "output.h"
+#include "output_parts.h"
 
 #include <sys/param.h>
 
@@ -11,6 +11,16 @@ static bool is_wheel(unsigned code)
 static bool is_mouse_button(unsigned code)
 {
 	return code >= BTN_LEFT && code < BTN_LEFT + MOUSE_BUTTONS;
+}
+
+/* A device also gets each step as 120 fine ones. */
+enum { MAX_WHEEL_STEPS = INT32_MAX / 120 };
+
+void output_turn_wheel(struct output *output, unsigned code, double steps)
+{
+	double *axis = code == KEY_WHEEL_UP || code == KEY_WHEEL_DOWN ? &output->wheel_dy : &output->wheel_dx;
+	*axis += code == KEY_WHEEL_UP || code == KEY_WHEEL_RIGHT ? steps : -steps;
+	*axis = clamp(*axis, -MAX_WHEEL_STEPS, MAX_WHEEL_STEPS);
 }
 
 static void add_holders(struct output *output, unsigned code, int change)
@@ -46,7 +56,8 @@ uint64_t output_ready_at(const struct output *output, const struct chord *chord)
 		unsigned code = chord->keys[i];
 		if (is_mouse_button(code) && !output->down[code] &&
 		    output->buttons[code - BTN_LEFT].has_gone_up)
-			ready_at = MAX(ready_at, output->buttons[code - BTN_LEFT].up_at + output->min_hold);
+			ready_at = MAX(ready_at,
+				       time_after(output->buttons[code - BTN_LEFT].up_at, output->min_hold));
 	}
 	return ready_at;
 }

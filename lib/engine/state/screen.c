@@ -4,7 +4,6 @@
 #include <string.h>
 
 #define MARGIN_MM 1e-6
-#define SAME_AREA 1e-9
 
 struct screen *screen_new(uint32_t id, double width, double height, struct size_mm size)
 {
@@ -66,13 +65,10 @@ const struct control *screen_hit(const struct screen *screen, const struct contr
 			int index = word * 64 + __builtin_ctzll(bits);
 			const struct control *control = &screen->map->controls[index];
 			double area = shape_area(&screen->shapes[index]);
-			/* What "unmapped" adds comes last, and takes only what is left. */
-			bool is_fallback = !control->line && control->kind == KIND_TOUCH;
 			bool is_past_midline =
 				control->zone == ZONE_LEFT && x >= screen->size.width / 2 - ROUNDING_MM;
-			if ((best && (is_fallback || area >= best_area * (1 - SAME_AREA))) ||
-			    is_past_midline || !shape_contains(&screen->shapes[index], x, y) ||
-			    !accepts(engine, control))
+			if ((best && !control_wins(control, area, best, best_area)) || is_past_midline ||
+			    !shape_contains(&screen->shapes[index], x, y) || !accepts(engine, control))
 				continue;
 			best = control;
 			best_area = area;

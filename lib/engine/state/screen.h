@@ -4,26 +4,10 @@
 #include "geometry.h"
 
 enum {
-	/* A map's own controls, and room for the built-in ones. */
-	CONTROL_WORDS = MAX_CONTROLS / 64 + 2,
 	BANDS = 32,
 	/* The delta of a finger that crosses the shorter side. */
 	SIDE_DELTA = 800,
 };
-
-struct control_set {
-	uint64_t words[CONTROL_WORDS];
-};
-
-static inline void control_set_add(struct control_set *set, int index)
-{
-	set->words[index / 64] |= UINT64_C(1) << index % 64;
-}
-
-static inline bool control_set_has(const struct control_set *set, int index)
-{
-	return set->words[index / 64] >> index % 64 & 1;
-}
 
 struct screen {
 	uint32_t id;

@@ -4,9 +4,7 @@
  * holds and the output. */
 #pragma once
 
-#include "engine.h"
 #include "hold.h"
-#include "output.h"
 #include "screen.h"
 #include "slots.h"
 
@@ -25,39 +23,6 @@ struct finger {
 	double dx, dy;           /* the delta of its last move */
 };
 
-/* Two fingers, as they were when last measured. */
-struct pair {
-	const struct finger *a, *b;
-	double distance, x, y; /* mm */
-};
-
-struct drag_grip {
-	enum {
-		DRAG_UNDECIDED,
-		DRAG_MOVING,
-		DRAG_PAIR_UNDECIDED,
-		DRAG_PINCHING,
-		DRAG_PANNING,
-		DRAG_SPENT
-	} phase;
-	const struct finger *lead;
-	uint64_t since;
-	uint64_t pointer_rests_until; /* 0 if it follows */
-	bool key_waits, pair_may_tap;
-	bool has_tapped;
-	uint64_t tapped_at;
-	double tap_x, tap_y;
-	struct pair pair;
-	struct grip *pinch;
-};
-
-struct strip_grip {
-	enum { STRIP_UNDECIDED, STRIP_PRESSING, STRIP_SCROLLING } phase;
-	uint64_t since;
-	double scroll, scroll_at_landing;
-	unsigned cell;
-};
-
 /* The touch side of one store key. Controls that share a key share it, so fingers carry on across contexts.
  */
 struct grip {
@@ -69,27 +34,7 @@ struct grip {
 	uint32_t screen; /* that it was last touched on */
 	struct size_mm size;
 	double centre_x, centre_y; /* mm, of a stick or a radial */
-	union {
-		bool is_locked;
-		struct pair pair;
-		struct drag_grip drag;
-		struct strip_grip strip;
-	};
-};
-
-struct button_state {
-	enum {
-		PRESS_NONE,
-		PRESS_UNDECIDED,
-		PRESS_AWAITS_SECOND,
-		PRESS_PLAIN,
-		PRESS_LONG,
-		PRESS_DOUBLE
-	} press;
-	uint64_t since;
-	bool was_held, was_plain, engaged;
-	bool turbo_is_off;
-	uint64_t turbo_since;
+	void *own;                 /* its kind's state */
 };
 
 /* The emulation side of one control; for a button, of its action with all its buttons. */
@@ -111,7 +56,7 @@ struct action {
 
 	/* Forgotten when it leaves the context or is claimed. */
 	bool latched, switch_is_due;
-	struct button_state button;
+	void *own; /* its kind's state, which begin() makes afresh */
 };
 
 struct level {
@@ -129,11 +74,9 @@ struct zinput_engine {
 	struct zinput_map *map;
 	struct grip *grips;
 	struct action *actions; /* by control */
-	struct hold *holds;
-	size_t hold_count;
 	struct control_set active;
 	json_t *aliases;
-	struct agenda due_grips, due_actions, due_holds;
+	struct agenda due_grips, due_actions;
 
 	struct screen *screens[MAX_SCREENS];
 	size_t screen_count;
@@ -148,6 +91,7 @@ struct zinput_engine {
 	char top[NAME_SIZE]; /* for which the active controls were worked out */
 	uint64_t stack_serial;
 	struct action *switching;
+	unsigned commands; /* a bit for each enum button_command that has been given and not yet read */
 
 	json_t *claims;
 	struct action **claimed;
@@ -184,22 +128,25 @@ static inline void action_wake(struct zinput_engine *engine, struct action *acti
 	agenda_add(&engine->due_actions, &action->task, time);
 }
 
-/* engine.c */
+/* ZINPUT_NO_DEADLINE is no time, and leaves the clock where it is. */
+static inline void engine_set_time(struct zinput_engine *engine, uint64_t time)
+{
+	if (time > engine->now && time != ZINPUT_NO_DEADLINE)
+		engine->now = time;
+}
+
 /* An index into screens, or screen_count. */
-size_t engine_find_screen(const struct zinput_engine *engine, uint32_t id);
+static inline size_t engine_find_screen(const struct zinput_engine *engine, uint32_t id)
+{
+	size_t index = 0;
+	while (index < engine->screen_count && engine->screens[index]->id != id)
+		index++;
+	return index;
+}
 
-/* actions.c */
-void actions_create(struct zinput_engine *engine);
 /* At rest unless it is active. A button's is held if any button of its action is. */
-struct value action_value(const struct zinput_engine *engine, const struct action *action);
-/* Lets go of its keys, and starts afresh from the store's present value. */
-void action_restart(struct zinput_engine *engine, struct action *action);
-void actions_unlatch(struct zinput_engine *engine);
-void actions_release_all(struct zinput_engine *engine);
-void actions_wake_written(struct zinput_engine *engine);
-void actions_derive(struct zinput_engine *engine);
-
-/* fingers.c */
+const struct value *action_value(const struct zinput_engine *engine, const struct action *action);
+bool action_holds_context(const struct zinput_engine *engine, const struct action *action);
 /* The finger on a grip that follows another, or the first; NULL past the last. */
 struct finger *finger_on(const struct zinput_engine *engine, const struct grip *grip,
 			 const struct finger *after);
@@ -207,24 +154,3 @@ struct place finger_place(const struct finger *finger);
 /* The grip of the smallest active control under a finger that the filter accepts, or NULL. */
 struct grip *finger_hit(const struct zinput_engine *engine, const struct finger *finger,
 			control_filter *accepts);
-/* They count as lifted, and do nothing until they land again. NULL is every screen. */
-void fingers_drop(struct zinput_engine *engine, const struct screen *screen);
-/* The same for those whose grip has no next control and, in a new context, those that have no grip. */
-void fingers_drop_strays(struct zinput_engine *engine, bool context_changed);
-void fingers_end_frame(struct zinput_engine *engine);
-
-/* contexts.c */
-void contexts_reset(struct zinput_engine *engine);
-void contexts_drop_held(struct zinput_engine *engine);
-/* Works out the active controls, and makes a release due if another name is on top. */
-void contexts_refresh(struct zinput_engine *engine);
-bool contexts_are_held_by(const struct zinput_engine *engine, const struct action *action);
-/* Carries out the switch of engine->switching. */
-void contexts_switch(struct zinput_engine *engine);
-
-/* claims.c */
-void claims_apply(struct zinput_engine *engine);
-void claims_report(struct zinput_engine *engine);
-
-/* aliases.c */
-void aliases_create(struct zinput_engine *engine);

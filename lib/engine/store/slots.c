@@ -15,7 +15,7 @@ struct zinput_virtual *zinput_virtual_new(void)
 
 void zinput_virtual_free(struct zinput_virtual *store)
 {
-	if (!store)
+	if (!store || store->has_engine)
 		return;
 	for (size_t family = 0; family < KINDS; family++)
 		json_decref(store->by_key[family]);
@@ -92,18 +92,18 @@ static bool cross_boundary(struct slot *slot)
 	slot->pressed = held && !slot->was_held;
 	slot->released = !held && slot->was_held;
 	slot->was_held = held;
-	slot->written = false;
 	*value = (struct value){.x = value->x, .y = value->y, .held = value->held};
 	return slot->pressed || slot->released;
 }
 
-void zinput_virtual_begin_frame(struct zinput_virtual *store)
+static inline void end_frame(struct zinput_virtual *store, bool keeps_writes)
 {
-	store->was_reset = false;
+	store->was_reset &= keeps_writes;
 	for (int *link = &store->first_listed; *link != NO_SLOT;) {
 		int index = *link;
 		struct slot *slot = &store->slots[index];
-		if (cross_boundary(slot)) {
+		slot->written &= keeps_writes && slot->grip != NO_GRIP;
+		if (cross_boundary(slot) || slot->written) {
 			link = &slot->next;
 			continue;
 		}
@@ -112,6 +112,17 @@ void zinput_virtual_begin_frame(struct zinput_virtual *store)
 		if (slot->grip == NO_GRIP && !holds_a_value(slot))
 			slot_remove(store, index);
 	}
+}
+
+void slots_end_frame(struct zinput_virtual *store)
+{
+	end_frame(store, false);
+}
+
+/* An engine that missed a button's release would keep its key down. */
+void zinput_virtual_begin_frame(struct zinput_virtual *store)
+{
+	end_frame(store, store->has_engine);
 }
 
 void zinput_virtual_reset(struct zinput_virtual *store)

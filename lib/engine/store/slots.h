@@ -28,12 +28,15 @@ struct zinput_virtual {
 	int first_listed, first_free;
 	json_t *by_key[KINDS];
 	uint32_t writer;
+	bool has_engine;
 	bool frozen;    /* writes by name are ignored */
 	bool was_reset; /* since the last frame boundary */
 	alias_resolver *resolve;
 	const void *resolver_data;
 };
 
+/* The frame boundary, once the engine has seen all writes. */
+void slots_end_frame(struct zinput_virtual *store);
 /* The key is in lower case. */
 int slot_find(const struct zinput_virtual *store, enum kind_id family, const char *key);
 int slot_add(struct zinput_virtual *store, enum kind_id family, const char *key);

@@ -1,7 +1,7 @@
 /* The store as the engine and the daemon see it: by index, so that a touch compares no strings. */
 #pragma once
 
-#include "map.h"
+#include "kinds.h"
 
 /* What a drag's fingers are doing, as bits of held and tapped. */
 enum gesture {
@@ -23,6 +23,7 @@ struct value {
 	bool pointed;    /* a drag's x and y were written */
 	double dx, dy;   /* a drag's sum; a pinch's, in dx */
 	double scroll_dx, scroll_dy;
+	double withheld_dx, withheld_dy; /* the part of the sum that came from claimed buttons */
 };
 
 /* Who writes by name from now on. Writer 0, the default, is for writes that persist. */

@@ -4,12 +4,10 @@
 
 #include <string.h>
 
-enum { MAX_SUGGESTIONS = 64 };
-
 /* A context that the map starts in, or that a button switches to. */
 struct stop {
 	const char *name;
-	size_t number;
+	struct control_set controls;
 	bool pops;      /* it can take itself off the stack */
 	bool goes_home; /* it leads to the home context, whatever lies below */
 };
@@ -22,28 +20,19 @@ struct routes {
 
 static struct stop *stop_for(struct routes *routes, const char *name)
 {
-	size_t number = lint_context_number(routes->linter, name);
-
 	for (size_t i = 0; i < routes->count; i++) {
-		if (routes->stops[i].number == number)
+		if (strcmp(routes->stops[i].name, name) == 0)
 			return &routes->stops[i];
 	}
-	routes->stops[routes->count] = (struct stop){name, number};
+	struct control_set everywhere = *control_index_at(routes->linter->by_context, EVERY_CONTEXT);
+	routes->stops[routes->count] = (struct stop){
+		name, control_set_union(everywhere, control_index_at(routes->linter->by_context, name))};
 	return &routes->stops[routes->count++];
 }
 
-/* Whether a control lists it, or, with everywhere, is in it through "*". */
-static bool has_controls(const struct linter *linter, const char *name, bool everywhere)
+static bool is_listed(const struct linter *linter, const char *context)
 {
-	size_t context = lint_context_number(linter, name);
-
-	for (int i = 0; i < linter->map->own_count; i++) {
-		const struct control *control = &linter->map->controls[i];
-		if (lint_is_in_context(linter, control, context) &&
-		    (everywhere || !control_is_everywhere(control)))
-			return true;
-	}
-	return strcmp(name, KEYBOARD_CONTEXT) == 0;
+	return control_set_first(control_index_at(linter->by_context, context), NULL) != NO_CONTROL;
 }
 
 static void find_pops(struct routes *routes, struct stop *stop)
@@ -53,7 +42,7 @@ static void find_pops(struct routes *routes, struct stop *stop)
 	for (int i = 0; i < linter->map->count && !stop->pops; i++) {
 		const struct control *control = &linter->map->controls[i];
 		const struct context_switch *change = lint_switch(linter, control);
-		if (change && lint_is_in_context(linter, control, stop->number))
+		if (change && control_set_has(&stop->controls, i))
 			stop->pops = change->verb == SWITCH_POP || (change->verb == SWITCH_TOGGLE &&
 								    strcmp(change->context, stop->name) == 0);
 	}
@@ -84,37 +73,29 @@ static void find_ways_home(struct routes *routes)
 		if (!targets[i] || !leads_home(lint_switch(linter, button), targets[i]))
 			continue;
 		for (size_t j = 0; j < routes->count; j++)
-			routes->stops[j].goes_home |=
-				lint_is_in_context(linter, button, routes->stops[j].number);
+			routes->stops[j].goes_home |= control_set_has(&routes->stops[j].controls, i);
 		targets[i] = NULL;
 		i = -1;
 	}
 }
 
-/* What is wrong with going to a context, to be freed, or NULL. */
-static char *fault(struct routes *routes, const char *name, bool until_lift)
+static bool check_destination(struct routes *routes, const char *name, bool until_lift, char **error)
 {
 	const struct linter *linter = routes->linter;
-	const struct strings *known = &linter->map->contexts;
 	const struct stop *stop = stop_for(routes, name);
 
-	if (!has_controls(linter, name, false) && strcmp(name, DEFAULT_CONTEXT) != 0) {
-		struct suggestion suggestion = {name};
-		suggestion_offer(&suggestion, KEYBOARD_CONTEXT);
-		for (size_t i = 0; i < known->count && i < MAX_SUGGESTIONS; i++)
-			suggestion_offer(&suggestion, known->items[i]);
-		if (suggestion.best)
-			return text_format(
-				"the context \"%s\" has no controls of its own; did you mean \"%s\"?", name,
-				suggestion.best);
+	if (!is_listed(linter, name)) {
+		bool is_misspelt;
+		AUTO_FREE char *text = map_describe_empty_context(linter->map, name, &is_misspelt);
+		int first = control_set_first(&stop->controls, NULL);
+		if (is_misspelt && strcmp(name, DEFAULT_CONTEXT) != 0)
+			return fail(error, "%s", text);
+		if (first == NO_CONTROL || first >= linter->map->own_count)
+			return fail(error, "the context \"%s\" has no controls%s", name,
+				    until_lift ? "" : ", and so no way out");
 	}
-	if (!has_controls(linter, name, true))
-		return text_format("the context \"%s\" has no controls%s", name,
-				   until_lift ? "" : ", and so no way out");
-	if (!until_lift && !stop->pops && !stop->goes_home)
-		return text_format(
-			"the context \"%s\" has no way out; give it a button with \"switch = pop\"", name);
-	return NULL;
+	return until_lift || stop->pops || stop->goes_home ||
+	       fail(error, "the context \"%s\" has no way out; give it a button with \"switch = pop\"", name);
 }
 
 static int map_option_line(const struct zinput_map *map, const char *name)
@@ -130,25 +111,20 @@ static void check_start(struct routes *routes, const char *start)
 {
 	const struct linter *linter = routes->linter;
 	int line = map_option_line(linter->map, "start");
-	char *text = line ? fault(routes, start, false) : NULL;
+	AUTO_FREE char *error = NULL;
 
-	if (text)
-		problems_add(linter->warnings, line, NO_CONTROL, "start", "[map] start: %s", text);
-	free(text);
+	if (line && !check_destination(routes, start, false, &error))
+		problems_add(linter->warnings, line, NO_CONTROL, "start", "[map] start: %s", error);
 }
 
 static void check_switch(struct routes *routes, const struct control *control)
 {
 	const struct context_switch *change = lint_switch(routes->linter, control);
+	AUTO_FREE char *error = NULL;
 
-	if (!change || change->verb == SWITCH_POP ||
-	    control != &routes->linter->map->controls[control->action])
-		return;
-
-	char *text = fault(routes, change->context, change->verb == SWITCH_HOLD);
-	if (text)
-		WARN(routes->linter, control, "switch", "%s", text);
-	free(text);
+	if (change && change->verb != SWITCH_POP && control->index == control->action &&
+	    !check_destination(routes, change->context, change->verb == SWITCH_HOLD, &error))
+		WARN(routes->linter, control, "switch", "%s", error);
 }
 
 /* Any other name that no button leads to may be one that a launcher selects. */
@@ -172,7 +148,7 @@ void lint_contexts(const struct linter *linter)
 
 	stop_for(&routes, DEFAULT_CONTEXT)->goes_home = true;
 	/* A map that has nothing in "default" is at home where it starts. */
-	stop_for(&routes, start)->goes_home |= !has_controls(linter, DEFAULT_CONTEXT, false);
+	stop_for(&routes, start)->goes_home |= !is_listed(linter, DEFAULT_CONTEXT);
 	find_ways_home(&routes);
 
 	check_start(&routes, start);

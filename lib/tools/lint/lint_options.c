@@ -15,7 +15,7 @@ static void warn_if_idle(const struct linter *linter, const struct control *cont
 static void check_stick(const struct linter *linter, const struct control *control)
 {
 	const struct stick_options *stick = &control->stick;
-	bool analog = stick->output != STICK_KEYS && stick->output != STICK_NONE;
+	bool analog = stick_is_analog(stick);
 	bool has_keys = stick->output == STICK_KEYS && stick->keys.count;
 	const char *keyless = "on a stick that sends no keys";
 
@@ -35,17 +35,15 @@ static void check_first_key(const struct linter *linter, const struct control *c
 {
 	if (control->button.key.count < 2)
 		return;
-	char *first = chord_format(control->button.key.items);
+	AUTO_FREE char *first = chord_format(control->button.key.items);
 	WARN(linter, control, "key", "only \"%s\" is sent; join keys with \"+\" to hold them together",
 	     first);
-	free(first);
 }
 
 static void check_turbo(const struct linter *linter, const struct control *control)
 {
 	const struct button_options *button = &control->button;
 	double min_hold = linter->map->min_hold;
-	char rate[NUMBER_SIZE];
 
 	if (!button->key.count || !button->key.items[0].count)
 		warn_if_idle(linter, control, "turbo", true, "without a key");
@@ -53,7 +51,7 @@ static void check_turbo(const struct linter *linter, const struct control *contr
 		warn_if_idle(linter, control, "turbo", true, "with long_key, as the key is then only tapped");
 	else if (button->turbo * 2 * min_hold > 1000)
 		WARN(linter, control, "turbo", "min_hold allows only %s presses a second",
-		     number_format(rate, floor(10 * 1000 / (2 * min_hold)) / 10, 1));
+		     DECIMAL(floor(10 * 1000 / (2 * min_hold)) / 10, 1));
 }
 
 /* Drags with one store key are moved alike. */
@@ -68,7 +66,7 @@ static void check_dragging(const struct linter *linter, const struct control *co
 	for (const struct control *drag = map->controls; drag < map->controls + map->own_count && !moves;
 	     drag++) {
 		if (drag->grip == map->controls[control->button.drag_control].grip &&
-		    lint_share_context(linter, control, drag)) {
+		    controls_share_context(control, drag)) {
 			present = true;
 			moves = drag->drag.output != DRAG_POINTER;
 		}
@@ -143,9 +141,8 @@ static void check_looks(const struct linter *linter, const struct control *contr
 			return;
 		suggestion_offer(&suggestion, *name);
 	}
-	char *message = suggestion_message(&suggestion, "icon");
+	AUTO_FREE char *message = suggestion_message(&suggestion, "icon");
 	WARN(linter, control, "icon", "%s", message);
-	free(message);
 }
 
 void lint_options(const struct linter *linter, const struct control *control)

@@ -1,5 +1,4 @@
 /* Controls that a finger would miss: off the screen, too small, or under another. */
-#include "kind.h"
 #include "lint_parts.h"
 #include "text.h"
 
@@ -21,7 +20,6 @@ static void check_edges(const struct linter *linter, const struct control *contr
 		shape->y + shape->half_height - linter->screen.height,
 	};
 	size_t worst = 0;
-	char number[NUMBER_SIZE];
 
 	for (size_t i = 1; i < LENGTH(past); i++) {
 		if (past[i] > past[worst])
@@ -29,7 +27,7 @@ static void check_edges(const struct linter *linter, const struct control *contr
 	}
 	if (past[worst] > SLACK_MM)
 		WARN(linter, control, "at", "runs off the screen, %s mm past its %s edge",
-		     number_format(number, past[worst], 1), edges[worst]);
+		     DECIMAL(past[worst], 1), edges[worst]);
 }
 
 static bool is_too_small(const struct shape *shape, char across[NUMBER_SIZE])
@@ -65,11 +63,6 @@ static bool shapes_overlap(const struct shape *a, const struct shape *b)
 	return distance < radii - SLACK_MM;
 }
 
-static bool is_surface(const struct control *control)
-{
-	return control->kind == KIND_DRAG || control->kind == KIND_PINCH || control->kind == KIND_TOUCH;
-}
-
 /* Whether it is the ordinary way to lay one control, which gets the finger, over another. */
 static bool is_layered(const struct control *top, double top_area, const struct control *under,
 		       double under_area)
@@ -77,20 +70,13 @@ static bool is_layered(const struct control *top, double top_area, const struct 
 	if ((top->kind == KIND_PINCH && under->kind == KIND_DRAG) ||
 	    (top->kind == KIND_DRAG && under->kind == KIND_PINCH))
 		return true;
-	if (top_area == under_area)
-		return under->zone != ZONE_NONE && kinds[top->kind]->takes_one_finger;
+	/* The one on top has won only by being the earlier. */
+	if (!area_wins(top_area, under_area, false))
+		return under->zone != ZONE_NONE && kind_schema(top->kind)->takes_one_finger;
 	if (under->zone != ZONE_NONE)
 		return true;
-	return is_surface(under) && (top->zone != ZONE_NONE || top_area <= under_area * BACKGROUND_SHARE);
-}
-
-static bool gets_the_finger(const struct linter *linter, const struct control *a, const struct control *b)
-{
-	struct shape shape_a = control_shape(a, linter->screen);
-	struct shape shape_b = control_shape(b, linter->screen);
-
-	return shape_area(&shape_a) < shape_area(&shape_b) ||
-	       (shape_area(&shape_a) == shape_area(&shape_b) && a < b);
+	return kind_schema(under->kind)->is_surface &&
+	       (top->zone != ZONE_NONE || top_area <= under_area * BACKGROUND_SHARE);
 }
 
 static bool collide(const struct linter *linter, const struct control *a, const struct control *b)
@@ -98,9 +84,9 @@ static bool collide(const struct linter *linter, const struct control *a, const 
 	struct shape shape_a = control_shape(a, linter->screen);
 	struct shape shape_b = control_shape(b, linter->screen);
 
-	if (!shapes_overlap(&shape_a, &shape_b) || !lint_share_context(linter, a, b))
+	if (!shapes_overlap(&shape_a, &shape_b) || !controls_share_context(a, b))
 		return false;
-	if (gets_the_finger(linter, a, b))
+	if (control_is_above(a, b, linter->screen))
 		return !is_layered(a, shape_area(&shape_a), b, shape_area(&shape_b));
 	return !is_layered(b, shape_area(&shape_b), a, shape_area(&shape_a));
 }
@@ -110,11 +96,11 @@ static void check_overlaps(const struct linter *linter, const struct control *co
 {
 	const char *option = control->zone == ZONE_NONE ? "at" : "zone";
 
-	for (int i = 0; i < control - linter->map->controls; i++) {
+	for (int i = 0; i < control->index; i++) {
 		const struct control *other = &linter->map->controls[i];
 		if (collide(linter, control, other)) {
 			const struct control *winner =
-				gets_the_finger(linter, control, other) ? control : other;
+				control_is_above(control, other, linter->screen) ? control : other;
 			WARN(linter, control, option, "overlaps [%s %s]; a finger on both goes to \"%s\"",
 			     kind_name(other->kind), other->name, winner->name);
 			return;

@@ -1,8 +1,7 @@
 /* The minimum hold: one chord of one control, which stays down or up long enough for a game to see it. */
 #pragma once
 
-#include "agenda.h"
-#include "keys.h"
+#include "output.h"
 
 struct hold {
 	struct task task;
@@ -13,22 +12,22 @@ struct hold {
 	bool down;
 };
 
-void hold_change(struct zinput_engine *engine, struct hold *hold, bool wanted);
+void hold_change(struct output *output, struct hold *hold, bool wanted);
 
-static inline void hold_set(struct zinput_engine *engine, struct hold *hold, bool wanted)
+static inline void hold_set(struct output *output, struct hold *hold, bool wanted)
 {
 	if (wanted != hold->wanted)
-		hold_change(engine, hold, wanted);
+		hold_change(output, hold, wanted);
 }
 
 /* One whole press. */
-void hold_tap(struct zinput_engine *engine, struct hold *hold);
+void hold_tap(struct output *output, struct hold *hold);
 /* Lets go, and drops the waiting press. */
-void hold_drop(struct zinput_engine *engine, struct hold *hold);
+void hold_drop(struct output *output, struct hold *hold);
 /* The same, without waiting for the minimum hold. */
-void hold_abort(struct zinput_engine *engine, struct hold *hold);
+void hold_abort(struct output *output, struct hold *hold);
 /* Presses and releases what is due. */
-void holds_run(struct zinput_engine *engine);
+void holds_run(struct output *output);
 
 static inline bool hold_is_idle(const struct hold *hold)
 {

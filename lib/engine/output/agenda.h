@@ -3,6 +3,12 @@
 
 #include <zinput.h>
 
+/* The clock stops one short of ZINPUT_NO_DEADLINE, and whatever would come later is due then. */
+static inline uint64_t time_after(uint64_t time, uint64_t span)
+{
+	return time < ZINPUT_NO_DEADLINE - span ? time + span : ZINPUT_NO_DEADLINE - 1;
+}
+
 /* The first member of whatever it schedules. */
 struct task {
 	struct task *next;
@@ -27,8 +33,8 @@ static inline void agenda_add(struct agenda *agenda, struct task *task, uint64_t
 }
 
 /* Takes off and runs each task that is due. One that adds itself again waits for the next call. */
-static inline void agenda_run(struct agenda *agenda, struct zinput_engine *engine, uint64_t now,
-			      void (*run)(struct zinput_engine *, struct task *))
+static inline void agenda_run(struct agenda *agenda, void *data, uint64_t now,
+			      void (*run)(void *data, struct task *task))
 {
 	struct task *next = agenda->first;
 	agenda->first = NULL;
@@ -37,7 +43,7 @@ static inline void agenda_run(struct agenda *agenda, struct zinput_engine *engin
 		next = task->next;
 		task->listed = false;
 		if (task->due <= now)
-			run(engine, task);
+			run(data, task);
 		else
 			agenda_add(agenda, task, task->due);
 	}

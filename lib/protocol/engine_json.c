@@ -1,4 +1,4 @@
-#include "kind.h"
+#include "engine_json.h"
 
 #include <math.h>
 
@@ -22,36 +22,6 @@ static const struct field {
 };
 
 static const struct control_view rest;
-
-bool view_equals(const struct control_view *a, const struct control_view *b)
-{
-	return a->touched == b->touched && a->on == b->on && a->latched == b->latched &&
-	       a->centre_x == b->centre_x && a->centre_y == b->centre_y && a->x == b->x && a->y == b->y &&
-	       a->arms == b->arms && a->choice == b->choice && a->scroll == b->scroll;
-}
-
-bool control_is_shown(const struct control *control, const char *context, const struct control_view *view)
-{
-	return control_is_in_context(control, context) || (view && !view_equals(view, &rest));
-}
-
-void engine_views(const struct zinput_engine *engine, struct control_view *views)
-{
-	for (int i = 0; engine->map && i < engine->map->count; i++) {
-		views[i] = rest;
-		if (!control_set_has(&engine->active, i))
-			continue;
-		const struct control *control = &engine->map->controls[i];
-		const struct grip *grip = grip_of(engine, control);
-		views[i].touched = grip->fingers > 0;
-		kinds[control->kind]->view(engine, grip, &engine->actions[control->action], &views[i]);
-	}
-}
-
-uint64_t engine_view_serial(const struct zinput_engine *engine)
-{
-	return engine->ticks;
-}
 
 /* NULL for zero. */
 static json_t *field_to_json(const struct field *field, const struct control_view *view)
@@ -105,4 +75,49 @@ void views_from_json(struct control_view *views, int count, const json_t *contro
 		for (const struct field *field = fields; field < fields + LENGTH(fields); field++)
 			field_from_json(field, &views[index], json_object_get(control, field->name));
 	}
+}
+
+json_t *stack_to_json(const struct zinput_engine *engine)
+{
+	json_t *stack = must(json_array());
+	for (size_t level = 0; level < engine_stack_depth(engine); level++)
+		json_array_append_new(stack, json_string(engine_stack_name(engine, level)));
+	return stack;
+}
+
+/* NULL for what is left out. */
+static json_t *part_to_json(enum reported part, const struct claimed_value *claimed)
+{
+	const struct value *value = &claimed->value;
+	switch (part) {
+	case REPORT_X:
+	case REPORT_POINTED_X:
+		return part == REPORT_X || value->pointed ? json_real(value->x) : NULL;
+	case REPORT_Y:
+	case REPORT_POINTED_Y:
+		return part == REPORT_Y || value->pointed ? json_real(value->y) : NULL;
+	case REPORT_DX:
+	case REPORT_DY:
+		return json_real(part == REPORT_DX ? value->dx : value->dy);
+	case REPORT_HELD:
+		return json_boolean(value->held);
+	case REPORT_PRESSED:
+	case REPORT_RELEASED:
+		return json_boolean(part == REPORT_PRESSED ? claimed->pressed : claimed->released);
+	default:
+		return json_integer(value->held ? value->held : value->tapped);
+	}
+}
+
+json_t *claimed_value_to_json(const struct claimed_value *claimed)
+{
+	const struct schema *schema = kind_schema(claimed->kind);
+	json_t *event =
+		must(json_pack("{ss ss ss}", "event", "value", "name", claimed->name, "kind", schema->name));
+	for (size_t i = 0; schema->reports[i].name; i++) {
+		json_t *value = part_to_json(schema->reports[i].part, claimed);
+		if (value)
+			json_object_set_new(event, schema->reports[i].name, value);
+	}
+	return event;
 }

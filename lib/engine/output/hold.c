@@ -1,0 +1,68 @@
+#include "hold.h"
+
+#include <sys/param.h>
+
+void hold_change(struct output *output, struct hold *hold, bool wanted)
+{
+	if (!hold->chord->count)
+		return;
+	hold->wanted = wanted;
+	hold->waiting |= wanted;
+	agenda_add(&output->due_holds, &hold->task, hold->until);
+}
+
+void hold_tap(struct output *output, struct hold *hold)
+{
+	bool wanted = hold->wanted;
+	hold_change(output, hold, true);
+	hold->wanted = wanted;
+}
+
+void hold_drop(struct output *output, struct hold *hold)
+{
+	hold_set(output, hold, false);
+	hold->waiting = false;
+}
+
+static void flip(struct output *output, struct hold *hold)
+{
+	hold->down = !hold->down;
+	hold->until = time_after(output->now, output->min_hold);
+	if (hold->down)
+		output_press(output, hold->chord);
+	else
+		output_release(output, hold->chord);
+}
+
+void hold_abort(struct output *output, struct hold *hold)
+{
+	hold_drop(output, hold);
+	if (hold->down)
+		flip(output, hold);
+}
+
+static bool is_settled(const struct hold *hold)
+{
+	return hold->down == hold->wanted && !hold->waiting;
+}
+
+static void run(void *data, struct task *task)
+{
+	struct output *output = data;
+	struct hold *hold = (struct hold *)task;
+	if (is_settled(hold))
+		return;
+	if (!hold->down)
+		hold->until = MAX(hold->until, output_ready_at(output, hold->chord));
+	if (hold->until <= output->now) {
+		hold->waiting &= hold->down;
+		flip(output, hold);
+	}
+	if (!is_settled(hold))
+		agenda_add(&output->due_holds, task, hold->until);
+}
+
+void holds_run(struct output *output)
+{
+	agenda_run(&output->due_holds, output, output->now, run);
+}

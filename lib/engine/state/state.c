@@ -1,0 +1,50 @@
+#include "state.h"
+
+const struct value *action_value(const struct zinput_engine *engine, const struct action *action)
+{
+	static const struct value rest, held = {.held = true};
+	const struct control *control = action->control;
+	if (!action->active)
+		return &rest;
+	if (control->next_button == NO_CONTROL)
+		return grip_value(engine, grip_of(engine, control));
+
+	for (int i = control->action; i != NO_CONTROL; i = control->next_button) {
+		control = &engine->map->controls[i];
+		const struct grip *grip = grip_of(engine, control);
+		if (grip->control == control && grip_value(engine, grip)->held)
+			return &held;
+	}
+	return &rest;
+}
+
+bool action_holds_context(const struct zinput_engine *engine, const struct action *action)
+{
+	for (size_t i = 0; i < engine->depth; i++)
+		if (engine->stack[i].holder == action)
+			return true;
+	return false;
+}
+
+struct finger *finger_on(const struct zinput_engine *engine, const struct grip *grip,
+			 const struct finger *after)
+{
+	for (size_t i = after ? (size_t)(after - engine->fingers) + 1 : 0; i < engine->fingers_end; i++)
+		if (engine->fingers[i].grip == grip)
+			return (struct finger *)&engine->fingers[i];
+	return NULL;
+}
+
+struct place finger_place(const struct finger *finger)
+{
+	const struct screen *screen = finger->screen;
+	return (struct place){screen->id, finger->unit_x / screen->width, finger->unit_y / screen->height};
+}
+
+struct grip *finger_hit(const struct zinput_engine *engine, const struct finger *finger,
+			control_filter *accepts)
+{
+	const struct control *control =
+		screen_hit(finger->screen, &engine->active, finger->x, finger->y, accepts, engine);
+	return control ? grip_of(engine, control) : NULL;
+}

@@ -1,0 +1,41 @@
+/* Between the engine's own files. Each uses only those above it here, then come engine.c and touches.c. */
+#pragma once
+
+#include "behaviour.h"
+#include "engine.h"
+
+/* fingers.c */
+/* A NULL grip is none. */
+void finger_attach(struct zinput_engine *engine, struct finger *finger, struct grip *grip);
+void finger_detach(struct zinput_engine *engine, struct finger *finger, bool cancelled);
+void finger_lift(struct zinput_engine *engine, struct finger *finger, bool cancelled);
+bool control_slides(const struct zinput_engine *engine, const struct control *control);
+/* They count as lifted, and do nothing until they land again. NULL is every screen. */
+void fingers_drop(struct zinput_engine *engine, const struct screen *screen);
+/* The same for those whose grip has no next control and, in a new context, those that have no grip. */
+void fingers_drop_strays(struct zinput_engine *engine, bool context_changed);
+void fingers_end_frame(struct zinput_engine *engine);
+
+/* actions.c */
+void actions_create(struct zinput_engine *engine);
+/* Lets go of its keys, and starts afresh from the store's present value. */
+void action_restart(struct zinput_engine *engine, struct action *action);
+void actions_unlatch(struct zinput_engine *engine);
+void actions_release_all(struct zinput_engine *engine);
+void actions_wake_written(struct zinput_engine *engine);
+void actions_derive(struct zinput_engine *engine);
+
+/* contexts.c */
+void contexts_reset(struct zinput_engine *engine);
+void contexts_drop_held(struct zinput_engine *engine);
+/* Works out the active controls, and makes a release due if another name is on top. */
+void contexts_refresh(struct zinput_engine *engine);
+/* Carries out the switch of engine->switching. */
+void contexts_switch(struct zinput_engine *engine);
+
+/* claims.c */
+void claims_apply(struct zinput_engine *engine);
+void claims_report(struct zinput_engine *engine);
+
+/* aliases.c */
+void aliases_create(struct zinput_engine *engine);

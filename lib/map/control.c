@@ -1,0 +1,121 @@
+#include "control.h"
+
+#include <string.h>
+
+#define FIELD(field) offsetof(struct control, field)
+
+const char *const zone_names[] = {"left", "right", "full", NULL};
+
+/* The overlay has a drawing for each. */
+const char *const icon_names[] = {
+	"fire", "aim",       "jump",  "crouch", "run",    "use",   "reload", "melee",     "grenade", "shield",
+	"swap", "inventory", "map",   "menu",   "pause",  "back",  "cursor", "keyboard",  "chat",    "car",
+	"exit", "gas",       "brake", "horn",   "camera", "build", "dig",    "drop",      "up",      "down",
+	"left", "right",     "plus",  "minus",  "check",  "close", "shift",  "backspace", "enter",   NULL,
+};
+
+static const struct map_option common_options[] = {
+	{"zone", OPTION_CHOICE, FIELD(zone), "A half of the screen, or all of it, in place of a position.",
+	 .choices = zone_names},
+	{"at", OPTION_POSITION, FIELD(at), "Its centre; negative counts from the right or bottom edge."},
+	{"size", OPTION_SIZE, FIELD(size), "A circle's diameter, or a rectangle's width and height."},
+	{"context", OPTION_CONTEXTS, FIELD(contexts), "The contexts that show it.",
+	 .fallback = DEFAULT_CONTEXT},
+	{"label", OPTION_TEXT, FIELD(label), "The text on it."},
+	{"icon", OPTION_NAME, FIELD(icon), "A picture in place of the label.", .choices = icon_names},
+	{"color", OPTION_COLOR, FIELD(color), "Its colour."},
+	{"opacity", OPTION_NUMBER, FIELD(opacity), "How solid it is drawn.", .fallback = "1", .max = 1},
+};
+
+const struct schema *kind_schema(enum kind_id kind)
+{
+#define KIND_SCHEMA(id, name) [id] = &name##_schema,
+	static const struct schema *const schemas[KINDS] = {FOR_EACH_KIND(KIND_SCHEMA)};
+	return schemas[kind];
+}
+
+const char *kind_name(enum kind_id kind)
+{
+	return kind_schema(kind)->name;
+}
+
+const struct map_option *kind_option(enum kind_id kind, size_t index)
+{
+	const struct map_option *own = kind_schema(kind)->options;
+	for (; own->name && index > 0; own++)
+		index--;
+	if (own->name)
+		return own;
+	return index < LENGTH(common_options) ? &common_options[index] : NULL;
+}
+
+const struct map_option *kind_option_of_type(enum kind_id kind, enum option_type type)
+{
+	const struct map_option *option;
+	for (size_t i = 0; (option = kind_option(kind, i)) && option->type != type; i++)
+		continue;
+	return option;
+}
+
+const void *control_field(const struct control *control, const struct map_option *option)
+{
+	return (const char *)control + option->offset;
+}
+
+static size_t count_holds(const struct control *control, const struct map_option *option)
+{
+	if (option->type == OPTION_KEYS)
+		return ((const struct chords *)control_field(control, option))->count;
+	if (option->type == OPTION_ARROW_KEYS)
+		return ARMS;
+	return option->type == OPTION_KEY || option->type == OPTION_FIRST_KEY;
+}
+
+const struct chord *control_chord(const struct control *control, size_t index)
+{
+	static const struct chord none;
+	const struct schema *schema = kind_schema(control->kind);
+	const struct map_option *option = schema->options;
+	for (; option->name && index >= count_holds(control, option); option++)
+		index -= count_holds(control, option);
+	if (!option->name)
+		return NULL;
+	if (schema->mutes && schema->mutes(control, option))
+		return &none;
+	if (option->type == OPTION_KEY)
+		return control_field(control, option);
+	const struct chords *list = control_field(control, option);
+	return list->count ? &list->items[index] : &none;
+}
+
+int control_option_line(const struct control *control, const char *name)
+{
+	const struct map_option *option;
+	for (size_t i = 0; (option = kind_option(control->kind, i)); i++)
+		if (strcmp(option->name, name) == 0)
+			return control->option_lines[i];
+	return 0;
+}
+
+bool control_has_place(const struct control *control)
+{
+	return control->zone != ZONE_NONE || (control->at.count && control->size.count);
+}
+
+bool control_is_everywhere(const struct control *control)
+{
+	return control->contexts.count == 1 && strcmp(control->contexts.items[0], EVERY_CONTEXT) == 0;
+}
+
+bool control_is_in_context(const struct control *control, const char *context)
+{
+	for (size_t i = 0; i < control->contexts.count; i++)
+		if (strcmp(control->contexts.items[i], context) == 0)
+			return true;
+	return control_is_everywhere(control);
+}
+
+bool controls_share_context(const struct control *a, const struct control *b)
+{
+	return control_set_has(&a->neighbours, b->index);
+}

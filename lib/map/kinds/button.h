@@ -1,0 +1,55 @@
+/* A button: a key, and what a toggle, turbo, a long press, a double tap or a switch makes of it. */
+#pragma once
+
+#include "schema.h"
+
+/* What a button can ask of the daemon. */
+enum button_command { BUTTON_NO_COMMAND, BUTTON_PAUSE, BUTTON_COMMANDS };
+/* Their names in the protocol's table of commands. */
+static const char *const button_commands[BUTTON_COMMANDS + 1] = {"none", "pause"};
+
+struct button_options {
+	struct chords key;
+	char id[NAME_SIZE];
+	char action[NAME_SIZE];
+	bool toggle;
+	double turbo;
+	struct chord long_key, double_key;
+	bool slide;
+	char drag[NAME_SIZE];
+	int drag_control; /* the drag that it names, or NO_CONTROL */
+	struct context_switch context_switch;
+	int command; /* no option gives it: only a built-in button can have one */
+};
+
+static const struct map_option button_option_table[] = {
+	{"key", OPTION_FIRST_KEY, offsetof(struct button_options, key), "The key that it holds.",
+	 .of_action = true},
+	{"toggle", OPTION_FLAG, offsetof(struct button_options, toggle),
+	 "One press latches it, and the next lets it go.", .of_action = true},
+	{"turbo", OPTION_NUMBER, offsetof(struct button_options, turbo),
+	 "Repeats the key this many times a second.", .min = 0.1, .max = 500, .unit = "hz",
+	 .of_action = true},
+	{"long_key", OPTION_KEY, offsetof(struct button_options, long_key), "Another key, for a long press.",
+	 .of_action = true},
+	{"double_key", OPTION_KEY, offsetof(struct button_options, double_key),
+	 "Another key, for a double tap.", .of_action = true},
+	{"switch", OPTION_SWITCH, offsetof(struct button_options, context_switch),
+	 "Changes to another context.", .choices = switch_verbs, .of_action = true},
+	{"action", OPTION_NAME, offsetof(struct button_options, action),
+	 "Makes it a second button for the one of this name."},
+	{"slide", OPTION_FLAG, offsetof(struct button_options, slide),
+	 "A finger may roll onto it and off it."},
+	{"drag", OPTION_NAME, offsetof(struct button_options, drag),
+	 "Its finger also moves this drag, to aim while firing."},
+	{"id", OPTION_NAME, offsetof(struct button_options, id), "What programs call it, if not its name."},
+	{0},
+};
+
+static const struct schema button_schema = {
+	.name = "button",
+	.options = button_option_table,
+	.title = "Button",
+	.help = "Holds a key",
+	.reports = {{"held", REPORT_HELD}, {"pressed", REPORT_PRESSED}, {"released", REPORT_RELEASED}},
+};

@@ -1,0 +1,66 @@
+/* A drag: the mouse, the wheel or the pointer, and a key for each gesture. */
+#pragma once
+
+#include "schema.h"
+
+enum drag_output { DRAG_MOUSE, DRAG_SCROLL, DRAG_POINTER, DRAG_NONE };
+enum drag_axis { AXIS_BOTH, AXIS_X, AXIS_Y };
+enum invert { INVERT_NONE, INVERT_X, INVERT_Y, INVERT_BOTH };
+enum two_finger { TWO_FINGER_NONE, TWO_FINGER_SCROLL };
+
+struct drag_options {
+	int output;
+	double sensitivity;
+	int axis, invert;
+	struct chord key, tap_key, long_key, two_finger_tap_key, two_finger_key;
+	int two_finger;
+};
+
+static const struct map_option drag_option_table[] = {
+	{"output", OPTION_CHOICE, offsetof(struct drag_options, output), "What it moves.",
+	 .fallback = "mouse", .choices = (const char *const[]){"mouse", "scroll", "pointer", "none", NULL}},
+	{"sensitivity", OPTION_NUMBER, offsetof(struct drag_options, sensitivity),
+	 "How far it moves the mouse or the wheel.", .fallback = "1", .min = MIN_SENSITIVITY,
+	 .max = MAX_SENSITIVITY},
+	{"axis", OPTION_CHOICE, offsetof(struct drag_options, axis), "Moves along one axis only.",
+	 .fallback = "both", .choices = (const char *const[]){"both", "x", "y", NULL}},
+	{"invert", OPTION_CHOICE, offsetof(struct drag_options, invert), "Flips an axis.", .fallback = "none",
+	 .choices = (const char *const[]){"none", "x", "y", "both", NULL}},
+	{"key", OPTION_KEY, offsetof(struct drag_options, key), "Held while it is touched."},
+	{"tap_key", OPTION_KEY, offsetof(struct drag_options, tap_key),
+	 "Sent by a tap, and held by a tap and then a drag."},
+	{"long_key", OPTION_KEY, offsetof(struct drag_options, long_key), "Held by a finger that rests."},
+	{"two_finger_tap_key", OPTION_KEY, offsetof(struct drag_options, two_finger_tap_key),
+	 "Sent by a tap of two fingers."},
+	{"two_finger", OPTION_CHOICE, offsetof(struct drag_options, two_finger),
+	 "What two fingers that move together do.", .fallback = "none",
+	 .choices = (const char *const[]){"none", "scroll", NULL}},
+	{"two_finger_key", OPTION_KEY, offsetof(struct drag_options, two_finger_key),
+	 "Held while two fingers move together."},
+	{0},
+};
+
+static inline unsigned drag_devices(const void *options)
+{
+	const struct drag_options *drag = options;
+	/* A pointer needs the mouse too, for compositors that take only relative motion. */
+	if (drag->output == DRAG_POINTER)
+		return DEVICE_BIT(ZINPUT_DEVICE_MOUSE) | DEVICE_BIT(ZINPUT_DEVICE_POINTER);
+	return drag->output != DRAG_NONE || drag->two_finger == TWO_FINGER_SCROLL
+		       ? DEVICE_BIT(ZINPUT_DEVICE_MOUSE)
+		       : 0;
+}
+
+static const struct schema drag_schema = {
+	.name = "drag",
+	.options = drag_option_table,
+	.title = "Drag",
+	.help = "Moves the mouse, the wheel or the cursor",
+	.reports = {{"dx", REPORT_DX},
+		    {"dy", REPORT_DY},
+		    {"held", REPORT_HELD},
+		    {"x", REPORT_POINTED_X},
+		    {"y", REPORT_POINTED_Y}},
+	.is_surface = true,
+	.devices = drag_devices,
+};

@@ -1,0 +1,1 @@
+lib_kinds = declare_dependency(include_directories: '.', dependencies: lib_ini)

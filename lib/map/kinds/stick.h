@@ -1,0 +1,90 @@
+/* A stick: four keys, the mouse's speed, or a gamepad's stick. */
+#pragma once
+
+#include "schema.h"
+#include "text.h"
+
+enum stick_output { STICK_KEYS, STICK_MOUSE, STICK_PAD_LEFT, STICK_PAD_RIGHT, STICK_NONE };
+enum directions { DIRECTIONS_PER_AXIS = NO_CHOICE, DIRECTIONS_4, DIRECTIONS_8 };
+
+struct stick_options {
+	int output;
+	struct chords keys; /* by arm, or none */
+	struct lengths radius;
+	double threshold; /* 0 if not given: keys then use 0.5, and analog outputs have no dead zone */
+	double hysteresis;
+	int directions;
+	bool follow;
+	struct chord outer_key;
+	bool outer_lock;
+	double sensitivity;
+};
+
+static const struct map_option stick_option_table[] = {
+	{"keys", OPTION_ARROW_KEYS, offsetof(struct stick_options, keys),
+	 "The keys for up, left, down and right."},
+	{"output", OPTION_CHOICE, offsetof(struct stick_options, output), "What it drives.",
+	 .fallback = "keys",
+	 .choices = (const char *const[]){"keys", "mouse", "pad_left", "pad_right", "none", NULL}},
+	{"sensitivity", OPTION_NUMBER, offsetof(struct stick_options, sensitivity),
+	 "How fast it moves the mouse.", .fallback = "1", .min = MIN_SENSITIVITY, .max = MAX_SENSITIVITY},
+	{"radius", OPTION_LENGTH, offsetof(struct stick_options, radius),
+	 "How far the thumb travels on a floating stick.", .fallback = "12mm"},
+	{"threshold", OPTION_NUMBER, offsetof(struct stick_options, threshold),
+	 "The tilt at which it starts to act; 0.5 for keys.", .min = 0.01, .max = 1},
+	{"hysteresis", OPTION_NUMBER, offsetof(struct stick_options, hysteresis),
+	 "A key lets go only this much below the threshold.", .max = 1},
+	{"directions", OPTION_CHOICE, offsetof(struct stick_options, directions),
+	 "Divides it into equal sectors.", .choices = (const char *const[]){"4", "8", NULL}},
+	{"follow", OPTION_FLAG, offsetof(struct stick_options, follow),
+	 "The centre trails a thumb that leaves the ring."},
+	{"outer_key", OPTION_KEY, offsetof(struct stick_options, outer_key),
+	 "Held near the rim, as for a sprint."},
+	{"outer_lock", OPTION_FLAG, offsetof(struct stick_options, outer_lock),
+	 "Lifting well past the rim keeps it running."},
+	{0},
+};
+
+static inline double stick_key_threshold(const struct stick_options *stick)
+{
+	return stick->threshold > 0 ? stick->threshold : 0.5;
+}
+
+static inline bool stick_is_analog(const struct stick_options *stick)
+{
+	return stick->output != STICK_KEYS && stick->output != STICK_NONE;
+}
+
+static inline bool stick_check(const void *options, const char **option, char **error)
+{
+	const struct stick_options *stick = options;
+	*option = "hysteresis";
+	return stick_is_analog(stick) || stick->hysteresis < stick_key_threshold(stick) ||
+	       fail(error, "it must be less than the threshold, or a key would never be released");
+}
+
+static inline unsigned stick_devices(const void *options)
+{
+	const struct stick_options *stick = options;
+	if (!stick_is_analog(stick))
+		return 0;
+	return DEVICE_BIT(stick->output == STICK_MOUSE ? ZINPUT_DEVICE_MOUSE : ZINPUT_DEVICE_GAMEPAD);
+}
+
+static inline bool stick_mutes(const void *options, const struct map_option *option)
+{
+	const struct stick_options *stick = options;
+	return option->type == OPTION_ARROW_KEYS && stick->output != STICK_KEYS;
+}
+
+static const struct schema stick_schema = {
+	.name = "stick",
+	.options = stick_option_table,
+	.title = "Stick",
+	.help = "Four keys, or an analog stick",
+	.reports = {{"x", REPORT_X}, {"y", REPORT_Y}},
+	.takes_one_finger = true,
+	.check = stick_check,
+	.devices = stick_devices,
+	.mutes = stick_mutes,
+};
