@@ -1,7 +1,7 @@
 /* Ties the rooms' hooks to the policy and the requests. */
 #pragma once
 
-#include "state.h"
+#include "daemon_state.h"
 
 /* Opens all that needs nothing of this machine: the caller adds the seat and the hotplug. */
 void daemon_open(struct daemon *daemon, int listener);

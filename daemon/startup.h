@@ -1,7 +1,7 @@
 /* What the daemon is told before it runs: flags, zinput.conf, the panel data, and the map at start. */
 #pragma once
 
-#include "state.h"
+#include "daemon_state.h"
 
 struct flags {
 	const char *config, *map, *socket; /* NULL unless given */

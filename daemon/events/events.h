@@ -1,7 +1,7 @@
 /* What clients are told of the daemon's state. */
 #pragma once
 
-#include "state.h"
+#include "daemon_state.h"
 
 /* Adds the status's fields to a message, and gives that. */
 json_t *status_add(json_t *message, const struct daemon *daemon);

@@ -1,7 +1,7 @@
 /* Keeps the engine, the devices and the grab in line with the daemon's state. */
 #pragma once
 
-#include "state.h"
+#include "daemon_state.h"
 
 /* Each ends the engine's frame, and writes what is due. */
 void policy_play_frame(struct daemon *daemon, const struct touchscreen *screen, uint64_t time);

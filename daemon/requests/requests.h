@@ -1,7 +1,7 @@
 /* What each command does, whether a client or a button gives it. */
 #pragma once
 
-#include "state.h"
+#include "daemon_state.h"
 
 /* Gives the reply, with no id. map is the bytes that followed the request. */
 json_t *request_answer(struct peer *peer, const struct command *command, const char *map);

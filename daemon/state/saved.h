@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "state.h"
+#include "daemon_state.h"
 
 void saved_restore_settings(struct daemon *daemon);
 /* Says whether there was anything to restore. */
