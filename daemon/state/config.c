@@ -46,12 +46,9 @@ static bool read_panel_option(const struct ini_entry *entry, struct panel_hint *
 static bool check_name(const char *name, const char *const *known, char **error)
 {
 	struct suggestion suggestion = {.word = name};
-	for (; *known; known++) {
-		if (text_is(name, *known))
-			return true;
-		suggestion_offer(&suggestion, *known);
-	}
-	return fail_unknown(error, &suggestion, "option");
+	for (const char *const *each = known; *each; each++)
+		suggestion_offer(&suggestion, *each);
+	return text_find(known, name) >= 0 || fail_unknown(error, &suggestion, "option");
 }
 
 struct config_reader {

@@ -12,11 +12,10 @@ const char *const orientation_names[ORIENTATIONS + 1] = {
 
 bool orientation_parse(const char *name, enum orientation *orientation, char **error)
 {
-	for (enum orientation each = 0; each < ORIENTATIONS; each++) {
-		if (text_is(name, orientation_names[each])) {
-			*orientation = each;
-			return true;
-		}
-	}
-	return fail(error, "unknown orientation \"%s\"; use auto, " ORIENTATION_CHOICES, EXCERPT(name));
+	int found = text_find(orientation_names, name);
+	if (found < 0)
+		return fail(error, "unknown orientation \"%s\"; use auto, " ORIENTATION_CHOICES,
+			    EXCERPT(name));
+	*orientation = found;
+	return true;
 }

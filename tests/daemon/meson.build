@@ -9,3 +9,8 @@ executable('zinputd-without-devices',
   objects: zinputd.extract_objects('main.c'),
   dependencies: daemon_without_devices,
 )
+
+test('requests',
+  executable('test-requests', 'test_requests.c', dependencies: [unit_runner, daemon_without_devices]),
+  timeout: 300,
+)
