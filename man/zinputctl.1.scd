@@ -261,7 +261,9 @@ _$XDG_CONFIG_HOME/zinput/maps_, _/etc/zinput/maps_, _/usr/share/zinput/maps_
 	last folder follows the installation's prefix.
 
 _$XDG_STATE_HOME/zinput/games_
-	A file for each game, with the map that *run auto* gives it.
+	A file for each game, with the map that *run auto* gives it, on one line. One
+	that goes on with *version* _N_, above 1, is from a newer zinput: *run* warns,
+	and neither reads nor changes it.
 
 # EXIT STATUS
 

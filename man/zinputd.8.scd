@@ -127,6 +127,11 @@ _/run/zinput/maps.json_, _/run/zinput/stacks.json_
 	restart, but not a stop or a reboot. A restart drops them if the map at start
 	has been changed to another.
 
+Each of these has a *version*, which is 1. A file with a higher one, as a
+downgrade leaves behind, is neither read nor changed, and nor are the stacks of
+such maps. The daemon logs that and runs without it, and what would be saved
+there lasts only until it exits.
+
 # EXIT STATUS
 
 0 after a signal, 1 after an error, 2 for bad usage.

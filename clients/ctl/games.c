@@ -9,7 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MAX_GAME_NAME = 200 };
+enum { MAX_GAME_NAME = 200, FORMAT_VERSION = 1 };
 
 /* A game that was added to Steam by hand has the app id 0, and only a game id. */
 static const char *steam_id(void)
@@ -23,6 +23,16 @@ static const char *steam_id(void)
 	return NULL;
 }
 
+/* Version 1 is one line. A later one adds the line "version N". */
+static bool is_newer(const char *file)
+{
+	AUTO_FREE char *text = NULL;
+	size_t size;
+	const char *line =
+		read_file(file, MAX_MAP_BYTES, &text, &size) == 0 ? strstr(text, "\nversion ") : NULL;
+	return line && strtol(line + strlen("\nversion "), NULL, 10) > FORMAT_VERSION;
+}
+
 char *game_file(const char *program)
 {
 	const char *state = getenv("XDG_STATE_HOME");
@@ -32,8 +42,15 @@ char *game_file(const char *program)
 		return NULL;
 
 	const char *id = steam_id();
-	return text_format("%s%s/zinput/games/%s-%.*s", base, has_state ? "" : "/.local/state",
-			   id ? "steam" : "program", MAX_GAME_NAME, id ? id : basename(program));
+	AUTO_FREE char *file =
+		text_format("%s%s/zinput/games/%s-%.*s", base, has_state ? "" : "/.local/state",
+			    id ? "steam" : "program", MAX_GAME_NAME, id ? id : basename(program));
+	if (!is_newer(file))
+		return text_copy(file);
+	print_complaint("warning: %s is from a newer zinput, so it is neither read nor changed; to have this "
+			"game's map remembered, upgrade zinput or remove the file",
+			file);
+	return NULL;
 }
 
 char *game_recall(const char *file)
