@@ -35,6 +35,7 @@ foreach name : daemon_tests
 endforeach
 
 subdir('daemon')
+subdir('v1')
 
 test('lint',
   executable('test-lint', 'unit/test_lint.c',

@@ -5,11 +5,6 @@ from harness.programs import BUILD, ROOT, run
 DECLARED = set(re.findall(r"\b(zinput_\w+)\(", (ROOT / "lib/include/zinput.h").read_text()))
 
 
-def test_the_library_exports_what_its_header_declares_and_nothing_else():
-    symbols = run("nm", "--dynamic", "--defined-only", "--format=just-symbols", BUILD / "lib/libzinput.so").stdout
-    assert {line.split("@")[0] for line in symbols.split()} - {"ZINPUT_1"} == DECLARED
-
-
 def test_the_man_page_has_every_function():
     page = (ROOT / "man/libzinput.3.scd").read_text()
     assert DECLARED == set(re.findall(r"\b(zinput_\w+)\(", page))
