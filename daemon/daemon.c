@@ -80,17 +80,22 @@ static json_t *answer(struct connection *connection, const struct command *comma
 	/* A touch that came before the request is played before it. */
 	touches_read(&peer->daemon->input);
 	seat_refresh(&peer->daemon->seat);
-	return request_answer(peer, command, map);
+	requests_from_buttons(peer->daemon);
+	json_t *reply = request_answer(peer, command, map);
+	requests_from_buttons(peer->daemon);
+	return reply;
 }
 
 void daemon_settle(void *data)
 {
 	struct daemon *daemon = data;
+	requests_from_buttons(daemon);
 	while (daemon->server.first) {
 		watchers_update(daemon);
 		if (!server_sweep(&daemon->server))
 			break;
 		policy_reconsider(daemon);
+		requests_from_buttons(daemon);
 	}
 	if (daemon->copied_stack_serial != engine_stack_serial(daemon->engine))
 		policy_keep_stack(daemon);

@@ -169,3 +169,18 @@ json_t *request_answer(struct peer *peer, const struct command *command, const c
 		return answer_for_engine(peer, command);
 	return refusal(ERROR_UNKNOWN_COMMAND, "zinputd has no handler for %s", command_name(command->id));
 }
+
+void requests_from_buttons(struct daemon *daemon)
+{
+	for (const char *name; (name = engine_next_command(daemon->engine));) {
+		/* The player is served as root is, and has no connection for anything to end with. */
+		struct peer player = {.daemon = daemon};
+		struct command command;
+		json_t *refused = command_from_json(&command, json_pack("{ss}", "command", name));
+		json_t *reply = refused ? refused : request_answer(&player, &command, NULL);
+		const char *message = json_string_value(json_object_get(reply, "message"));
+		log_line("%s, by a button: %s", name, message ? message : "done");
+		json_decref(reply);
+		command_clear(&command);
+	}
+}

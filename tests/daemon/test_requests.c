@@ -35,15 +35,18 @@ static const char *ask(const char *line)
 
 static void start(void)
 {
+	static char no_name[] = "";
 	unsetenv("STATE_DIRECTORY");
 	unsetenv("RUNTIME_DIRECTORY");
 	ck_assert_int_eq(socketpair(AF_UNIX, SOCK_STREAM, 0, sockets), 0);
-	zinputd = (struct daemon){.engine = zinput_engine_new(), .seat.user = ANYONE};
+	zinputd = (struct daemon){.start_map = no_name, .engine = zinput_engine_new(), .seat.user = ANYONE};
 	daemon_open(&zinputd, sockets[0]);
 	peer = (struct peer *)zinputd.server.hooks.arrived(&zinputd);
 	peer->connection.id = 1;
 	AUTO_FREE char *use = text_format("{\"command\": \"map use\", \"size\": %zu}", strlen(map_text));
 	ck_assert_str_eq(ask(use), "");
+	/* No option of a map gives a button a command. */
+	engine_map(zinputd.engine)->controls[0].button.command = BUTTON_PAUSE;
 }
 
 static void finish(void)
@@ -72,8 +75,69 @@ START_TEST(each_command_has_a_handler)
 	json_decref(request);
 }
 
+/* As the input does for a frame. */
+static void touch(int32_t finger, double x)
+{
+	uint64_t now = clock_now();
+	ck_assert_int_eq(zinput_engine_set_screen(zinputd.engine, 0, 160, 100, 160, 100), 0);
+	ck_assert_int_eq(zinput_engine_touch(zinputd.engine, now, 0, finger, ZINPUT_TOUCH_DOWN, x, 50), 0);
+	zinputd.input.hooks.frame_ended(&zinputd, &(struct touchscreen){0}, now);
+}
+
+START_TEST(a_buttons_pause_comes_after_its_ticks_output_and_is_the_players)
+{
+	touch(1, 120);
+	daemon_settle(&zinputd);
+	ck_assert_uint_eq(zinputd.paused_by, 0);
+	touch(2, 40);
+	ck_assert_uint_eq(keys_down_on_devices(), 2);
+	ck_assert_uint_eq(zinputd.paused_by, 0);
+	daemon_settle(&zinputd);
+	ck_assert_uint_eq(keys_down_on_devices(), 0);
+	ck_assert_uint_eq(zinputd.paused_by, PAUSE_PLAYER);
+
+	ck_assert_str_eq(ask("{\"command\": \"resume\"}"), "");
+	daemon_settle(&zinputd);
+	ck_assert_uint_eq(zinputd.paused_by, 0);
+}
+
+START_TEST(a_buttons_command_comes_before_a_later_request)
+{
+	touch(1, 40);
+	ck_assert_str_eq(ask("{\"command\": \"resume\"}"), "");
+	daemon_settle(&zinputd);
+	ck_assert_uint_eq(zinputd.paused_by, 0);
+}
+
+START_TEST(a_button_that_a_request_presses_has_had_its_way_by_the_reply)
+{
+	size_t presses = presses_on_devices();
+	ck_assert_str_eq(ask("{\"command\": \"virtual button\", \"key\": \"menu\", \"held\": true}"), "");
+	ck_assert_uint_eq(presses_on_devices(), presses + 1);
+	ck_assert_uint_eq(zinputd.paused_by, PAUSE_PLAYER);
+}
+
+START_TEST(a_buttons_pause_is_saved_as_a_clients_is)
+{
+	char folder[] = "/tmp/zinput-XXXXXX";
+	ck_assert_int_eq(setenv("RUNTIME_DIRECTORY", mkdtemp(folder), true), 0);
+	touch(1, 40);
+	daemon_settle(&zinputd);
+	unsetenv("RUNTIME_DIRECTORY");
+	AUTO_FREE char *maps = text_format("%s/maps.json", folder),
+		       *stacks = text_format("%s/stacks.json", folder);
+	json_t *saved = json_load_file(maps, 0, NULL);
+	ck_assert(unlink(maps) == 0 && unlink(stacks) == 0 && rmdir(folder) == 0);
+	ck_assert(json_is_true(json_object_get(saved, "paused")));
+	json_decref(saved);
+}
+
 void add_tests(TCase *tests)
 {
 	tcase_add_checked_fixture(tests, start, finish);
 	tcase_add_loop_test(tests, each_command_has_a_handler, 0, COMMANDS);
+	tcase_add_test(tests, a_buttons_pause_comes_after_its_ticks_output_and_is_the_players);
+	tcase_add_test(tests, a_buttons_command_comes_before_a_later_request);
+	tcase_add_test(tests, a_button_that_a_request_presses_has_had_its_way_by_the_reply);
+	tcase_add_test(tests, a_buttons_pause_is_saved_as_a_clients_is);
 }
