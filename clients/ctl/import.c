@@ -1,7 +1,7 @@
 /* zinputctl import: prints a Winlator layout as a map. It needs no daemon. */
 #include "ctl.h"
 
-#include "winlator.h"
+#include "import.h"
 
 #include <errno.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #include "fuzz.h"
 
 #include "text.h"
-#include "winlator.h"
+#include "import.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #include "map_files.h"
 #include "source.h"
 #include "text.h"
-#include "winlator.h"
+#include "import.h"
 
 #include <errno.h>
 #include <fcntl.h>

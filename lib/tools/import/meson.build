@@ -2,9 +2,9 @@ uses = [lib_map]
 import_library = static_library('import',
   'winlator.c',
   'winlator_bindings.c',
-  'winlator_layout.c',
-  'winlator_overlaps.c',
-  'winlator_writer.c',
+  'winlator_elements.c',
+  'layout_overlaps.c',
+  'layout_writer.c',
   dependencies: uses,
 )
 lib_import = declare_dependency(link_with: import_library, include_directories: '.', dependencies: uses)

@@ -1,8 +1,8 @@
 /* Writes a Winlator layout as a map. */
-#include "winlator.h"
+#include "import.h"
 #include "key_label.h"
 #include "text.h"
-#include "winlator_writer.h"
+#include "layout_writer.h"
 
 #include <string.h>
 

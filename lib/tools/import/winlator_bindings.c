@@ -1,6 +1,6 @@
 /* The names that Winlator and its forks give to keys. */
 #include "text.h"
-#include "winlator_layout.h"
+#include "winlator_elements.h"
 
 #include <string.h>
 

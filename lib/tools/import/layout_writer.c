@@ -1,4 +1,4 @@
-#include "winlator_writer.h"
+#include "layout_writer.h"
 #include "text.h"
 
 #include <string.h>

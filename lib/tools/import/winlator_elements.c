@@ -1,5 +1,5 @@
 /* Reads a Winlator layout's JSON. Android's reader takes numbers and flags as strings too, so this does. */
-#include "winlator_layout.h"
+#include "winlator_elements.h"
 #include "text.h"
 
 #include <jansson.h>

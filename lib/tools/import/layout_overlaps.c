@@ -1,6 +1,6 @@
 /* Winlator gives a finger to every element under it, and players stack buttons to press several keys.
  * Ours goes to the smallest control alone. */
-#include "winlator_layout.h"
+#include "winlator_elements.h"
 
 static int area(const struct element *element)
 {

@@ -3,7 +3,7 @@
 
 #include "dictionary.h"
 #include "map.h"
-#include "winlator_layout.h"
+#include "winlator_elements.h"
 
 #include <stdio.h>
 
