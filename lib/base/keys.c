@@ -273,6 +273,14 @@ bool chord_add(struct chord *chord, unsigned code)
 	return true;
 }
 
+bool chord_merge(struct chord *chord, const struct chord *more)
+{
+	for (size_t i = 0; i < more->count; i++)
+		if (!chord_add(chord, more->keys[i]))
+			return false;
+	return true;
+}
+
 static bool add_named_key(struct chord *chord, const char *name, char **error)
 {
 	if (!*name)

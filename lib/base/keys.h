@@ -69,8 +69,9 @@ enum { KEY_NAME_SIZE = 48 };
 /* As one would write it in a map: "w", "ctrl", "mouse_left", "pad_a". Returns the buffer. */
 char *key_map_name(char buffer[KEY_NAME_SIZE], unsigned code);
 
-/* Adds the key if the chord lacks it. Gives false if it does not fit. */
+/* These add the keys that the chord lacks, and give false if one does not fit. */
 bool chord_add(struct chord *chord, unsigned code);
+bool chord_merge(struct chord *chord, const struct chord *more);
 /* Reads "ctrl+s" or "none". */
 bool chord_parse(struct chord *chord, const char *text, char **error);
 /* The reverse, to be freed. */

@@ -150,12 +150,13 @@ static char *read_option(struct reader *reader)
 		complain(reader, reader->end, "expected \"option = value\" or a [section]");
 		return NULL;
 	}
-	if (!reader->has_name || reader->in_bad_section)
+	if (!reader->has_name)
 		return NULL;
 	const char *sign = reader->start;
 	while (*sign != '=' && *sign != ':')
 		sign++;
-	return take_words(reader, sign + 1, reader->end);
+	AUTO_FREE char *name = take_words(reader, reader->start, sign);
+	return name && !reader->in_bad_section ? take_words(reader, sign + 1, reader->end) : NULL;
 }
 
 /* Moves to the next line, which may end in LF, CRLF or CR. */

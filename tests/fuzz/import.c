@@ -1,8 +1,8 @@
 /* A Winlator layout gives either a valid map or an error. */
 #include "fuzz.h"
 
-#include "text.h"
 #include "import.h"
+#include "text.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -11,7 +11,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
 	struct strings notes = {0};
 	char *error = NULL;
-	char *text = winlator_import("layout", (const char *)data, size, &notes, &error);
+	char *text = import_text("layout", (const char *)data, size, &notes, &error);
 	REQUIRE(!text != !error);
 	for (size_t i = 0; i < notes.count; i++)
 		REQUIRE(text_is_printable(notes.items[i], strlen(notes.items[i])));

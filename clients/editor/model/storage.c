@@ -1,9 +1,9 @@
 #include "storage.h"
 
+#include "import.h"
 #include "map_files.h"
 #include "source.h"
 #include "text.h"
-#include "import.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -57,14 +57,7 @@ struct document *storage_blank(void)
 
 static struct document *import(const char *path, struct strings *notes, char **error)
 {
-	g_autofree char *json = NULL;
-	size_t size;
-	int failure = read_file(path, MAX_LAYOUT_SIZE, &json, &size);
-	if (failure) {
-		cannot(error, "read", path, failure == -EFBIG ? LAYOUT_TOO_LARGE : strerror(-failure));
-		return NULL;
-	}
-	g_autofree char *text = winlator_import(path, json, size, notes, error);
+	g_autofree char *text = import_file(path, notes, error);
 	if (!text)
 		return NULL;
 	struct document *document = document_new("imported", text, strlen(text));
@@ -75,7 +68,8 @@ static struct document *import(const char *path, struct strings *notes, char **e
 
 struct document *storage_open(const char *path, struct strings *notes, char **error)
 {
-	if (has_extension(path, ".icp"))
+	const char *extension = strrchr(path, '.');
+	if (extension && text_find((const char *const[]){IMPORT_EXTENSIONS, NULL}, extension) >= 0)
 		return import(path, notes, error);
 
 	size_t size;

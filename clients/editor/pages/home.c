@@ -3,6 +3,7 @@
 #include "map_files.h"
 #include "remote.h"
 #include "sheets.h"
+#include "import.h"
 #include "storage.h"
 #include "text.h"
 #include "values.h"
@@ -186,7 +187,7 @@ static void start_blank(const char *value)
 
 static void import(const char *value)
 {
-	static const char *const extensions[] = {".icp", ".ini", NULL};
+	static const char *const extensions[] = {IMPORT_EXTENSIONS, ".ini", NULL};
 	ask_file("A Winlator layout, or a map", extensions, G_USER_DIRECTORY_DOWNLOAD, editing_open);
 }
 

@@ -1,12 +1,14 @@
-/* Turns a Winlator layout (.icp) into a map. */
+/* Turns another program's layout into a map. */
 #pragma once
 
-#include "ini_file.h"
+#include "util.h"
 
-/* The largest layout that is read. Real ones are under 32 KiB. */
-enum { MAX_LAYOUT_SIZE = 1024 * 1024 };
-#define LAYOUT_TOO_LARGE "larger than the limit of 1024 KiB for a layout"
+#include <stdbool.h>
 
-/* Gives the text of a map that has no errors, or NULL and a message that names origin. Both are to be freed.
- * Adds a line of printable text to notes for each thing that could not be carried over. */
-char *winlator_import(const char *origin, const char *json, size_t size, struct strings *notes, char **error);
+/* Of the formats' files, with commas between them. */
+#define IMPORT_EXTENSIONS ".icp"
+
+/* Gives the text of a map that has no errors, to be freed. The format is known by the content. Adds a line of
+ * printable text to notes for each thing that could not be carried over. The error names origin. */
+char *import_text(const char *origin, const char *text, size_t size, struct strings *notes, char **error);
+char *import_file(const char *path, struct strings *notes, char **error);

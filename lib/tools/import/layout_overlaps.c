@@ -1,62 +1,68 @@
-/* Winlator gives a finger to every element under it, and players stack buttons to press several keys.
- * Ours goes to the smallest control alone. */
-#include "winlator_elements.h"
+/* Where a finger goes to every control under it, players stack buttons to press several keys. Ours goes to
+ * one. */
+#include "layout.h"
 
-static int area(const struct element *element)
+#include "text.h"
+
+/* As it is written, since rounding can change which of two is the smaller. */
+static double area(const struct layout *layout, const struct piece *piece)
 {
-	return element->half_width * element->half_height;
+	double width = 0, height = 0;
+	number_parse(SHARE(2 * piece->half_width, layout->width), &width, NULL);
+	number_parse(SHARE(2 * piece->half_height, layout->height), &height, NULL);
+	return width * height;
 }
 
-static bool overlap(const struct element *a, const struct element *b)
+static bool overlap(const struct piece *a, const struct piece *b)
 {
-	return abs(a->x - b->x) < a->half_width + b->half_width &&
+	return a->zone == ZONE_NONE && b->zone == ZONE_NONE &&
+	       abs(a->x - b->x) < a->half_width + b->half_width &&
 	       abs(a->y - b->y) < a->half_height + b->half_height;
 }
 
 /* Whether top takes the fingers at its centre from a button that would have had them too. */
-static bool is_stacked(const struct element *top, const struct element *under)
+static bool is_stacked(const struct layout *layout, const struct piece *top, const struct piece *under)
 {
-	return top->type == ELEMENT_BUTTON && under->type == ELEMENT_BUTTON &&
-	       top->toggles == under->toggles && area(top) <= area(under) &&
-	       abs(top->x - under->x) < under->half_width && abs(top->y - under->y) < under->half_height;
+	return layout->importer->presses_all && top->kind == KIND_BUTTON && under->kind == KIND_BUTTON &&
+	       top->toggles == under->toggles && abs(top->x - under->x) < under->half_width &&
+	       abs(top->y - under->y) < under->half_height &&
+	       area_wins(area(layout, top), area(layout, under), top < under);
 }
 
-static bool add_bindings(struct chord *chord, const struct element *element)
+struct chord layout_stacked_keys(const struct layout *layout, const struct piece *button)
 {
-	for (size_t i = 0; i < element->binding_count; i++) {
-		if (!binding_merge(chord, &element->bindings[i]))
-			return false;
-	}
-	return true;
-}
-
-struct chord button_keys(const struct layout *layout, const struct element *button, struct strings *notes)
-{
-	struct chord chord = {0};
-	bool fits = add_bindings(&chord, button);
-
-	for (size_t i = 0; fits && i < layout->count; i++) {
-		if (is_stacked(button, &layout->elements[i]))
-			fits = add_bindings(&chord, &layout->elements[i]);
-	}
+	struct chord chord = button->keys;
+	bool fits = !button->has_too_many_keys;
+	for (const struct piece *under = layout->pieces; fits && under < layout->pieces + layout->count;
+	     under++)
+		if (is_stacked(layout, button, under))
+			fits = chord_merge(&chord, &under->keys) && !under->has_too_many_keys;
 	if (!fits)
-		element_note(notes, button, "a button holds at most %d keys, and the rest are left out",
-			     MAX_CHORD_KEYS);
+		layout_note(layout, button->number,
+			    "a button holds at most %d keys, and the rest are left out", MAX_CHORD_KEYS);
 	return chord;
 }
 
-void note_overlaps(const struct layout *layout, struct strings *notes)
+static const char *outcome(const struct layout *layout, const struct piece *earlier,
+			   const struct piece *later)
 {
-	for (size_t later = 0; later < layout->count; later++) {
-		const struct element *b = &layout->elements[later];
-		const struct element *a = layout->elements;
+	double a = area(layout, earlier), b = area(layout, later);
+	if (is_stacked(layout, earlier, later) || is_stacked(layout, later, earlier))
+		return "so the one on top holds the keys of both";
+	return area_wins(a, b, false) || area_wins(b, a, false) ? "and here a finger goes to the smaller"
+								: "and here a finger goes to the earlier";
+}
 
-		while (a < b && !overlap(a, b))
-			a++;
-		if (a == b)
-			continue;
-		element_note(notes, b, "it overlaps element %zu; Winlator presses both, %s", a->number,
-			     is_stacked(a, b) || is_stacked(b, a) ? "so the one on top holds the keys of both"
-								  : "and here a finger goes to the smaller");
+void layout_note_overlaps(const struct layout *layout)
+{
+	for (const struct piece *later = layout->pieces; later < layout->pieces + layout->count; later++) {
+		const struct piece *earlier = layout->pieces;
+		while (earlier < later && !overlap(earlier, later))
+			earlier++;
+		if (earlier < later)
+			layout_note(layout, later->number, "it overlaps element %zu; %s presses %s, %s",
+				    earlier->number, layout->importer->program,
+				    layout->importer->presses_all ? "both" : "one",
+				    outcome(layout, earlier, later));
 	}
 }

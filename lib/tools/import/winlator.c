@@ -1,8 +1,7 @@
-/* Writes a Winlator layout as a map. */
-#include "import.h"
+/* Says what each of Winlator's elements becomes. */
 #include "key_label.h"
 #include "text.h"
-#include "layout_writer.h"
+#include "winlator_elements.h"
 
 #include <string.h>
 
@@ -60,49 +59,52 @@ static bool has_directions(const struct element *element, const uint16_t keys[DI
 	return true;
 }
 
-static void note_analog_bindings(struct writer *writer, const struct element *element)
+#define NOTE(winlator, element, ...) layout_note((winlator)->layout, (element)->piece->number, __VA_ARGS__)
+
+static void note_analog_bindings(const struct winlator *winlator, const struct element *element)
 {
 	for (size_t i = 0; i < element->binding_count; i++) {
 		const struct chord *binding = &element->bindings[i];
 		if (binding->count && binding->keys[0] >= KEY_LSTICK_UP &&
 		    binding->keys[0] <= KEY_MOVE_RIGHT) {
-			element_note(writer->notes, element,
-				     "it moves the mouse or a stick at one fixed rate here");
+			NOTE(winlator, element, "it moves the mouse or a stick at one fixed rate here");
 			return;
 		}
 	}
 }
 
-static void write_button(struct writer *writer, const struct element *element)
+static struct piece *become(const struct element *element, enum kind_id kind, const char *stem)
 {
-	struct chord chord = button_keys(writer->layout, element, writer->notes);
-	char *keys = chord_format(&chord);
-	const char *name = element->shows_keyboard ? KEYBOARD_CONTEXT : "unbound";
-	char *label = element->shows_keyboard ? text_copy("Keyboard") : chord_label(&chord, LABEL_IMPORTED);
-
-	begin_control(writer, element, KIND_BUTTON, chord.count ? keys : name);
-	if (chord.count)
-		fprintf(writer->out, "key = %s\n", keys);
-	if (element->shows_keyboard)
-		fputs("switch = push " KEYBOARD_CONTEXT "\n", writer->out);
-	else if (element->toggles)
-		fputs("toggle = yes\n", writer->out);
-	if (element->moves_mouse && !writer->layout->mouse_disabled)
-		fputs("drag = " TRACKPAD "\n", writer->out);
-	end_control(writer, element, label);
-
-	if (!chord.count && !element->shows_keyboard)
-		element_note(writer->notes, element,
-			     "the button has no key, and sends nothing until you give it one");
-	if (element->moves_mouse && writer->layout->mouse_disabled)
-		element_note(writer->notes, element,
-			     "it does not move the mouse, as the layout turns the mouse off");
-	note_analog_bindings(writer, element);
-	free(label);
-	free(keys);
+	element->piece->kind = kind;
+	element->piece->stem = text_copy(stem);
+	return element->piece;
 }
 
-static void write_stick(struct writer *writer, const struct element *element)
+static void make_button(const struct winlator *winlator, const struct element *element)
+{
+	struct chord chord = layout_stacked_keys(winlator->layout, element->piece);
+	AUTO_FREE char *keys = chord_format(&chord);
+	const char *keyless = element->shows_keyboard ? KEYBOARD_CONTEXT : "unbound";
+	struct piece *piece = become(element, KIND_BUTTON, chord.count ? keys : keyless);
+
+	piece->label = element->shows_keyboard ? text_copy("Keyboard") : chord_label(&chord, LABEL_IMPORTED);
+	if (chord.count)
+		text_append(&piece->options, "key = %s\n", keys);
+	if (element->shows_keyboard)
+		text_append(&piece->options, "switch = push " KEYBOARD_CONTEXT "\n");
+	else if (piece->toggles)
+		text_append(&piece->options, "toggle = yes\n");
+	if (element->moves_mouse && !winlator->mouse_disabled)
+		text_append(&piece->options, "drag = " TRACKPAD "\n");
+
+	if (!chord.count && !element->shows_keyboard)
+		NOTE(winlator, element, "the button has no key, and sends nothing until you give it one");
+	if (element->moves_mouse && winlator->mouse_disabled)
+		NOTE(winlator, element, "it does not move the mouse, as the layout turns the mouse off");
+	note_analog_bindings(winlator, element);
+}
+
+static void make_stick(const struct winlator *winlator, const struct element *element)
 {
 	const struct chord *bindings = element->bindings;
 	const struct direction_set *set = NULL;
@@ -113,43 +115,40 @@ static void write_stick(struct writer *writer, const struct element *element)
 		if (has_directions(element, direction_sets[i].keys))
 			set = &direction_sets[i];
 	}
-	begin_control(writer, element, KIND_STICK, set ? set->name : name);
+	struct piece *piece = become(element, KIND_STICK, set ? set->name : name);
 	if (set) {
-		fprintf(writer->out, "%s\n", set->option);
+		piece->options = text_format("%s\n", set->option);
+		piece->label = text_copy(set->label);
 	} else {
 		const struct chord arms[ARMS] = {bindings[BINDING_UP], bindings[BINDING_LEFT],
 						 bindings[BINDING_DOWN], bindings[BINDING_RIGHT]};
-		write_keys(writer->out, arms, ARMS);
-		note_analog_bindings(writer, element);
+		piece_add_keys(piece, arms, ARMS);
+		note_analog_bindings(winlator, element);
 	}
 
 	bool mouse = set && set->keys[BINDING_UP] == KEY_MOVE_UP;
 	if (mouse)
-		write_factor(writer->out, "sensitivity",
-			     STICK_MOUSE_SENSITIVITY * writer->layout->cursor_speed);
+		piece_add_factor(piece, "sensitivity", STICK_MOUSE_SENSITIVITY * winlator->cursor_speed);
 	/* A gamepad's stick is left to the game's own dead zone. */
 	if (!set || !set->analog || mouse || d_pad)
-		write_factor(writer->out, "threshold", d_pad ? D_PAD_THRESHOLD : STICK_THRESHOLD);
-	end_control(writer, element, set ? set->label : "");
+		piece_add_factor(piece, "threshold", d_pad ? D_PAD_THRESHOLD : STICK_THRESHOLD);
 }
 
-static void write_trackpad(struct writer *writer, const struct element *element)
+static void make_trackpad(const struct winlator *winlator, const struct element *element)
 {
 	for (size_t i = 0; i < LENGTH(drag_sets); i++) {
 		if (has_directions(element, drag_sets[i].keys)) {
-			begin_control(writer, element, KIND_DRAG, drag_sets[i].name);
-			fputs(drag_sets[i].options, writer->out);
-			end_control(writer, element, "");
+			become(element, KIND_DRAG, drag_sets[i].name)->options =
+				text_copy(drag_sets[i].options);
 			return;
 		}
 	}
-	element_note(
-		writer->notes, element,
-		"the trackpad became a stick, which follows where the finger is and not how fast it moves");
-	write_stick(writer, element);
+	NOTE(winlator, element,
+	     "the trackpad became a stick, which follows where the finger is and not how fast it moves");
+	make_stick(winlator, element);
 }
 
-static void write_range(struct writer *writer, const struct element *element)
+static void make_range(const struct winlator *winlator, const struct element *element)
 {
 	static const struct {
 		const char *name;
@@ -159,128 +158,90 @@ static void write_range(struct writer *writer, const struct element *element)
 	size_t cells = element->binding_count;
 	/* Winlator's strip starts again after its last key. */
 	size_t count = cells > length || element->scroll_locked ? cells : length;
+	char **options = &become(element, KIND_STRIP, ranges[element->range].name)->options;
 
-	begin_control(writer, element, KIND_STRIP, ranges[element->range].name);
-	fputs("keys =", writer->out);
+	text_append(options, "keys =");
 	for (size_t cell = 0; cell < count; cell++) {
 		size_t i = cell % length;
 		if (element->range == RANGE_LETTERS)
-			fprintf(writer->out, " %c", (int)('a' + i));
+			text_append(options, " %c", (int)('a' + i));
 		else if (element->range == RANGE_FUNCTION_KEYS)
-			fprintf(writer->out, " f%zu", i + 1);
+			text_append(options, " f%zu", i + 1);
 		else
-			fprintf(writer->out, " %s%zu", element->range == RANGE_KEYPAD ? "kp" : "",
-				(i + 1) % 10);
+			text_append(options, " %s%zu", element->range == RANGE_KEYPAD ? "kp" : "",
+				    (i + 1) % 10);
 	}
-	fputc('\n', writer->out);
+	text_append(options, "\n");
 	if (cells < count)
-		fprintf(writer->out, "visible = %zu\n", cells);
-	end_control(writer, element, "");
+		text_append(options, "visible = %zu\n", cells);
 }
 
-static void write_radial(struct writer *writer, const struct element *element)
+static void make_radial(const struct winlator *winlator, const struct element *element)
 {
 	size_t count = element->binding_count < 2 ? 2 : element->binding_count;
+	struct piece *piece = become(element, KIND_RADIAL, "menu");
 
-	begin_control(writer, element, KIND_RADIAL, "menu");
-	write_keys(writer->out, element->bindings, count);
-	fputs("labels = ", writer->out);
+	piece_add_keys(piece, element->bindings, count);
 	for (size_t i = 0; i < count; i++) {
-		char *label = chord_label(&element->bindings[i], LABEL_IMPORTED);
-		char *quoted = ini_quote_item(label);
-		fprintf(writer->out, "%s%s", quoted, i + 1 < count ? ", " : "\n");
-		free(quoted);
-		free(label);
+		AUTO_FREE char *label = chord_label(&element->bindings[i], LABEL_IMPORTED);
+		AUTO_FREE char *quoted = ini_quote_item(label);
+		text_append(&piece->options, "%s%s%s", i ? "" : "labels = ", quoted,
+			    i + 1 < count ? ", " : "\n");
 	}
-	end_control(writer, element, "");
-	element_note(
-		writer->notes, element,
-		"the radial menu is worked by a slide and a lift here, and is turned back by half a slice");
+	NOTE(winlator, element,
+	     "the radial menu is worked by a slide and a lift here, and is turned back by half a slice");
 }
 
-static void write_element(struct writer *writer, const struct element *element)
+static void make_piece(const struct winlator *winlator, const struct element *element)
 {
-	static void (*const writers[])(struct writer *, const struct element *) = {
-		[ELEMENT_BUTTON] = write_button, [ELEMENT_D_PAD] = write_stick,
-		[ELEMENT_STICK] = write_stick,   [ELEMENT_TRACKPAD] = write_trackpad,
-		[ELEMENT_RANGE] = write_range,   [ELEMENT_RADIAL] = write_radial,
+	static void (*const makers[])(const struct winlator *, const struct element *) = {
+		[ELEMENT_BUTTON] = make_button, [ELEMENT_D_PAD] = make_stick,
+		[ELEMENT_STICK] = make_stick,   [ELEMENT_TRACKPAD] = make_trackpad,
+		[ELEMENT_RANGE] = make_range,   [ELEMENT_RADIAL] = make_radial,
 	};
 
-	writers[element->type](writer, element);
-	if (element->type != ELEMENT_BUTTON && (element->toggles || element->moves_mouse))
-		element_note(writer->notes, element,
-			     "toggleSwitch and mouseMoveMode are carried over only for buttons");
+	makers[element->type](winlator, element);
+	if (element->type != ELEMENT_BUTTON && (element->piece->toggles || element->moves_mouse))
+		NOTE(winlator, element, "toggleSwitch and mouseMoveMode are carried over only for buttons");
 }
 
-static void write_uncovered_screen(struct writer *writer)
+static void add_uncovered_screen(const struct winlator *winlator)
 {
 	bool tap_clicks = true;
+	for (size_t i = 0; i < winlator->layout->count; i++)
+		tap_clicks &= !is_only(&winlator->elements[i].bindings[0], BTN_LEFT);
 
-	for (size_t i = 0; i < writer->layout->count; i++) {
-		if (is_only(&writer->layout->elements[i].bindings[0], BTN_LEFT))
-			tap_clicks = false;
-	}
-	fputs("\n; The rest of the screen.\n[drag " TRACKPAD "]\nzone = full\n", writer->out);
-	write_factor(writer->out, "sensitivity", writer->layout->cursor_speed);
-	if (tap_clicks)
-		fputs("tap_key = mouse_left\n", writer->out);
-	fputs("two_finger_tap_key = mouse_right\ntwo_finger = scroll\n", writer->out);
+	struct piece *piece = become(&(struct element){layout_add(winlator->layout, 0)}, KIND_DRAG, TRACKPAD);
+	piece->comment = "The rest of the screen.";
+	piece->zone = ZONE_FULL;
+	piece_add_factor(piece, "sensitivity", winlator->cursor_speed);
+	text_append(&piece->options, "%stwo_finger_tap_key = mouse_right\ntwo_finger = scroll\n",
+		    tap_clicks ? "tap_key = mouse_left\n" : "");
 }
 
-static char *write_map(const struct layout *layout, struct strings *notes)
+static bool fill(struct layout *layout, const char *text, size_t size, char **error)
 {
-	char *text;
-	size_t size;
-	struct writer writer = {layout, notes, must(open_memstream(&text, &size)), dictionary_new()};
-
-	/* The store knows the uncovered screen by its zone. */
-	dictionary_set(writer.names, TRACKPAD, 1);
-	dictionary_set(writer.names, "full", 1);
-
-	fputs("[map]\n", writer.out);
-	write_text(writer.out, "name", layout->name);
-	fputs("description = Imported from a Winlator layout\n", writer.out);
-	for (size_t i = 0; i < layout->count; i++)
-		write_element(&writer, &layout->elements[i]);
-	if (!layout->mouse_disabled)
-		write_uncovered_screen(&writer);
-	note_overlaps(layout, notes);
-
-	json_decref(writer.names);
-	return must(fclose(writer.out) == 0 ? text : NULL);
+	struct winlator winlator = {layout};
+	layout->width = LAYOUT_WIDTH;
+	layout->height = LAYOUT_HEIGHT;
+	bool is_read = winlator_read(&winlator, text, size, error);
+	for (size_t i = 0; is_read && i < layout->count; i++)
+		make_piece(&winlator, &winlator.elements[i]);
+	if (is_read && !winlator.mouse_disabled)
+		add_uncovered_screen(&winlator);
+	free(winlator.elements);
+	return is_read;
 }
 
-/* The parser has the last word on what a map can hold. */
-static char *refusal(const char *text)
+static bool recognises(const char *text, size_t size)
 {
-	struct zinput_map *map = map_read("map", text, strlen(text));
-	char *message = NULL;
-
-	if (map->errors.count)
-		message = text_format("it does not fit in a map: %s", map->errors.items[0].text);
-	zinput_map_unref(map);
-	return message;
+	return memmem(text, size, "\"elements\"", strlen("\"elements\""));
 }
 
-char *winlator_import(const char *origin, const char *json, size_t size, struct strings *notes, char **error)
-{
-	struct layout layout = {0};
-	char *text = NULL;
-	char *cause = size > MAX_LAYOUT_SIZE ? text_copy(LAYOUT_TOO_LARGE)
-					     : layout_read(&layout, json, size, notes);
-
-	if (!cause) {
-		text = write_map(&layout, notes);
-		cause = refusal(text);
-	}
-	layout_clear(&layout);
-	if (!cause)
-		return text;
-
-	char *place = text_printable(origin);
-	*error = text_format("%s: %s", place, cause);
-	free(place);
-	free(cause);
-	free(text);
-	return NULL;
-}
+const struct importer winlator_importer = {
+	.program = "Winlator",
+	.presses_all = true,
+	.reserved_names = (const char *const[]){TRACKPAD, "full", NULL},
+	.recognises = recognises,
+	.fill = fill,
+};

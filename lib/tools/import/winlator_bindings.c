@@ -72,31 +72,9 @@ static char *our_name(const char *name)
 	return NULL;
 }
 
-bool binding_parse(const char *name, struct chord *chord)
+bool winlator_parse_binding(const char *name, struct chord *chord)
 {
-	char *folded = text_fold(name);
-	char *keys = our_name(folded);
-	char *error = NULL;
-	bool known = keys && chord_parse(chord, keys, &error);
-
-	if (!known)
-		chord->count = 0;
-	free(error);
-	free(keys);
-	free(folded);
-	return known;
-}
-
-bool binding_merge(struct chord *chord, const struct chord *more)
-{
-	for (size_t i = 0; i < more->count; i++) {
-		size_t place = 0;
-		while (place < chord->count && chord->keys[place] != more->keys[i])
-			place++;
-		if (place == MAX_CHORD_KEYS)
-			return false;
-		if (place == chord->count)
-			chord->keys[chord->count++] = more->keys[i];
-	}
-	return true;
+	AUTO_FREE char *folded = text_fold(name);
+	AUTO_FREE char *keys = our_name(folded);
+	return keys && chord_parse(chord, keys, NULL);
 }

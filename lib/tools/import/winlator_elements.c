@@ -31,20 +31,9 @@ static const char *const icons[] = {
 /* An object of the file. Each field is taken out as it is read, so what remains was not understood. */
 struct fields {
 	json_t *object;
-	const struct element *element; /* NULL for the layout's own */
-	struct strings *notes;
+	size_t number; /* of the element; 0 for the layout's own */
+	struct layout *layout;
 };
-
-void element_note(struct strings *notes, const struct element *element, const char *format, ...)
-{
-	va_list arguments;
-	va_start(arguments, format);
-	char *text = text_vformat(format, arguments);
-	va_end(arguments);
-
-	strings_add(notes, element ? text_format("element %zu: %s", element->number, text) : text_copy(text));
-	free(text);
-}
 
 /* Says 'NAME VALUE OUTCOME'. */
 static void note_value(const struct fields *fields, const char *name, const json_t *value,
@@ -52,7 +41,7 @@ static void note_value(const struct fields *fields, const char *name, const json
 {
 	AUTO_FREE char *json =
 		must(json_dumps(value, JSON_ENCODE_ANY | JSON_COMPACT | JSON_REAL_PRECISION(6)));
-	element_note(fields->notes, fields->element, "%s %s %s", EXCERPT(name), EXCERPT(json), outcome);
+	layout_note(fields->layout, fields->number, "%s %s %s", EXCERPT(name), EXCERPT(json), outcome);
 }
 
 static void note_the_rest(const struct fields *fields)
@@ -85,14 +74,12 @@ static int take_choice(const struct fields *fields, const char *name, const char
 		       int fallback)
 {
 	const char *word = json_string_value(json_object_get(fields->object, name));
+	int choice = word ? text_find(choices, word) : -1;
 
-	for (int i = 0; word && choices[i]; i++) {
-		if (text_is(word, choices[i])) {
-			json_object_del(fields->object, name);
-			return i;
-		}
-	}
-	return fallback;
+	if (choice < 0)
+		return fallback;
+	json_object_del(fields->object, name);
+	return choice;
 }
 
 static bool take_flag(const struct fields *fields, const char *name)
@@ -113,22 +100,19 @@ static char *tidy_text(const char *text, size_t size)
 	while (size > MAX_TEXT_BYTES || !text_is_utf8(text, size))
 		size = size > MAX_TEXT_BYTES ? MAX_TEXT_BYTES : size - 1;
 
-	char *line = text_repair(text, size);
+	AUTO_FREE char *line = text_repair(text, size);
 	for (char *space = line; (space = strpbrk(space, "\t\r\n"));)
 		*space = ' ';
-	char *printable = text_printable(line);
-	free(line);
-	return printable;
+	return text_printable(line);
 }
 
 static char *take_text(const struct fields *fields, const char *name)
 {
 	json_t *value = json_object_get(fields->object, name);
-	char number[NUMBER_SIZE];
 	char *text;
 
 	if (json_is_number(value) && fabs(json_number_value(value)) < 1e15) {
-		text = text_copy(number_format(number, json_number_value(value), 6));
+		text = text_copy(DECIMAL(json_number_value(value), 6));
 	} else if (json_is_string(value)) {
 		text = tidy_text(json_string_value(value), json_string_length(value));
 		if (strlen(text) != json_string_length(value) || strcmp(text, json_string_value(value)) != 0)
@@ -176,7 +160,7 @@ static void read_binding(const struct fields *fields, struct element *element, s
 	if (name && element->type == ELEMENT_BUTTON &&
 	    (strcmp(name, "SHOW_KEYBOARD") == 0 || strcmp(name, "MOUSE_SHOW_INPUT_METHOD") == 0))
 		element->shows_keyboard = true;
-	else if (!name || !binding_parse(name, &chord))
+	else if (!name || !winlator_parse_binding(name, &chord))
 		note_value(fields, "binding", value, "is nothing that zinput can send, and is left out");
 
 	if (index < usable_bindings(element))
@@ -193,11 +177,14 @@ static void take_bindings(const struct fields *fields, struct element *element)
 	size_t index;
 
 	json_array_foreach(bindings, index, value) {
-		if (fields->notes->count <= MAX_NOTES)
+		if (fields->layout->notes->count <= MAX_NOTES)
 			read_binding(fields, element, index, value);
 	}
 	if (json_is_array(bindings))
 		json_object_del(fields->object, "bindings");
+	struct piece *piece = element->piece;
+	for (size_t i = 0; i < element->binding_count && !piece->has_too_many_keys; i++)
+		piece->has_too_many_keys = !chord_merge(&piece->keys, &element->bindings[i]);
 	if (element->type == ELEMENT_RANGE && element->binding_count == 0)
 		element->binding_count = DEFAULT_RANGE_CELLS;
 }
@@ -235,28 +222,27 @@ static void take_size(const struct fields *fields, struct element *element)
 	float scale = (float)take_number(fields, "scale", 1, 0.1, 10);
 
 	/* In single precision and rounded down, as Winlator does. */
-	element->half_width = (int)(half.width * UNIT * scale);
-	element->half_height = (int)(half.height * UNIT * scale);
+	element->piece->half_width = (int)(half.width * UNIT * scale);
+	element->piece->half_height = (int)(half.height * UNIT * scale);
 }
 
-static void take_looks(const struct fields *fields, struct element *element)
+static void take_looks(const struct fields *fields, struct piece *piece)
 {
 	int icon = (int)take_number(fields, "iconId", 0, -1e6, 1e6);
 
-	element->text = take_text(fields, "text");
-	element->color = take_color(fields, "buttonColor");
-	element->opacity =
-		take_number(fields, "buttonOpacity", take_number(fields, "opacity", 1, 0, 1), 0, 1);
+	piece->text = take_text(fields, "text");
+	piece->color = take_color(fields, "buttonColor");
+	piece->opacity = take_number(fields, "buttonOpacity", take_number(fields, "opacity", 1, 0, 1), 0, 1);
 	if (icon > 0 && icon < (int)LENGTH(icons))
-		element->icon = icons[icon];
-	if (icon > 0 && !element->icon)
-		element_note(fields->notes, element, "icon %d is not carried over, so its label is shown",
-			     icon);
+		piece->icon = icons[icon];
+	if (icon > 0 && !piece->icon)
+		layout_note(fields->layout, fields->number,
+			    "icon %d is not carried over, so its label is shown", icon);
 }
 
-static bool read_element(struct element *element, json_t *object, struct strings *notes)
+static void read_element(struct layout *layout, struct element *element, json_t *object, size_t number)
 {
-	const struct fields fields = {object, element, notes};
+	const struct fields fields = {object, number, layout};
 	int type = take_choice(&fields, "type", types, -1);
 	double x = type < 0 ? NAN : take_number(&fields, "x", NAN, 0, (double)LAYOUT_WIDTH / GRID_WIDTH);
 	double y = type < 0 ? NAN : take_number(&fields, "y", NAN, 0, (double)LAYOUT_HEIGHT / GRID_HEIGHT);
@@ -265,97 +251,79 @@ static bool read_element(struct element *element, json_t *object, struct strings
 		note_value(&fields, "type", json_object_get(object, "type"),
 			   "is no control that zinput has, so the element is left out");
 	else if (isnan(x) || isnan(y))
-		element_note(notes, element, "it has no %s, and is left out",
-			     type < 0 ? "type" : "numbers for x and y");
+		layout_note(layout, number, "it has no %s, and is left out",
+			    type < 0 ? "type" : "numbers for x and y");
 	if (isnan(x) || isnan(y))
-		return false;
+		return;
 
+	element->piece = layout_add(layout, number);
 	element->type = (enum element_type)type;
-	element->x = (int)(x * GRID_WIDTH);
-	element->y = (int)(y * GRID_HEIGHT);
-	element->toggles = take_flag(&fields, "toggleSwitch");
+	if (type == ELEMENT_BUTTON)
+		element->piece->kind = KIND_BUTTON; /* before any is made, as they may be stacked */
+	element->piece->x = (int)(x * GRID_WIDTH);
+	element->piece->y = (int)(y * GRID_HEIGHT);
+	element->piece->toggles = take_flag(&fields, "toggleSwitch");
 	element->moves_mouse = take_flag(&fields, "mouseMoveMode");
 	element->range = (enum element_range)take_choice(&fields, "range", ranges, RANGE_LETTERS);
 	element->scroll_locked = take_flag(&fields, "scrollLocked");
 	take_bindings(&fields, element);
 	take_size(&fields, element);
-	take_looks(&fields, element);
+	take_looks(&fields, element->piece);
 	note_the_rest(&fields);
-	return true;
 }
 
-static char *read_root(struct layout *layout, json_t *root, struct strings *notes)
+static bool read_root(struct winlator *winlator, json_t *root, char **error)
 {
-	const struct fields fields = {root, NULL, notes};
+	struct layout *layout = winlator->layout;
+	const struct strings *notes = layout->notes;
+	const struct fields fields = {root, 0, layout};
 	json_t *elements = json_object_get(root, "elements");
 	size_t count = json_array_size(elements);
 
 	if (!json_is_array(elements))
-		return text_copy("not a Winlator layout: it has no list of \"elements\"");
+		return fail(error, "not a Winlator layout: it has no list of \"elements\"");
 	if (count > MAX_ELEMENTS)
-		return text_format("it has %zu elements, and a map has room for %d", count, MAX_ELEMENTS);
+		return fail(error, "it has %zu elements, and a map has room for %d", count, MAX_ELEMENTS);
 
 	layout->name = take_text(&fields, "name");
-	layout->cursor_speed = take_number(&fields, "cursorSpeed", 1, 0.02, 100);
-	layout->mouse_disabled = take_flag(&fields, "disableMouseInput");
-	layout->elements = allocate(count + 1, sizeof *layout->elements);
-	for (size_t i = 0; i < count; i++) {
-		struct element *element = &layout->elements[layout->count];
-		element->number = i + 1;
-		layout->count += read_element(element, json_array_get(elements, i), notes);
-	}
+	winlator->cursor_speed = take_number(&fields, "cursorSpeed", 1, 0.02, 100);
+	winlator->mouse_disabled = take_flag(&fields, "disableMouseInput");
+	winlator->elements = allocate(count, sizeof *winlator->elements);
+	for (size_t i = 0; i < count; i++)
+		read_element(layout, &winlator->elements[layout->count], json_array_get(elements, i), i + 1);
 	if (notes->count > MAX_NOTES)
-		return text_format("more than %d things in it cannot be carried over", MAX_NOTES);
+		return fail(error, "more than %d things in it cannot be carried over", MAX_NOTES);
 	if (count > 0 && layout->count == 0)
-		return text_format("not a Winlator layout: none of its elements is a control (%s)",
-				   notes->items[notes->count - 1]);
+		return fail(error, "not a Winlator layout: none of its elements is a control (%s)",
+			    notes->items[notes->count - 1]);
 	if (count == 0)
-		element_note(notes, NULL, "the layout has no touch controls");
+		layout_note(layout, 0, "the layout has no touch controls");
 	if (json_array_size(json_object_get(root, "controllers")))
-		element_note(notes, NULL, "the bindings for physical controllers are not carried over");
+		layout_note(layout, 0, "the bindings for physical controllers are not carried over");
 
 	json_object_del(root, "controllers");
 	json_object_del(root, "elements");
 	json_object_del(root, "id"); /* only its file's number on the phone */
 	note_the_rest(&fields);
-	return NULL;
+	return true;
 }
 
-static char *syntax_message(const json_error_t *error, const char *json, size_t size)
+bool winlator_read(struct winlator *winlator, const char *json, size_t size, char **error)
 {
+	json_error_t fault;
+	json_t *root =
+		json_loadb(json, size, JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL | JSON_ALLOW_NUL, &fault);
 	if (size == 0)
-		return text_copy("not a Winlator layout: the file is empty");
-	if (json_error_code(error) == json_error_invalid_utf8 || memchr(json, '\0', size))
-		return text_copy(
+		return fail(error, "not a Winlator layout: the file is empty");
+	if (!root && (json_error_code(&fault) == json_error_invalid_utf8 || memchr(json, '\0', size)))
+		return fail(
+			error,
 			"not a Winlator layout, or not UTF-8 text; if an editor saved it, save it as UTF-8");
-
-	char *cause = text_printable(error->text);
-	char *message = text_format("not a Winlator layout: bad JSON at line %d, column %d: %s", error->line,
-				    error->column, cause);
-	free(cause);
-	return message;
-}
-
-char *layout_read(struct layout *layout, const char *json, size_t size, struct strings *notes)
-{
-	static const char bom[] = "\xef\xbb\xbf";
-	size_t start = size >= strlen(bom) && memcmp(json, bom, strlen(bom)) == 0 ? strlen(bom) : 0;
-	json_error_t error;
-	json_t *root = json_loadb(json + start, size - start,
-				  JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL | JSON_ALLOW_NUL, &error);
-
-	*layout = (struct layout){0};
 	if (!root)
-		return syntax_message(&error, json, size - start);
-	char *message = read_root(layout, root, notes);
-	json_decref(root);
-	return message;
-}
+		return fail(error, "not a Winlator layout: bad JSON at line %d, column %d: %s", fault.line,
+			    fault.column, fault.text);
 
-void layout_clear(struct layout *layout)
-{
-	for (size_t i = 0; i < layout->count; i++)
-		free(layout->elements[i].text);
-	free(layout->elements);
-	free(layout->name);
+	bool is_read = read_root(winlator, root, error);
+	json_decref(root);
+	return is_read;
 }

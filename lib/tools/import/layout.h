@@ -1,0 +1,64 @@
+/* What an importer fills in. Naming its pieces, their overlaps and writing the map are the same for all. */
+#pragma once
+
+#include "geometry.h"
+
+enum { NO_COLOR = -1 };
+
+/* A control to be. It owns its char *s, which may be NULL. */
+struct piece {
+	size_t number; /* in the file, from 1; 0 for one that the importer adds, whose stem is its very name
+			*/
+	enum kind_id kind;
+	int zone;
+	int x, y, half_width, half_height; /* without a zone: a rectangle, in the layout's units */
+	char *text;                        /* printable; gives it its name and its label */
+	char *stem, *label;                /* for one with no text */
+	char *options;                     /* its kind's, as lines */
+	const char *comment, *icon;
+	long color;
+	double opacity;
+
+	/* Of a button, before those of any under it are added. */
+	struct chord keys;
+	bool has_too_many_keys, toggles;
+};
+
+struct layout {
+	const struct importer *importer;
+	struct strings *notes;
+	char *name; /* printable */
+	int width, height;
+	struct piece pieces[MAX_CONTROLS];
+	size_t count;
+};
+
+struct importer {
+	const char *program;               /* whose layouts it reads */
+	bool presses_all;                  /* there, a finger goes to every control under it */
+	const char *const *reserved_names; /* and store keys, of the pieces that it adds; ends with NULL */
+	/* Both get the file past any byte order mark. */
+	bool (*recognises)(const char *text, size_t size);
+	bool (*fill)(struct layout *layout, const char *text, size_t size, char **error);
+};
+
+extern const struct importer winlator_importer;
+
+/* The caller sees to it that there is room. */
+struct piece *layout_add(struct layout *layout, size_t number);
+void layout_clear(struct layout *layout);
+/* Of the file's element of that number or, for 0, of the whole. */
+PRINTF(3, 4) void layout_note(const struct layout *layout, size_t number, const char *format, ...);
+/* A length in the layout's units as the map has it, in percent. */
+#define SHARE(length, whole) DECIMAL(100.0 * (length) / (whole), 2)
+
+/* Says nothing where it is 1, the default. */
+void piece_add_factor(struct piece *piece, const char *option, double value);
+void piece_add_keys(struct piece *piece, const struct chord *chords, size_t count);
+
+/* All that a button holds: its own keys, and those of the buttons that it is stacked on. */
+struct chord layout_stacked_keys(const struct layout *layout, const struct piece *button);
+/* At most one note for each piece. */
+void layout_note_overlaps(const struct layout *layout);
+/* The map's text, to be freed. */
+char *layout_write(const struct layout *layout);
