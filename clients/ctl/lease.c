@@ -2,6 +2,7 @@
 #include "map_files.h"
 #include "run.h"
 
+#include "link.h"
 #include "text.h"
 
 #include <errno.h>
@@ -10,7 +11,6 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/prctl.h>
-#include <time.h>
 #include <unistd.h>
 
 enum {
@@ -73,10 +73,7 @@ static bool read_events(struct lease *lease, struct zinput_client *client)
 
 static void keep(struct lease *lease, int game, int ready)
 {
-	struct timespec now;
-	clock_gettime(CLOCK_MONOTONIC, &now);
-	double since = (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-
+	double since = (double)link_now() / (1000 * MS);
 	AUTO_FREE char *error = NULL;
 	AUTO_CLIENT struct zinput_client *client = take(lease, since, &error);
 	if (!client)

@@ -70,14 +70,10 @@ json_t *field_from_text(const char *text)
 
 char *list_join(const json_t *list, const char *separator)
 {
-	char *text;
-	size_t size;
-	FILE *stream = must(open_memstream(&text, &size));
-	size_t i;
-	const json_t *item;
-	json_array_foreach(list, i, item)
-		fprintf(stream, "%s%s", i ? separator : "",
-			json_is_string(item) ? json_string_value(item) : "?");
-	fclose(stream);
-	return must(text);
+	char *text = text_copy("");
+	for (size_t i = 0; i < json_array_size(list); i++) {
+		const char *item = json_string_value(json_array_get(list, i));
+		text_append(&text, "%s%s", i ? separator : "", item ? item : "?");
+	}
+	return text;
 }

@@ -24,10 +24,7 @@ static void print_timed(const struct recorder *recorder, char *text)
 	free(text);
 }
 
-static char *format_field(char buffer[NUMBER_SIZE], const json_t *object, const char *field)
-{
-	return number_format(buffer, field_number(object, field), 3);
-}
+#define FIELD(object, name) DECIMAL(field_number(object, name), 3)
 
 /* Takes the line over. */
 static void choose_screen(struct recorder *recorder, char *line)
@@ -40,30 +37,25 @@ static void choose_screen(struct recorder *recorder, char *line)
 
 static char *screen_line(const json_t *frame)
 {
-	char numbers[5][NUMBER_SIZE];
 	bool is_first = json_integer_value(json_object_get(frame, "screen")) == 0;
-	return text_format("screen %sx%s %sx%smm%s%s", format_field(numbers[0], frame, "width"),
-			   format_field(numbers[1], frame, "height"),
-			   format_field(numbers[2], frame, "width_mm"),
-			   format_field(numbers[3], frame, "height_mm"), is_first ? "" : " ",
-			   is_first ? "" : format_field(numbers[4], frame, "screen"));
+	return text_format("screen %sx%s %sx%smm%s%s", FIELD(frame, "width"), FIELD(frame, "height"),
+			   FIELD(frame, "width_mm"), FIELD(frame, "height_mm"), is_first ? "" : " ",
+			   is_first ? "" : FIELD(frame, "screen"));
 }
 
 /* A finger that landed before the recording began is left out. */
 static void record_touch(struct recorder *recorder, const json_t *frame, const json_t *touch)
 {
-	char numbers[4][NUMBER_SIZE];
-	const char *finger = format_field(numbers[0], touch, "finger");
+	const char *finger = FIELD(touch, "finger");
 	const char *phase = field_text(touch, "phase");
-	AUTO_FREE char *key = text_format("%s %s", format_field(numbers[1], frame, "screen"), finger);
+	AUTO_FREE char *key = text_format("%s %s", FIELD(frame, "screen"), finger);
 
 	bool lands = strcmp(phase, "down") == 0;
 	if (lands)
 		json_object_set_new(recorder->fingers, key, json_pack("[ss]", recorder->screen, finger));
 	if (lands || (strcmp(phase, "move") == 0 && json_object_get(recorder->fingers, key)))
 		print_timed(recorder,
-			    text_format("%s %s %s %s", phase, finger, format_field(numbers[2], touch, "x"),
-					format_field(numbers[3], touch, "y")));
+			    text_format("%s %s %s %s", phase, finger, FIELD(touch, "x"), FIELD(touch, "y")));
 	else if (json_object_del(recorder->fingers, key) == 0)
 		print_timed(recorder, text_format("%s %s", phase, finger));
 }

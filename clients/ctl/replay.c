@@ -82,12 +82,11 @@ static void print_event(void *data, const struct zinput_event *event)
 		fprintf(replay->output, " %s", line.name);
 
 	for (size_t i = 0; line.numbers[i].field; i++) {
-		char number[NUMBER_SIZE];
 		if (replay->json)
 			fprintf(replay->output, ",\"%s\":", line.numbers[i].field);
 		else
 			fputc(' ', replay->output);
-		fputs(number_format(number, line.numbers[i].value, 3), replay->output);
+		fputs(DECIMAL(line.numbers[i].value, 3), replay->output);
 	}
 	fputs(replay->json ? "}\n" : "\n", replay->output);
 }
@@ -110,24 +109,23 @@ static struct zinput_map *load_map(void *data, const char *name, char **error)
 	return replay->map_path ? zinput_map_load(replay->map_path, error) : NULL;
 }
 
-/* Gives NULL, or a message to be freed. */
-static char *play(struct replay *replay, struct zinput_map *map)
+static bool play(struct replay *replay, struct zinput_map *map, char **error)
 {
 	bool is_stdin = strcmp(replay->trace_path, "-") == 0;
 	const char *origin = is_stdin ? "stdin" : replay->trace_path;
 	FILE *trace = is_stdin ? stdin : fopen(replay->trace_path, "re");
 	if (!trace)
-		return text_format("%s: %s", origin, strerror(errno));
+		return fail(error, "%s: %s", origin, strerror(errno));
 
 	struct trace_options options = {map, MAX_TRACE_TIMERS, load_map, print_event, replay};
 	struct problems warnings = {0};
-	char *error = NULL;
-	if (trace_play(trace, origin, &options, &warnings, &error))
+	bool played = trace_play(trace, origin, &options, &warnings, error);
+	if (played)
 		print_problems(&warnings, origin, "warning: ");
 	problems_clear(&warnings);
 	if (!is_stdin)
 		fclose(trace);
-	return error;
+	return played;
 }
 
 int replay_main(const struct invocation *invocation)
@@ -145,14 +143,13 @@ int replay_main(const struct invocation *invocation)
 		.output = must(open_memstream(&output, &size)),
 	};
 	AUTO_MAP struct zinput_map *map = load_map(&replay, NULL, &error);
-	if (map)
-		error = play(&replay, map);
+	bool played = map && play(&replay, map, &error);
 	fclose(replay.output);
 
-	if (error)
-		print_lines(stderr, error);
-	else
+	if (played)
 		fwrite(must(output), 1, size, stdout);
+	else
+		print_lines(stderr, error);
 	free(replay.map_path);
-	return error ? EXIT_FAILURE : EXIT_SUCCESS;
+	return played ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -84,7 +84,6 @@ static void print_map_text(const char *text)
 static void print_reply(enum command_id id, const json_t *reply)
 {
 	const json_t *value = json_object_get(reply, command_name(id));
-	char number[NUMBER_SIZE];
 	if (id == COMMAND_STATUS) {
 		status_print(reply, NULL);
 	} else if (id == COMMAND_MAP_GET) {
@@ -95,7 +94,7 @@ static void print_reply(enum command_id id, const json_t *reply)
 		AUTO_FREE char *stack = list_join(json_object_get(reply, "stack"), " ");
 		print_line("%s", stack);
 	} else if (json_is_number(value)) {
-		print_line("%s", number_format(number, json_number_value(value), 6));
+		print_line("%s", DECIMAL(json_number_value(value), 6));
 	} else if (json_is_string(value)) {
 		print_line("%s", json_string_value(value));
 	}
@@ -115,13 +114,11 @@ static void show_value(void *data, json_t *event)
 	const char *field;
 	json_t *value;
 	json_object_foreach(event, field, value) {
-		char number[NUMBER_SIZE];
 		if (json_is_true(value))
 			json_array_append_new(words, json_string(field));
 		else if (json_is_number(value))
 			json_array_append_new(
-				words, json_sprintf("%s=%s", field,
-						    number_format(number, json_number_value(value), 4)));
+				words, json_sprintf("%s=%s", field, DECIMAL(json_number_value(value), 4)));
 	}
 	AUTO_FREE char *line = list_join(words, " ");
 	print_line("%s", line);

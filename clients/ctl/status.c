@@ -32,9 +32,8 @@ static char *describe_pause(const json_t *reasons)
 
 static char *describe_plain(const json_t *value)
 {
-	char number[NUMBER_SIZE];
 	if (json_is_number(value))
-		return text_copy(number_format(number, json_number_value(value), 6));
+		return text_copy(DECIMAL(json_number_value(value), 6));
 	return text_copy(json_is_string(value) ? json_string_value(value) : "unknown");
 }
 

@@ -1,11 +1,10 @@
+#include "map_files.h"
 #include "overlay.h"
-#include "render.h"
 #include "screen_size.h"
 #include "text.h"
 
 #include <getopt.h>
 #include <glib.h>
-#include <math.h>
 #include <stdio.h>
 
 enum { EXIT_USAGE = 2, MIN_PIXELS = 16, MAX_PIXELS = 8192 };
@@ -97,6 +96,19 @@ static struct arguments parse_options(int argc, char **argv)
 	return given;
 }
 
+static int render(const struct arguments *given, const char *name_or_file)
+{
+	struct canvas canvas = parse_canvas(given);
+	g_autofree char *error = NULL;
+	g_autofree char *path = map_files_find(name_or_file, &error);
+	AUTO_MAP struct zinput_map *map = path ? zinput_map_load(path, &error) : NULL;
+	if (map && overlay_render(map, given->context, &canvas, given->render, &error))
+		return EXIT_SUCCESS;
+	/* A map's errors begin with its file and line. */
+	fprintf(stderr, "%s%s\n", path && !map ? "" : "zinput-overlay: ", error);
+	return EXIT_FAILURE;
+}
+
 int main(int argc, char **argv)
 {
 	struct arguments given = parse_options(argc, argv);
@@ -111,8 +123,7 @@ int main(int argc, char **argv)
 		if (extension && text_is(extension, ".ini"))
 			refuse("--render would write a picture over \"%s\"; the map comes last",
 			       given.render);
-		struct canvas canvas = parse_canvas(&given);
-		return render_map(argv[optind], given.context, &canvas, given.render);
+		return render(&given, argv[optind]);
 	}
 	if (operands > 0)
 		refuse("\"%s\": a map is only for --render; \"zinputctl map use\" picks the one in use",

@@ -34,7 +34,7 @@ static void hide(struct overlay *overlay)
 		overlay->display->backend->show(overlay->display, NULL);
 }
 
-static bool same_place(const struct output *a, const struct output *b)
+static bool same_place(const struct monitor *a, const struct monitor *b)
 {
 	return a->id == b->id && a->x == b->x && a->y == b->y && a->width == b->width &&
 	       a->height == b->height;
@@ -44,8 +44,8 @@ static void follow_panel(struct overlay *overlay)
 {
 	struct display *display = overlay->display;
 	struct placement old = overlay->placement;
-	struct placement new = placement_find(display, &overlay->machine,
-					      json_object_get(overlay->feed.link.status, "screens"));
+	struct placement new = panel_place(display, &overlay->machine,
+					   json_object_get(overlay->feed.link.status, "screens"));
 
 	if (!same_place(&old.output, &new.output))
 		hide(overlay);
@@ -203,8 +203,8 @@ int overlay_run(const char *socket, const char *output)
 		warnx("already running on %s", display->name);
 		return EXIT_SUCCESS;
 	}
-	overlay.machine = (struct machine){.wanted_output = output, .has_panel = kernel_lists_a_panel()};
-	if (output && !placement_find(display, &overlay.machine, NULL).found)
+	overlay.machine = (struct machine){.wanted_output = output, .has_panel = panel_is_in_kernel()};
+	if (output && !panel_place(display, &overlay.machine, NULL).found)
 		warnx("waiting for an output named %s", output);
 	feed_init(&overlay.feed, socket);
 

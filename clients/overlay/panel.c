@@ -19,7 +19,7 @@ static bool starts_with_any(const char *name, const char *const *prefixes)
 	return false;
 }
 
-bool kernel_lists_a_panel(void)
+bool panel_is_in_kernel(void)
 {
 	glob_t found = {0};
 	bool listed = false;
@@ -34,12 +34,12 @@ bool kernel_lists_a_panel(void)
 	return listed;
 }
 
-static const struct output *output_at(const struct display *display, unsigned index)
+static const struct monitor *output_at(const struct display *display, unsigned index)
 {
-	return index < display->outputs->len ? &g_array_index(display->outputs, struct output, index) : NULL;
+	return index < display->outputs->len ? &g_array_index(display->outputs, struct monitor, index) : NULL;
 }
 
-static const struct output *first_of(const struct display *display, const char *const *connectors)
+static const struct monitor *first_of(const struct display *display, const char *const *connectors)
 {
 	for (unsigned i = 0; i < display->outputs->len; i++)
 		if (starts_with_any(output_at(display, i)->name, connectors))
@@ -47,7 +47,7 @@ static const struct output *first_of(const struct display *display, const char *
 	return NULL;
 }
 
-static const struct output *named(const struct display *display, const char *name)
+static const struct monitor *named(const struct display *display, const char *name)
 {
 	for (unsigned i = 0; i < display->outputs->len; i++)
 		if (g_ascii_strcasecmp(output_at(display, i)->name, name) == 0)
@@ -55,7 +55,7 @@ static const struct output *named(const struct display *display, const char *nam
 	return NULL;
 }
 
-static const struct output *builtin_output(const struct display *display)
+static const struct monitor *builtin_output(const struct display *display)
 {
 	if (display->gamescope)
 		return display->on_external_screen ? NULL : output_at(display, 0);
@@ -70,13 +70,13 @@ static bool panel_is_off(const struct display *display, const struct machine *ma
 	return !builtin_output(display) && (machine->panel_was_on || (machine->has_panel && would_be_known));
 }
 
-static const struct output *closest_in_size(const struct display *display, struct size_mm size)
+static const struct monitor *closest_in_size(const struct display *display, struct size_mm size)
 {
-	const struct output *best = NULL;
+	const struct monitor *best = NULL;
 	double diagonal = hypot(size.width, size.height);
 	double least = SIZE_TOLERANCE * diagonal;
 	for (unsigned i = 0; i < display->outputs->len; i++) {
-		const struct output *output = output_at(display, i);
+		const struct monitor *output = output_at(display, i);
 		double difference = fabs(hypot(output->width_mm, output->height_mm) - diagonal);
 		if (difference < least) {
 			least = difference;
@@ -86,9 +86,9 @@ static const struct output *closest_in_size(const struct display *display, struc
 	return best;
 }
 
-static const struct output *output_of(const struct display *display, struct size_mm size, bool external)
+static const struct monitor *output_of(const struct display *display, struct size_mm size, bool external)
 {
-	const struct output *output = external ? NULL : builtin_output(display);
+	const struct monitor *output = external ? NULL : builtin_output(display);
 	if (!output)
 		output = closest_in_size(display, size);
 	if (!output && external)
@@ -96,7 +96,7 @@ static const struct output *output_of(const struct display *display, struct size
 	return output ? output : output_at(display, 0);
 }
 
-struct placement placement_find(const struct display *display, struct machine *machine, const json_t *screens)
+struct placement panel_place(const struct display *display, struct machine *machine, const json_t *screens)
 {
 	machine->panel_was_on |= builtin_output(display) != NULL;
 	bool off = !machine->wanted_output && panel_is_off(display, machine);
@@ -108,9 +108,9 @@ struct placement placement_find(const struct display *display, struct machine *m
 	const json_t *screen = builtin && !off ? builtin : other;
 	struct size_mm size;
 	bool has_size = link_screen_size(screen, &size);
-	const struct output *output = machine->wanted_output
-					      ? named(display, machine->wanted_output)
-					      : output_of(display, size, other && screen == other);
+	const struct monitor *output = machine->wanted_output
+					       ? named(display, machine->wanted_output)
+					       : output_of(display, size, other && screen == other);
 	if (!output)
 		return (struct placement){.panel_is_off = machine->wanted_was_on};
 	machine->wanted_was_on = machine->wanted_output != NULL;
@@ -122,7 +122,7 @@ struct placement placement_find(const struct display *display, struct machine *m
 }
 
 /* With no recognised panel, a sole output stands for it; but not if the kernel knows of a real one. */
-static const struct output *reported_output(const struct display *display, const struct machine *machine)
+static const struct monitor *reported_output(const struct display *display, const struct machine *machine)
 {
 	if (builtin_output(display))
 		return builtin_output(display);
@@ -135,7 +135,7 @@ static const struct output *reported_output(const struct display *display, const
 
 /* Monitors round their size to centimetres, and some make it up. Pixels are square, so they give the shape.
  */
-static void add_size(json_t *report, const struct output *output)
+static void add_size(json_t *report, const struct monitor *output)
 {
 	double claimed =
 		fmax(output->width_mm, output->height_mm) / fmax(MIN(output->width_mm, output->height_mm), 1);
@@ -153,7 +153,7 @@ json_t *panel_report(const struct display *display, const struct machine *machin
 	json_t *report = must(json_pack("{ss ss ss*}", "command", "display", "compositor",
 					display->gamescope ? "gamescope" : "desktop", "overlay_held_by",
 					display->slot_holder));
-	const struct output *output = reported_output(display, machine);
+	const struct monitor *output = reported_output(display, machine);
 	if (!output)
 		return report;
 

@@ -13,14 +13,13 @@ struct machine {
 
 struct placement {
 	bool found;
-	struct output output;
+	struct monitor output;
 	struct canvas canvas;
 	bool panel_is_off; /* and there is no other touchscreen */
 };
 
-bool kernel_lists_a_panel(void);
+bool panel_is_in_kernel(void);
 /* screens is the status's. Also notes in machine that the panel is on. */
-struct placement placement_find(const struct display *display, struct machine *machine,
-				const json_t *screens);
+struct placement panel_place(const struct display *display, struct machine *machine, const json_t *screens);
 /* The "display" request. */
 json_t *panel_report(const struct display *display, const struct machine *machine);

@@ -71,9 +71,11 @@ bool control_is_above(const struct control *a, const struct control *b, struct s
 struct shape control_reach(const struct control *control, struct size_mm screen)
 {
 	struct shape shape = control_shape(control, screen);
+	const struct schema *schema = kind_schema(control->kind);
+	const struct lengths *floating = (const void *)((const char *)control + schema->floating_radius);
 	double radius;
-	if (control->kind == KIND_STICK && control->zone != ZONE_NONE)
-		radius = to_mm(control->stick.radius.of[0], shorter_side(screen));
+	if (schema->floats && control->zone != ZONE_NONE)
+		radius = to_mm(floating->of[0], shorter_side(screen));
 	else if (control->kind == KIND_RADIAL)
 		radius = fmax(to_mm(control->radial.radius.of[0], shorter_side(screen)),
 			      control->zone == ZONE_NONE ? fmin(shape.half_width, shape.half_height) : 0);

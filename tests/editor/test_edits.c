@@ -50,6 +50,18 @@ START_TEST(a_covered_control_is_reached_by_the_next_tap)
 	document_free(document);
 }
 
+START_TEST(a_finger_picks_the_control_that_the_engine_would_or_a_small_one_that_it_just_missed)
+{
+	struct document *document = open_text("[button wide]\nat = 50%, 50%\nsize = 18%, 12%\n"
+					      "[button tall]\nat = 52%, 50%\nsize = 12%, 18%\n"
+					      "[button dot]\nat = 70mm, 50mm\nsize = 5mm\n"
+					      "[button next]\nat = 65mm, 50mm\nsize = 5mm\n");
+	ck_assert_int_eq(place_hit(document, "default", (struct point){83, 50}), 0);
+	ck_assert_int_eq(place_hit(document, "default", (struct point){73.5, 50}), 2);
+	ck_assert_int_eq(place_hit(document, "default", (struct point){66.5, 50}), 3);
+	document_free(document);
+}
+
 START_TEST(resizing_keeps_the_shape_within_bounds)
 {
 	struct document *document = open_text(JUMP "[stick move]\nzone = left\n");
@@ -87,7 +99,7 @@ START_TEST(a_control_with_no_place_gets_one)
 START_TEST(every_preset_lands_clear_of_the_others_with_no_warning)
 {
 	struct document *document = open_text(JUMP);
-	const struct preset *preset = &presets[_i];
+	const struct preset *preset = &preset_list()[_i];
 	int first = preset_add(document, preset, "default");
 	ck_assert_int_eq(document_control(document, first)->kind, preset->kind);
 	ck_assert_uint_eq(document_problems(document)->count, 0);
@@ -101,7 +113,7 @@ START_TEST(every_preset_lands_clear_of_the_others_with_no_warning)
 START_TEST(every_kind_has_a_preset)
 {
 	unsigned kinds = 0;
-	for (const struct preset *preset = presets; preset->title; preset++)
+	for (const struct preset *preset = preset_list(); preset->title; preset++)
 		kinds |= 1U << preset->kind;
 	ck_assert_uint_eq(kinds, (1U << KINDS) - 1);
 }
@@ -226,12 +238,14 @@ void add_tests(TCase *tests)
 {
 	tcase_add_test(tests, the_launch_option_runs_as_shown_wherever_zinput_is_installed);
 	int preset_count = 0;
-	while (presets[preset_count].title)
+	while (preset_list()[preset_count].title)
 		preset_count++;
 	tcase_add_loop_test(tests, a_control_is_anchored_to_its_nearest_corner_and_kept_on_the_screen, 0,
 			    LENGTH(anchors));
 	tcase_add_test(tests, snapping_prefers_a_neighbour_to_the_grid);
 	tcase_add_test(tests, a_covered_control_is_reached_by_the_next_tap);
+	tcase_add_test(tests,
+		       a_finger_picks_the_control_that_the_engine_would_or_a_small_one_that_it_just_missed);
 	tcase_add_test(tests, resizing_keeps_the_shape_within_bounds);
 	tcase_add_test(tests, a_zone_and_a_position_replace_each_other);
 	tcase_add_test(tests, a_control_with_no_place_gets_one);

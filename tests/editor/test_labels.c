@@ -80,7 +80,7 @@ START_TEST(the_labels_of_a_radial_or_a_strip_follow_its_keys_and_one_undo_brings
 	else if (test->change == LABEL)
 		key_list_set_label(&list, test->item, test->text);
 	else if (test->change == RAISE)
-		key_list_swap_with_previous(&list, test->item);
+		key_list_move(&list, test->item, test->item - 1);
 	else if (test->change == REMOVE)
 		key_list_remove(&list, test->item);
 	else

@@ -53,9 +53,9 @@ static struct point random_point(void)
 static const struct preset *random_preset(void)
 {
 	size_t count = 0;
-	while (presets[count].title)
+	while (preset_list()[count].title)
 		count++;
-	return &presets[roll(count)];
+	return &preset_list()[roll(count)];
 }
 
 static char *random_context(const struct document *document)

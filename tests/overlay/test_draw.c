@@ -1,6 +1,5 @@
 #include "caption.h"
 #include "fixtures.h"
-#include "label.h"
 
 #include <glib.h>
 #include <math.h>
@@ -143,7 +142,7 @@ END_TEST
 START_TEST(a_hint_keeps_clear_of_the_buttons_in_its_context)
 {
 	struct zinput_map *map = parse("[stick s]\nzone = left\n[button b]\nat = 22mm, -22mm\nsize = 20mm\n");
-	struct shape hint = hint_shape(map, &map->controls[0], canvas.screen);
+	struct shape hint = part_hint_shape(map, &map->controls[0], canvas.screen);
 	ck_assert_double_ge(hypot(hint.x - 22, hint.y - 78), hint.half_width + 10);
 	ck_assert_double_le(hint.x + hint.half_width, 80);
 	zinput_map_unref(map);
@@ -231,8 +230,8 @@ END_TEST
 
 START_TEST(a_label_is_never_markup)
 {
-	ck_assert_double_gt(label_width("<b>x</b>", 4), 4 * label_width("x", 4));
-	ck_assert_double_gt(label_width("&amp;", 4), 2 * label_width("&", 4));
+	ck_assert_double_gt(paint_label_width("<b>x</b>", 4), 4 * paint_label_width("x", 4));
+	ck_assert_double_gt(paint_label_width("&amp;", 4), 2 * paint_label_width("&", 4));
 }
 END_TEST
 
@@ -289,8 +288,37 @@ START_TEST(no_size_and_no_missing_option_upsets_the_drawing)
 }
 END_TEST
 
+START_TEST(every_kind_is_drawn_in_its_place)
+{
+	g_autofree char *text = g_strdup_printf("[%s x]\nat = 25%%, 50%%\nsize = 30mm\n", kind_name(_i));
+	AUTO_MAP struct zinput_map *map = map_read("test.ini", text, strlen(text));
+	cairo_surface_t *picture = picture_of(map, &canvas, DEFAULT_CONTEXT, NULL);
+	ck_assert_int_gt(count_drawn(picture), 100);
+	for (int y = 0; y < 400; y++)
+		ck_assert_uint_eq(alpha_at(picture, 480, y), 0);
+	cairo_surface_destroy(picture);
+}
+END_TEST
+
+START_TEST(the_control_that_wins_an_overlap_is_drawn_on_top)
+{
+	AUTO_MAP struct zinput_map *map = parse("[button a]\nat = 50%, 50%\nsize = 18%, 12%\n"
+						"[button b]\nat = 50%, 50%\nsize = 12%, 18%\n"
+						"[button c]\nat = 50%, 50%\nsize = 12%, 18%\n"
+						"[button d]\nat = 50%, 50%\nsize = 18%, 12%\n");
+	AUTO_FREE int *order = draw_find_order(map, (struct size_mm){151, 94});
+	int next = map->own_count;
+	for (int i = 0; i < map->count; i++)
+		if (order[i] < map->own_count)
+			ck_assert_int_eq(order[i], --next);
+	ck_assert_int_eq(next, 0);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+	tcase_add_loop_test(tests, every_kind_is_drawn_in_its_place, 0, KINDS);
+	tcase_add_test(tests, the_control_that_wins_an_overlap_is_drawn_on_top);
 	tcase_add_test(tests, every_icon_has_a_drawing_of_its_own);
 	tcase_add_loop_test(tests, a_button_is_drawn_where_the_engine_hits_it, 0, 8);
 	tcase_add_loop_test(tests, a_zone_does_not_veil_the_game, 0, 3);

@@ -4,17 +4,17 @@
 #define BUILTIN "{\"builtin\": true, \"width_mm\": 151, \"height_mm\": 94}"
 #define MONITOR "{\"builtin\": false, \"width_mm\": 344, \"height_mm\": 194}"
 
-static const struct output deck = {1, "eDP-1", 0, 0, 1280, 800, 100, 150, 3};
-static const struct output tv = {2, "HDMI-A-1", 0, 0, 3840, 2160, 1210, 680, 0};
-static const struct output monitor = {3, "DP-1", 0, 0, 1920, 1080, 340, 190, 0};
-static const struct output unnamed = {4, "XWAYLAND0", 0, 0, 1280, 800, 320, 200, 1};
+static const struct monitor deck = {1, "eDP-1", 0, 0, 1280, 800, 100, 150, 3};
+static const struct monitor tv = {2, "HDMI-A-1", 0, 0, 3840, 2160, 1210, 680, 0};
+static const struct monitor monitor = {3, "DP-1", 0, 0, 1920, 1080, 340, 190, 0};
+static const struct monitor unnamed = {4, "XWAYLAND0", 0, 0, 1280, 800, 320, 200, 1};
 
 static struct display display;
 static struct machine machine;
 
 static void set_up(void)
 {
-	display = (struct display){.outputs = g_array_new(false, false, sizeof(struct output))};
+	display = (struct display){.outputs = g_array_new(false, false, sizeof(struct monitor))};
 	machine = (struct machine){0};
 }
 
@@ -29,13 +29,13 @@ static struct placement place(const char *screens, ...)
 	va_list outputs;
 	va_start(outputs, screens);
 	g_array_set_size(display.outputs, 0);
-	for (const struct output *output; (output = va_arg(outputs, const struct output *));)
+	for (const struct monitor *output; (output = va_arg(outputs, const struct monitor *));)
 		g_array_append_vals(display.outputs, output, 1);
 	va_end(outputs);
 
 	json_t *parsed = json_loads(screens, 0, NULL);
 	ck_assert_ptr_nonnull(parsed);
-	struct placement placement = placement_find(&display, &machine, parsed);
+	struct placement placement = panel_place(&display, &machine, parsed);
 	json_decref(parsed);
 	return placement;
 }
@@ -128,7 +128,7 @@ END_TEST
 
 START_TEST(a_size_that_does_not_fit_the_pixels_is_not_reported)
 {
-	place("[]", &(struct output){1, "DSI-1", 0, 0, 1280, 800, 100 * _i, 100 * _i, TURNS_UNKNOWN}, NULL);
+	place("[]", &(struct monitor){1, "DSI-1", 0, 0, 1280, 800, 100 * _i, 100 * _i, TURNS_UNKNOWN}, NULL);
 	assert_report("{'compositor':'desktop','width':1280,'height':800}");
 }
 END_TEST

@@ -1,11 +1,7 @@
 /* Draws controls with cairo, from the engine's own geometry. The overlay and the editor share it. */
 #pragma once
 
-#include "geometry.h"
-#include "icons.h"
-#include "view.h"
-
-#include <cairo.h>
+#include "part.h"
 
 /* The screen, and the rectangle from (0, 0) in cairo's user space that stands for it. */
 struct canvas {
@@ -23,5 +19,19 @@ void draw_controls(cairo_t *cairo, const struct canvas *canvas, const struct zin
 void draw_control(cairo_t *cairo, const struct canvas *canvas, const struct zinput_map *map,
 		  const struct control *control, const struct control_view *view, double opacity);
 
-/* Where a control with a zone shows its hint: under a resting thumb, and clear of the other controls. */
-struct shape hint_shape(const struct zinput_map *map, const struct control *control, struct size_mm screen);
+/* The steps of those two, for a scene. */
+
+struct parts draw_find_parts(const struct zinput_map *map, const struct control *control,
+			     const struct control_view *view, struct size_mm screen);
+/* Indices of the controls from bottom to top, to be freed. Where they overlap, the top one is the one hit. */
+int *draw_find_order(const struct zinput_map *map, struct size_mm screen);
+/* In millimetres, centred on the origin, and at full opacity. */
+void draw_bare_part(cairo_t *cairo, const struct zinput_map *map, const struct control *control,
+		    const struct part *part);
+/* In its place on the canvas, with its own opacity times this one. */
+void draw_part(cairo_t *cairo, const struct canvas *canvas, const struct zinput_map *map,
+	       const struct control *control, const struct part *part, double opacity);
+
+/* notice.c: gives the picture of a short message, and its place on a canvas of pixels. detail may be NULL. */
+cairo_surface_t *draw_notice(const struct canvas *canvas, const char *title, const char *detail,
+			     cairo_rectangle_int_t *box);

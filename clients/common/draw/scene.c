@@ -1,10 +1,6 @@
 #include "scene.h"
 
-#include "notice.h"
-#include "parts.h"
-
 #include <glib.h>
-#include <math.h>
 
 /* The kept pictures may take as much memory as this many screens. */
 enum { CACHE_SCREENS = 4 };
@@ -13,11 +9,12 @@ struct entry {
 	bool shown, prepared;
 	struct control_view view;
 	struct parts parts;
+	GSList *sprites; /* one for each look that it has had */
 };
 
 struct sprite {
+	struct part part;
 	cairo_surface_t *picture;
-	double scroll;
 };
 
 struct notice {
@@ -36,7 +33,6 @@ struct scene {
 	double opacity;
 	struct notice notice;
 	cairo_region_t *damage;
-	GHashTable *sprites;
 	double cached_pixels;
 };
 
@@ -45,6 +41,13 @@ static void sprite_free(void *data)
 	struct sprite *sprite = data;
 	cairo_surface_destroy(sprite->picture);
 	free(sprite);
+}
+
+static void forget_sprites(struct scene *scene)
+{
+	for (int i = 0; i < scene->map->count; i++)
+		g_clear_slist(&scene->entries[i].sprites, sprite_free);
+	scene->cached_pixels = 0;
 }
 
 static void notice_clear(struct notice *notice)
@@ -62,11 +65,10 @@ struct scene *scene_new(struct zinput_map *map, const struct canvas *canvas)
 	scene->canvas = *canvas;
 	scene->scale_x = canvas->width / canvas->screen.width;
 	scene->scale_y = canvas->height / canvas->screen.height;
-	scene->order = stacking_order(map, canvas->screen);
+	scene->order = draw_find_order(map, canvas->screen);
 	scene->entries = allocate((size_t)map->count, sizeof *scene->entries);
 	scene->damage = cairo_region_create_rectangle(
 		&(cairo_rectangle_int_t){0, 0, (int)canvas->width, (int)canvas->height});
-	scene->sprites = g_hash_table_new_full(NULL, NULL, NULL, sprite_free);
 	return scene;
 }
 
@@ -74,7 +76,7 @@ void scene_free(struct scene *scene)
 {
 	if (!scene)
 		return;
-	g_hash_table_destroy(scene->sprites);
+	forget_sprites(scene);
 	cairo_region_destroy(scene->damage);
 	notice_clear(&scene->notice);
 	free(scene->entries);
@@ -98,19 +100,20 @@ static cairo_rectangle_int_t part_box(const struct scene *scene, const struct pa
 				       2 * half_width, 2 * half_height};
 }
 
-static unsigned look_of(const struct part *part)
+/* But for the scroll, which has too many values to keep a picture of each. */
+static bool look_alike(const struct part *a, const struct part *b)
 {
-	G_STATIC_ASSERT(PART_TYPES <= 16 && MAX_LIST_KEYS < 256);
-	return part->type | (unsigned)part->lit << 4 | (unsigned)part->latched << 5 |
-	       (part->chosen & 0xff) << 6;
+	return a->paint == b->paint && a->lit == b->lit && a->latched == b->latched &&
+	       a->chosen == b->chosen && a->shape.half_width == b->shape.half_width &&
+	       a->shape.half_height == b->shape.half_height && a->shape.round == b->shape.round;
 }
 
 static bool has_same_pixels(const struct scene *scene, const struct part *a, const struct part *b)
 {
 	cairo_rectangle_int_t box_a = part_box(scene, a);
 	cairo_rectangle_int_t box_b = part_box(scene, b);
-	return look_of(a) == look_of(b) && a->scroll == b->scroll && a->opacity == b->opacity &&
-	       a->layer == b->layer && memcmp(&box_a, &box_b, sizeof box_a) == 0;
+	return look_alike(a, b) && a->scroll == b->scroll && a->opacity == b->opacity && a->tier == b->tier &&
+	       memcmp(&box_a, &box_b, sizeof box_a) == 0;
 }
 
 static void damage_part(struct scene *scene, const struct parts *parts, int index)
@@ -151,7 +154,7 @@ void scene_set_controls(struct scene *scene, const char *context, const struct c
 		if (!shown)
 			parts.count = 0;
 		else if (changed)
-			parts = control_parts(scene->map, control, &views[i], scene->canvas.screen);
+			parts = draw_find_parts(scene->map, control, &views[i], scene->canvas.screen);
 		replace_parts(scene, &entry->parts, &parts, faded);
 		entry->shown = shown;
 		entry->view = views[i];
@@ -171,7 +174,7 @@ void scene_set_notice(struct scene *scene, const char *title, const char *detail
 		notice->title = g_strdup(title);
 		notice->detail = g_strdup(detail);
 		if (title)
-			notice->picture = notice_render(&scene->canvas, title, detail, &notice->box);
+			notice->picture = draw_notice(&scene->canvas, title, detail, &notice->box);
 		cairo_region_union_rectangle(scene->damage, &notice->box);
 	}
 	notice->opacity = opacity;
@@ -191,12 +194,12 @@ static void sprite_render(struct sprite *sprite, const struct scene *scene, int 
 {
 	cairo_surface_destroy(sprite->picture);
 	sprite->picture = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, box->width, box->height);
-	sprite->scroll = part->scroll;
+	sprite->part = *part;
 
 	cairo_t *cairo = cairo_create(sprite->picture);
 	cairo_translate(cairo, box->width / 2.0, box->height / 2.0);
 	cairo_scale(cairo, scene->scale_x, scene->scale_y);
-	part_paint(cairo, scene->map, &scene->map->controls[control], part);
+	draw_bare_part(cairo, scene->map, &scene->map->controls[control], part);
 	cairo_destroy(cairo);
 }
 
@@ -214,19 +217,18 @@ static cairo_surface_t *picture_of(struct scene *scene, int control, const struc
 	if (pixels > 1.2 * screen_pixels || MAX(box->width, box->height) > G_MAXINT16)
 		return NULL;
 
-	void *key = GUINT_TO_POINTER((unsigned)control << 16 |
-				     look_of(part)); // NOLINT(performance-no-int-to-ptr)
-	struct sprite *sprite = g_hash_table_lookup(scene->sprites, key);
+	struct sprite *sprite = NULL;
+	for (GSList *kept = scene->entries[control].sprites; kept && !sprite; kept = kept->next)
+		if (look_alike(&((struct sprite *)kept->data)->part, part))
+			sprite = kept->data;
 	if (!sprite) {
-		if (!has_room_for(scene, pixels)) {
-			g_hash_table_remove_all(scene->sprites);
-			scene->cached_pixels = 0;
-		}
+		if (!has_room_for(scene, pixels))
+			forget_sprites(scene);
 		scene->cached_pixels += pixels;
 		sprite = allocate(1, sizeof *sprite);
-		g_hash_table_insert(scene->sprites, key, sprite);
+		scene->entries[control].sprites = g_slist_prepend(scene->entries[control].sprites, sprite);
 	}
-	if (!sprite->picture || sprite->scroll != part->scroll)
+	if (!sprite->picture || sprite->part.scroll != part->scroll)
 		sprite_render(sprite, scene, control, part, box);
 	return sprite->picture;
 }
@@ -243,17 +245,19 @@ static void copy_part(struct scene *scene, cairo_t *cairo, const cairo_region_t 
 		cairo_set_source_surface(cairo, picture, box.x, box.y);
 		cairo_paint_with_alpha(cairo, part->opacity * scene->opacity);
 	} else {
-		part_draw(cairo, &scene->canvas, scene->map, &scene->map->controls[control], part,
+		draw_part(cairo, &scene->canvas, scene->map, &scene->map->controls[control], part,
 			  scene->opacity);
 	}
 }
 
+/* The looks that a finger usually gives: each arm alone, and with the next; at the rim and short of it. */
 static void prepare_control(struct scene *scene, int control)
 {
-	struct control_view view;
-	for (unsigned i = 0; touched_view(&scene->map->controls[control], i, &view); i++) {
-		struct parts parts = control_parts(scene->map, &scene->map->controls[control], &view,
-						   scene->canvas.screen);
+	for (unsigned i = 0; i < 2 * ARMS; i++) {
+		struct control_view view = {
+			.touched = true, .on = i % 2, .arms = 1U << i / 2 | 1U << (i + 1) / 2 % ARMS};
+		struct parts parts = draw_find_parts(scene->map, &scene->map->controls[control], &view,
+						     scene->canvas.screen);
 		for (int j = 0; j < parts.count; j++) {
 			cairo_rectangle_int_t box = part_box(scene, &parts.of[j]);
 			if (has_room_for(scene, (double)box.width * box.height))
@@ -273,7 +277,7 @@ bool scene_prepare(struct scene *scene)
 	return false;
 }
 
-void clip_to_region(cairo_t *cairo, const cairo_region_t *region)
+void scene_clip(cairo_t *cairo, const cairo_region_t *region)
 {
 	for (int i = 0; i < cairo_region_num_rectangles(region); i++) {
 		cairo_rectangle_int_t box;
@@ -286,16 +290,16 @@ void clip_to_region(cairo_t *cairo, const cairo_region_t *region)
 void scene_paint(struct scene *scene, cairo_surface_t *target, const cairo_region_t *region)
 {
 	cairo_t *cairo = cairo_create(target);
-	clip_to_region(cairo, region);
+	scene_clip(cairo, region);
 	cairo_set_operator(cairo, CAIRO_OPERATOR_CLEAR);
 	cairo_paint(cairo);
 	cairo_set_operator(cairo, CAIRO_OPERATOR_OVER);
 
-	for (enum layer layer = 0; layer < LAYERS; layer++) {
+	for (enum tier tier = 0; tier < TIERS; tier++) {
 		for (int i = 0; i < scene->map->count; i++) {
 			const struct parts *parts = &scene->entries[scene->order[i]].parts;
 			for (int j = 0; j < parts->count; j++)
-				if (parts->of[j].layer == layer)
+				if (parts->of[j].tier == tier)
 					copy_part(scene, cairo, region, scene->order[i], &parts->of[j]);
 		}
 	}

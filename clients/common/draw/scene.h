@@ -24,4 +24,4 @@ void scene_paint(struct scene *scene, cairo_surface_t *target, const cairo_regio
 bool scene_prepare(struct scene *scene);
 
 /* Clips to the region, in pixels. */
-void clip_to_region(cairo_t *cairo, const cairo_region_t *region);
+void scene_clip(cairo_t *cairo, const cairo_region_t *region);

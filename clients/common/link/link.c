@@ -8,7 +8,7 @@
 #define FIRST_RETRY (50 * MS)
 #define SLOWEST_RETRY (2000 * MS)
 
-static int64_t now(void)
+int64_t link_now(void)
 {
 	struct timespec time;
 	clock_gettime(CLOCK_MONOTONIC, &time);
@@ -45,7 +45,7 @@ static void set_status(struct link *link, json_t *status)
 
 static void retry_later(struct link *link)
 {
-	link->retry_at = now() + link->retry_delay;
+	link->retry_at = link_now() + link->retry_delay;
 	link->retry_delay = link->retry_delay < SLOWEST_RETRY / 2 ? 2 * link->retry_delay : SLOWEST_RETRY;
 }
 
@@ -106,7 +106,7 @@ void link_dispatch(struct link *link)
 		link->retry_at = 0;
 		link->retry_delay = FIRST_RETRY;
 	}
-	if (now() >= link_deadline(link))
+	if (link_now() >= link_deadline(link))
 		try_to_connect(link);
 	if (link->client && zinput_client_dispatch(link->client) < 0)
 		disconnect(link);

@@ -9,6 +9,7 @@
 /* Times are microseconds of the monotonic clock. */
 #define MS INT64_C(1000)
 #define NEVER INT64_MAX
+int64_t link_now(void);
 
 /* The event is lent. It is NULL when the daemon has gone, or stays away for a new reason. */
 typedef void link_handler(void *data, json_t *event);

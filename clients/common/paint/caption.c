@@ -1,12 +1,9 @@
 #include "caption.h"
 
-#include "icons.h"
 #include "key_label.h"
-#include "label.h"
 #include "util.h"
 
 #include <glib.h>
-#include <math.h>
 
 #define LARGEST_TEXT_MM 4.6
 /* On a low face, text grows to this if it has the room. */
@@ -24,7 +21,7 @@ struct caption chord_caption(const struct chord *chord)
 	return caption;
 }
 
-struct caption item_caption(const struct chords *keys, const struct strings *labels, size_t index)
+struct caption caption_of_item(const struct chords *keys, const struct strings *labels, size_t index)
 {
 	if (index >= labels->count)
 		return chord_caption(&keys->items[index]);
@@ -81,7 +78,7 @@ static void paint_beside(cairo_t *cairo, const struct caption *caption, const st
 	double icon = fmin(0.58 * side, LARGEST_ICON_MM);
 	double gap = 0.2 * icon;
 	double size = fmin(0.34 * side, LARGEST_TEXT_MM);
-	double width = fmin(label_width(caption->text, size), 1.6 * face->half_width - icon - gap);
+	double width = fmin(paint_label_width(caption->text, size), 1.6 * face->half_width - icon - gap);
 	double left = face->x - (icon + gap + width) / 2;
 
 	paint_icon(cairo, caption->icon, left + icon / 2, face->y, icon);
@@ -93,7 +90,7 @@ double caption_width(const struct caption *caption, double height)
 {
 	if (!caption->text[0])
 		return height;
-	double width = label_width(caption->text, 0.27 * height) + 0.5 * height;
+	double width = paint_label_width(caption->text, 0.27 * height) + 0.5 * height;
 	return caption->icon ? fmax(width + height, 1.8 * height) : width;
 }
 

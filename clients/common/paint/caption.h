@@ -1,9 +1,7 @@
 /* What a control says on its face: an icon, a text, or both. */
 #pragma once
 
-#include "geometry.h"
-
-#include <cairo.h>
+#include "paint.h"
 
 enum { CAPTION_SIZE = 512 };
 
@@ -19,7 +17,7 @@ struct caption control_caption(const struct zinput_map *map, const struct contro
 /* Keys as they are printed on a keyboard or a pad. */
 struct caption chord_caption(const struct chord *chord);
 /* Of a radial's slice or a strip's cell, from 0. */
-struct caption item_caption(const struct chords *keys, const struct strings *labels, size_t index);
+struct caption caption_of_item(const struct chords *keys, const struct strings *labels, size_t index);
 
 /* Of a face of that height on which it has all the room that it wants. */
 double caption_width(const struct caption *caption, double height);

@@ -1,9 +1,6 @@
-#include "icons.h"
-
-#include "style.h"
+#include "paint.h"
 
 #include <glib.h>
-#include <math.h>
 
 #define GRID 24.0
 #define PEN 2.1
@@ -83,7 +80,7 @@ const struct icon *icon_find(const char *name)
 	return NULL;
 }
 
-static void add_path(cairo_t *cairo, const char *path)
+void icon_add_path(cairo_t *cairo, const char *path)
 {
 	while (*path) {
 		char verb = *path++;
@@ -127,11 +124,11 @@ static void trace(cairo_t *cairo, const struct icon *icon, double x, double y, d
 	cairo_set_dash(cairo, NULL, 0, 0);
 
 	cairo_new_path(cairo);
-	add_path(cairo, icon->lines);
+	icon_add_path(cairo, icon->lines);
 	cairo_set_line_width(cairo, PEN + grown);
 	cairo_stroke(cairo);
 
-	add_path(cairo, icon->solids);
+	icon_add_path(cairo, icon->solids);
 	cairo_set_line_width(cairo, grown);
 	if (edge > 0)
 		cairo_stroke(cairo);
@@ -148,8 +145,8 @@ void icon_draw(cairo_t *cairo, const struct icon *icon, double centre_x, double 
 void paint_icon(cairo_t *cairo, const char *name, double centre_x, double centre_y, double size)
 {
 	const struct icon *icon = icon_find(name);
-	set_color(cairo, with_alpha(SHADE, 0.7));
+	paint_color(cairo, rgba_at(SHADE, 0.7));
 	trace(cairo, icon, centre_x, centre_y, size, EDGE_MM);
-	set_color(cairo, WHITE);
+	paint_color(cairo, WHITE);
 	trace(cairo, icon, centre_x, centre_y, size, 0);
 }

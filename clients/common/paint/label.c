@@ -1,8 +1,5 @@
-#include "label.h"
+#include "paint.h"
 
-#include "style.h"
-
-#include <math.h>
 #include <pango/pangocairo.h>
 
 /* Text is laid out at one size, with no hinting, and scaled: it then fits alike on every screen. */
@@ -128,9 +125,9 @@ void paint_label(cairo_t *cairo, const char *text, const struct shape *room, dou
 	pango_cairo_layout_path(cairo, layout);
 	cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
 	cairo_set_line_width(cairo, 2 * EDGE_MM / scale);
-	set_color(cairo, with_alpha(SHADE, 0.7));
+	paint_color(cairo, rgba_at(SHADE, 0.7));
 	cairo_stroke_preserve(cairo);
-	set_color(cairo, WHITE);
+	paint_color(cairo, WHITE);
 	if (may_have_emoji(pango_layout_get_text(layout)))
 		pango_cairo_show_layout(cairo, layout);
 	else
@@ -139,7 +136,7 @@ void paint_label(cairo_t *cairo, const char *text, const struct shape *room, dou
 	cairo_restore(cairo);
 }
 
-double label_width(const char *text, double size)
+double paint_label_width(const char *text, double size)
 {
 	g_autoptr(PangoLayout) layout = layout_new(text);
 	return 2 * layout_box(layout).half_width * size / LAYOUT_SIZE;

@@ -5,7 +5,7 @@ paint = declare_dependency(
     'caption.c',
     'icons.c',
     'label.c',
-    'style.c',
+    'paint.c',
     dependencies: uses,
   ),
   include_directories: '.',

@@ -72,16 +72,24 @@ static bool lists(const struct control *control, const char *context)
 	       control_is_in_context(control, context);
 }
 
+const struct context_switch *context_switch_to(const struct control *control, const char *context)
+{
+	const struct map_option *option = kind_option_of_type(control->kind, OPTION_SWITCH);
+	const struct context_switch *found = option ? control_field(control, option) : NULL;
+	return found && g_str_equal(found->context, context) ? found : NULL;
+}
+
 /* With a NULL name, takes the context out. */
 static void replace_context(struct document *document, const char *old, const char *name)
 {
 	for (int i = 0; i < document->map->own_count; i++) {
 		const struct control *control = &document->map->controls[i];
-		if (control->kind == KIND_BUTTON &&
-		    g_str_equal(control->button.context_switch.context, old)) {
-			const char *verb = switch_verbs[control->button.context_switch.verb - SWITCH_PUSH];
+		const struct context_switch *way = context_switch_to(control, old);
+		if (way) {
+			const char *verb = switch_verbs[way->verb - SWITCH_PUSH];
 			g_autofree char *value = name ? g_strconcat(verb, " ", name, NULL) : NULL;
-			source_set(document, i, "switch", value);
+			source_set(document, i, kind_option_of_type(control->kind, OPTION_SWITCH)->name,
+				   value);
 			control = &document->map->controls[i];
 		}
 		if (lists(control, old)) {
@@ -106,9 +114,11 @@ bool context_rename(struct document *document, const char *old, const char *name
 
 static bool only_leads_to(const struct control *control, const char *context)
 {
-	return control->kind == KIND_BUTTON && g_str_equal(control->button.context_switch.context, context) &&
-	       !control->button.key.count && !control->button.long_key.count &&
-	       !control->button.double_key.count;
+	const struct chord *chord;
+	for (size_t i = 0; (chord = control_chord(control, i)); i++)
+		if (chord->count)
+			return false;
+	return context_switch_to(control, context);
 }
 
 void context_delete(struct document *document, const char *name)
@@ -125,7 +135,7 @@ void context_delete(struct document *document, const char *name)
 void context_toggle(struct document *document, int index, const char *name)
 {
 	const struct control *control = &document->map->controls[index];
-	bool all = g_str_equal(name, "*");
+	bool all = g_str_equal(name, EVERY_CONTEXT);
 	g_autofree char *list = NULL;
 	if (control_is_everywhere(control))
 		list = g_strdup(all ? DEFAULT_CONTEXT : name);

@@ -3,8 +3,6 @@
 #include "labels.h"
 #include "text.h"
 
-#include <math.h>
-
 #define DEFAULT_SIZE_MM 14.0
 
 const struct map_option *edit_nth_option(const struct document *document, int index, size_t nth)
@@ -45,7 +43,7 @@ bool edit_check_value(const struct map_option *option, const char *value, char *
 static void leave_zone(struct document *document, int index)
 {
 	const struct control *control = &document->map->controls[index];
-	bool has_radius = control->kind == KIND_STICK;
+	enum kind_id kind = control->kind;
 	struct shape shape = {document->screen.width / 2, document->screen.height / 2, DEFAULT_SIZE_MM / 2};
 	if (control->zone != ZONE_NONE)
 		shape = place_outline(document, index);
@@ -53,8 +51,8 @@ static void leave_zone(struct document *document, int index)
 		return;
 	place_fix(document, index, (struct point){shape.x, shape.y},
 		  clamp(2 * shape.half_width, SMALLEST_CONTROL_MM, document->screen.height), 0);
-	if (has_radius)
-		source_set(document, index, "radius", NULL);
+	if (kind_schema(kind)->floats)
+		source_set(document, index, kind_option_of_type(kind, OPTION_LENGTH)->name, NULL);
 }
 
 static void inherit_contexts(struct document *document, int action, int button)
@@ -200,12 +198,8 @@ static bool zone_is_free(const struct document *document, int index, const char 
 	const struct control *control = &document->map->controls[index];
 	for (int i = 0; i < document->map->own_count; i++) {
 		const struct control *other = &document->map->controls[i];
-		if (i == index || other->kind != control->kind || other->zone != zone)
-			continue;
-		bool meet = control_is_everywhere(control) || control_is_in_context(other, context);
-		for (size_t j = 0; j < control->contexts.count; j++)
-			meet |= control_is_in_context(other, control->contexts.items[j]);
-		if (meet)
+		if (i != index && other->kind == control->kind && other->zone == zone &&
+		    (controls_share_context(control, other) || control_is_in_context(other, context)))
 			return false;
 	}
 	return true;

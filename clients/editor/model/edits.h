@@ -26,8 +26,8 @@ bool edit_take_zone(struct document *document, int index, const char *context, i
 
 /* presets.c: the controls that a player can start from. */
 struct preset {
-	const char *title, *help;
 	enum kind_id kind;
+	const char *title, *help;
 	const char *stem;
 	int zone;             /* that it takes, if one is free */
 	double width, height; /* otherwise; a height of 0 is a circle */
@@ -35,7 +35,8 @@ struct preset {
 	const char *sample; /* a line for its picture in the list */
 };
 
-extern const struct preset presets[]; /* ends with a NULL title */
+/* There is one at least of each kind. It ends with a NULL title. */
+const struct preset *preset_list(void);
 int preset_add(struct document *document, const struct preset *preset, const char *context);
 
 /* contexts.c. A context exists while a control is in it, so a new one gets a way in and a way out. */
@@ -45,5 +46,7 @@ bool context_rename(struct document *document, const char *old, const char *name
 void context_delete(struct document *document, const char *name);
 /* Whether the map has controls in it. "default" always counts. */
 bool context_exists(const struct document *document, const char *name);
+/* NULL unless the control has one that leads there. */
+const struct context_switch *context_switch_to(const struct control *control, const char *context);
 /* Puts a control into a context or "*", or takes it out, unless that is its last. */
 void context_toggle(struct document *document, int index, const char *name);

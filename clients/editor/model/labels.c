@@ -16,8 +16,7 @@ static bool names_chord(const char *text, const struct chord *chord)
 			return true;
 	}
 	struct chord spelt;
-	g_autofree char *error = NULL;
-	return chord_parse(&spelt, text, &error) && are_same(&spelt, chord);
+	return chord_parse(&spelt, text, NULL) && are_same(&spelt, chord);
 }
 
 /* "WASD", or "Arrows". */
@@ -32,40 +31,37 @@ static bool names_all(const char *text, const struct chords *keys)
 	       (g_ascii_strcasecmp(text, "arrows") == 0 && g_str_equal(all->str, "↑←↓→"));
 }
 
-/* The keys that a control stands for: those of its first option that has any. */
+/* The keys that a control stands for: its list or, if it has none, its first key. */
 static struct chords main_keys(const struct zinput_map *map, int index)
 {
-	const struct control *control = &map->controls[index];
-	const struct map_option *option;
-	for (size_t i = 0; (option = kind_option(control->kind, i)); i++) {
-		void *field =
-			(char *)&map->controls[option->of_action ? control->action : index] + option->offset;
-		const struct chords *list = field;
-		if (option->type == OPTION_KEY)
-			return (struct chords){1, field};
-		if (option->type == OPTION_FIRST_KEY)
-			return (struct chords){MIN(list->count, 1), list->items};
-		if (option->type == OPTION_KEYS || option->type == OPTION_ARROW_KEYS)
-			return *list;
-	}
-	return (struct chords){0};
+	static const enum option_type types[] = {OPTION_KEYS, OPTION_ARROW_KEYS, OPTION_FIRST_KEY,
+						 OPTION_KEY};
+	const struct control *action = &map->controls[map->controls[index].action];
+	const struct map_option *option = NULL;
+	for (size_t i = 0; i < LENGTH(types) && !option; i++)
+		option = kind_option_of_type(action->kind, types[i]);
+	if (!option)
+		return (struct chords){0};
+	if (option->type == OPTION_KEY)
+		return (struct chords){1, (struct chord *)control_field(action, option)};
+	struct chords keys = *(const struct chords *)control_field(action, option);
+	return (struct chords){option->type == OPTION_FIRST_KEY ? MIN(keys.count, 1) : keys.count,
+			       keys.items};
 }
 
 /* NULL if its kind has none. */
 static const struct strings *labels_of(const struct control *control)
 {
-	const struct map_option *option;
-	for (size_t i = 0; (option = kind_option(control->kind, i)); i++)
-		if (option->type == OPTION_LABELS)
-			return (const void *)((const char *)control + option->offset);
-	return NULL;
+	const struct map_option *option = kind_option_of_type(control->kind, OPTION_LABELS);
+	return option ? control_field(control, option) : NULL;
 }
 
 /* A map has a label for each key or for none, so a missing one is written as its key's. */
 static void write_labels(struct document *document, int index, const struct chords *keys,
 			 const char *const *labels)
 {
-	const struct strings *written = labels_of(&document->map->controls[index]);
+	const struct control *control = &document->map->controls[index];
+	const struct strings *written = labels_of(control);
 	g_autoptr(GString) value = g_string_new(NULL);
 	bool changes = written->count != keys->count;
 	bool says_more = false;
@@ -78,7 +74,8 @@ static void write_labels(struct document *document, int index, const struct chor
 		says_more |= !g_str_equal(label, of_key);
 	}
 	if (changes)
-		source_set(document, index, "labels", says_more ? value->str : NULL);
+		source_set(document, index, kind_option_of_type(control->kind, OPTION_LABELS)->name,
+			   says_more ? value->str : NULL);
 }
 
 static void follow_items(struct document *document, int index, const struct chords *old,
@@ -145,8 +142,9 @@ void labels_follow_keys(struct document *document, const struct zinput_map *befo
 struct key_list key_list_read(struct document *document, int index, const struct map_option *option)
 {
 	const struct control *control = &document->map->controls[index];
-	const struct chords *keys = (const void *)((const char *)control + option->offset);
-	const struct strings *labels = labels_of(control);
+	const struct chords *keys = control_field(control, option);
+	const struct strings *labels =
+		option == kind_option_of_type(control->kind, OPTION_KEYS) ? labels_of(control) : NULL;
 	bool arms = option->type == OPTION_ARROW_KEYS;
 	struct key_list list = {document,
 				index,
@@ -194,26 +192,18 @@ void key_list_set_label(struct key_list *list, size_t item, const char *text)
 	write_labels(list->document, list->index, &(struct chords){list->count, list->keys}, list->labels);
 }
 
-static void swap_with_previous(struct key_list *list, size_t item)
+void key_list_move(struct key_list *list, size_t from, size_t to)
 {
-	struct chord chord = list->keys[item];
-	const char *label = list->labels[item];
-	list->keys[item] = list->keys[item - 1];
-	list->labels[item] = list->labels[item - 1];
-	list->keys[item - 1] = chord;
-	list->labels[item - 1] = label;
-}
-
-void key_list_swap_with_previous(struct key_list *list, size_t item)
-{
-	swap_with_previous(list, item);
+	struct key_list old = *list;
+	for (size_t i = MIN(from, to); i <= MAX(from, to); i++) {
+		size_t neighbour = from < to ? i + 1 : i - 1;
+		list->keys[i] = old.keys[i == to ? from : neighbour];
+		list->labels[i] = old.labels[i == to ? from : neighbour];
+	}
 	write_list(list, true);
 }
 
 void key_list_remove(struct key_list *list, size_t item)
 {
-	while (++item < list->count)
-		swap_with_previous(list, item);
-	list->count--;
-	write_list(list, true);
+	key_list_move(list, item, --list->count);
 }

@@ -23,5 +23,5 @@ struct key_list key_list_read(struct document *document, int index, const struct
 void key_list_set_key(struct key_list *list, size_t item, const struct chord *chord);
 /* With an empty text it shows its key. */
 void key_list_set_label(struct key_list *list, size_t item, const char *text);
-void key_list_swap_with_previous(struct key_list *list, size_t item);
+void key_list_move(struct key_list *list, size_t from, size_t to);
 void key_list_remove(struct key_list *list, size_t item);

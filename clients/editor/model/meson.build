@@ -1,5 +1,5 @@
 # The document and its edits. It needs neither GTK nor a display.
-uses = [draw, lib_engine, lib_host, lib_import, lib_lint]
+uses = [draw_kinds, lib_engine, lib_host, lib_import, lib_lint]
 editor_model = declare_dependency(
   link_with: static_library('editor-model',
     'contexts.c',

@@ -1,10 +1,8 @@
 #include "placement.h"
 
-#include "draw.h"
+#include "part.h"
 #include "source.h"
 #include "text.h"
-
-#include <math.h>
 
 #define SNAP_MM 1.0
 #define SEARCH_STEP_MM 2.0
@@ -18,7 +16,7 @@ struct shape place_outline(const struct document *document, int index)
 {
 	const struct control *control = &document->map->controls[index];
 	return control->zone == ZONE_NONE ? control_shape(control, document->screen)
-					  : hint_shape(document->map, control, document->screen);
+					  : part_hint_shape(document->map, control, document->screen);
 }
 
 bool place_is_shown(const struct document *document, int index, const char *context)
@@ -27,10 +25,10 @@ bool place_is_shown(const struct document *document, int index, const char *cont
 	return control_has_place(control) && (!context || control_is_in_context(control, context));
 }
 
-/* Lower for the control that gets the finger; INFINITY for a miss. */
+/* Lower for a control that is smaller, or else nearer; INFINITY for one out of reach. */
 static double hit_rank(const struct document *document, int index, const char *context, struct point finger)
 {
-	if (!place_is_shown(document, index, context))
+	if (index == NO_CONTROL || !place_is_shown(document, index, context))
 		return INFINITY;
 	struct shape shape = place_outline(document, index);
 	shape.half_width = fmax(shape.half_width, GRAB_RADIUS_MM);
@@ -42,16 +40,22 @@ static double hit_rank(const struct document *document, int index, const char *c
 
 int place_hit(const struct document *document, const char *context, struct point finger)
 {
-	int best = NO_CONTROL;
-	double lowest = INFINITY;
+	const struct control *controls = document->map->controls;
+	int top = NO_CONTROL;  /* of those that the finger is on */
+	int near = NO_CONTROL; /* the best of those that it has just missed */
 	for (int i = 0; i < document->map->own_count; i++) {
 		double rank = hit_rank(document, i, context, finger);
-		if (rank < lowest) {
-			lowest = rank;
-			best = i;
-		}
+		if (!isfinite(rank))
+			continue;
+		struct shape shape = place_outline(document, i);
+		if (!shape_contains(&shape, finger.x, finger.y))
+			near = rank < hit_rank(document, near, context, finger) ? i : near;
+		else if (top == NO_CONTROL ||
+			 control_is_above(&controls[i], &controls[top], document->screen))
+			top = i;
 	}
-	return best;
+	return hit_rank(document, near, context, finger) < hit_rank(document, top, context, finger) ? near
+												    : top;
 }
 
 int place_hit_next(const struct document *document, const char *context, struct point finger, int index)
@@ -101,8 +105,7 @@ static char *anchor(double centre, double half_size, double whole)
 	double from_edge = fmax(fmin(centre, whole - centre), ceil(half_size * 10 - 1e-6) / 10);
 	if (from_edge > whole / 2 - 0.05)
 		return g_strdup("50%");
-	char number[NUMBER_SIZE];
-	return g_strdup_printf("%s%smm", centre > whole / 2 ? "-" : "", number_format(number, from_edge, 1));
+	return g_strdup_printf("%s%smm", centre > whole / 2 ? "-" : "", DECIMAL(from_edge, 1));
 }
 
 static void write_centre(struct document *document, int index, struct shape shape)
@@ -115,12 +118,9 @@ static void write_centre(struct document *document, int index, struct shape shap
 
 static void write_size(struct document *document, int index, const char *option, double width, double height)
 {
-	char first[NUMBER_SIZE];
-	char second[NUMBER_SIZE];
-	number_format(first, width, 1);
 	g_autofree char *value =
-		height > 0 ? g_strdup_printf("%smm, %smm", first, number_format(second, height, 1))
-			   : g_strdup_printf("%smm", first);
+		height > 0 ? g_strdup_printf("%smm, %smm", DECIMAL(width, 1), DECIMAL(height, 1))
+			   : g_strdup_printf("%smm", DECIMAL(width, 1));
 	source_set(document, index, option, value);
 }
 
@@ -140,7 +140,8 @@ void place_move(struct document *document, int index, struct point centre)
 
 bool place_can_resize(const struct control *control)
 {
-	return control_has_place(control) && (control->zone == ZONE_NONE || control->kind == KIND_STICK);
+	return control_has_place(control) &&
+	       (control->zone == ZONE_NONE || kind_schema(control->kind)->floats);
 }
 
 void place_resize(struct document *document, int index, double width, double height)
@@ -151,7 +152,8 @@ void place_resize(struct document *document, int index, double width, double hei
 	if (!place_can_resize(control))
 		return;
 	if (control->zone != ZONE_NONE)
-		write_size(document, index, "radius", diameter / 2, 0);
+		write_size(document, index, kind_option_of_type(control->kind, OPTION_LENGTH)->name,
+			   diameter / 2, 0);
 	else if (control_shape(control, screen).round)
 		write_size(document, index, "size", diameter, 0);
 	else
@@ -189,8 +191,8 @@ struct point place_find_room(const struct document *document, int index, const c
 {
 	g_autoptr(GArray) others = g_array_new(false, false, sizeof(struct shape));
 	for (int i = 0; i < document->map->count; i++) {
-		bool covers_all =
-			i >= document->map->own_count && document->map->controls[i].kind != KIND_BUTTON;
+		bool covers_all = i >= document->map->own_count &&
+				  kind_schema(document->map->controls[i].kind)->is_surface;
 		if (i != index && !covers_all && place_is_shown(document, i, context)) {
 			struct shape other = place_outline(document, i);
 			g_array_append_val(others, other);

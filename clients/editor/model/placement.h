@@ -12,7 +12,8 @@ struct point {
 /* What a finger takes hold of: the control itself or, if it has a zone, its hint. */
 struct shape place_outline(const struct document *document, int index);
 bool place_is_shown(const struct document *document, int index, const char *context);
-/* The smallest control under a finger, or NO_CONTROL. */
+/* The control that the engine would give the finger, unless it has just missed a smaller one; or NO_CONTROL.
+ */
 int place_hit(const struct document *document, const char *context, struct point finger);
 /* The next one under the finger after that control, going round: the way to one that is covered. */
 int place_hit_next(const struct document *document, const char *context, struct point finger, int index);
@@ -24,7 +25,7 @@ struct point place_snap(const struct document *document, int index, const char *
 /* Keeps it on the screen, and anchors it to the nearest corner. One with a zone changes halves. */
 void place_move(struct document *document, int index, struct point centre);
 
-/* Of those with a zone, only a stick: by its radius. */
+/* Of those with a zone, only one that floats: by its radius. */
 bool place_can_resize(const struct control *control);
 /* A circle stays a circle, and takes the width. */
 void place_resize(struct document *document, int index, double width, double height);

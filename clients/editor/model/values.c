@@ -6,8 +6,6 @@
 #include <math.h>
 
 #define LONGEST_MM 1000.0
-/* What a stick's keys use when none is given. */
-#define KEY_THRESHOLD 0.5
 
 char *value_title(const char *word)
 {
@@ -20,7 +18,7 @@ const void *value_field(const struct document *document, int index, const struct
 {
 	if (index == MAP_SECTION)
 		return (const char *)document->map + option->offset;
-	return (const char *)&document->map->controls[edit_owner(document, index, option)] + option->offset;
+	return control_field(&document->map->controls[edit_owner(document, index, option)], option);
 }
 
 static char *summarise_keys(const struct chords *keys)
@@ -92,8 +90,8 @@ static char *step_lengths(const struct lengths *lengths, int direction)
 		return g_strdup("14mm");
 	GString *text = g_string_new(NULL);
 	for (size_t i = 0; i < lengths->count; i++) {
-		char number[NUMBER_SIZE];
-		number_format(number, clamp(round(lengths->of[i].value) + direction, 1, LONGEST_MM), 0);
+		const char *number =
+			DECIMAL(clamp(round(lengths->of[i].value) + direction, 1, LONGEST_MM), 0);
 		g_string_append_printf(text, "%s%s%s", i ? ", " : "", number,
 				       lengths->of[i].percent ? "%" : "mm");
 	}
@@ -118,16 +116,16 @@ char *value_step(const struct document *document, int index, const struct map_op
 		return step_lengths(field, direction);
 
 	double value = option->type == OPTION_COUNT ? *(const int *)field : *(const double *)field;
-	if (value == 0 && g_str_equal(option->name, "threshold"))
-		value = KEY_THRESHOLD;
+	const struct control *control = document_control(document, index);
+	if (control && control->kind == KIND_STICK && field == &control->stick.threshold)
+		value = stick_key_threshold(&control->stick);
 	double step = step_size(option, value + direction * 1e-6);
 	double next = (direction * floor(direction * value / step + 1e-6) + direction) * step;
 	if (next < fmax(option->min, 1e-9) && !option->fallback)
 		return NULL;
 	if (next < option->min)
 		next = fmax(value, option->min);
-	char number[NUMBER_SIZE];
-	return g_strdup(number_format(number, fmin(next, option->max), 3));
+	return g_strdup(DECIMAL(fmin(next, option->max), 3));
 }
 
 const char *value_problem_detail(const struct problem *problem)

@@ -2,14 +2,12 @@
 #include "editor.h"
 #include "sheets.h"
 
-#include <math.h>
-
 #define TAP_SLOP_MM 1.5
 #define HANDLE_REACH_MM 5.0
 /* Fingers that are nearer than this on an axis say nothing about that axis. */
 #define PINCH_SPAN_MM 10.0
 
-enum gesture { IDLE, PRESSING, MOVING, RESIZING, PINCHING };
+enum handling { IDLE, PRESSING, MOVING, RESIZING, PINCHING };
 
 struct fingertip {
 	int id;
@@ -19,7 +17,7 @@ struct fingertip {
 static GtkWidget *widget;
 
 static struct {
-	enum gesture gesture;
+	enum handling gesture;
 	struct fingertip fingers[2];
 	int count;
 	int hit;         /* the control that the first finger has landed on */
@@ -51,7 +49,7 @@ void canvas_cancel(void)
 	}
 }
 
-static void begin(enum gesture gesture, int index)
+static void begin(enum handling gesture, int index)
 {
 	editing_select(index);
 	hand.gesture = gesture;
@@ -216,7 +214,7 @@ static gboolean on_draw(GtkWidget *area, cairo_t *cairo, void *data)
 
 GtkWidget *canvas_new(void)
 {
-	widget = named(styled(gtk_drawing_area_new(), ""), "Layout");
+	widget = ui_name(ui_style(gtk_drawing_area_new(), ""), "Layout");
 	gtk_widget_set_can_focus(widget, true);
 	fingers_watch(widget, on_finger);
 	g_signal_connect(widget, "draw", G_CALLBACK(on_draw), NULL);

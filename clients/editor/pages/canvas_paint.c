@@ -1,12 +1,6 @@
 /* The edit page's picture: the controls as the overlay draws them, and the editor's marks on top. */
-#include "caption.h"
 #include "editor.h"
-#include "label.h"
-#include "parts.h"
-#include "style.h"
 #include "text.h"
-
-#include <math.h>
 
 #define SELECTION ((struct rgba){0.24, 0.65, 1, 1})
 #define GUIDE ((struct rgba){1, 0.42, 0.75, 0.9})
@@ -51,29 +45,31 @@ static void paint_stand_in(cairo_t *cairo)
 		for (int row = -rows; row <= rows; row++)
 			cairo_rectangle(cairo, screen.width / 2 + column * DOT_PITCH_MM - 0.15,
 					screen.height / 2 + row * DOT_PITCH_MM - 0.15, 0.3, 0.3);
-	set_color(cairo, with_alpha(WHITE, 0.16));
+	paint_color(cairo, rgba_at(WHITE, 0.16));
 	cairo_fill(cairo);
 }
 
-void canvas_paint_backdrop(cairo_t *cairo)
+cairo_surface_t *canvas_backdrop_new(GtkWidget *widget)
 {
-	cairo_save(cairo);
+	cairo_surface_t *surface = gdk_window_create_similar_surface(
+		gtk_widget_get_window(widget), CAIRO_CONTENT_COLOR, gtk_widget_get_allocated_width(widget),
+		gtk_widget_get_allocated_height(widget));
+	cairo_t *cairo = cairo_create(surface);
 	cairo_set_source_rgb(cairo, 0, 0, 0);
 	cairo_paint(cairo);
 	if (editor.backdrop)
 		paint_picture_of_game(cairo);
 	else
 		paint_stand_in(cairo);
-	cairo_restore(cairo);
+	cairo_destroy(cairo);
+	return surface;
 }
 
 static void stroke_dashed(cairo_t *cairo, const struct shape *shape, double inset, struct rgba color)
 {
 	cairo_set_dash(cairo, (double[]){1.2, 1.2}, 2, 0);
-	cairo_set_line_width(cairo, 0.25);
 	shape_path(cairo, shape, inset);
-	set_color(cairo, color);
-	cairo_stroke(cairo);
+	paint_line(cairo, 0.25, color);
 	cairo_set_dash(cairo, NULL, 0, 0);
 }
 
@@ -83,8 +79,8 @@ static void paint_control(cairo_t *cairo, int index)
 	const struct zinput_map *map = editor.document->map;
 	const struct control *control = &map->controls[index];
 	bool own = index < map->own_count;
-	bool unseen =
-		control->opacity < 0.2 || control_parts(map, control, NULL, editor.canvas.screen).count == 0;
+	bool unseen = control->opacity < 0.2 ||
+		      draw_find_parts(map, control, NULL, editor.canvas.screen).count == 0;
 
 	cairo_save(cairo);
 	window_enter_canvas(cairo);
@@ -97,13 +93,13 @@ static void paint_control(cairo_t *cairo, int index)
 	window_enter_mm(cairo);
 	if (control->zone != ZONE_NONE) {
 		struct shape zone = control_shape(control, editor.canvas.screen);
-		stroke_dashed(cairo, &zone, 0.6, with_alpha(WHITE, 0.22));
+		stroke_dashed(cairo, &zone, 0.6, rgba_at(WHITE, 0.22));
 	}
 	if (unseen) {
 		struct shape outline = place_outline(editor.document, index);
 		struct caption caption = control_caption(map, control);
-		fill_shape(cairo, &outline, 0, with_alpha(SHADE, 0.25));
-		stroke_dashed(cairo, &outline, 0.15, with_alpha(WHITE, 0.7));
+		paint_shape(cairo, &outline, 0, rgba_at(SHADE, 0.25));
+		stroke_dashed(cairo, &outline, 0.15, rgba_at(WHITE, 0.7));
 		outline.half_width *= 0.8;
 		outline.half_height *= 0.8;
 		paint_caption(cairo, &caption, &outline);
@@ -114,9 +110,8 @@ static void paint_control(cairo_t *cairo, int index)
 static void paint_others(cairo_t *cairo)
 {
 	const struct document *document = editor.document;
-	g_autofree int *order = stacking_order(document->map, document->screen);
+	g_autofree int *order = draw_find_order(document->map, document->screen);
 	bool empty = true;
-	canvas_paint_backdrop(cairo);
 	for (int i = 0; i < document->map->count; i++) {
 		if (!place_is_shown(document, order[i], editor.context))
 			continue;
@@ -146,9 +141,7 @@ static void update_picture(GtkWidget *widget, bool changing)
 		return;
 
 	canvas_forget_picture();
-	picture.surface = gdk_window_create_similar_surface(
-		gtk_widget_get_window(widget), CAIRO_CONTENT_COLOR, gtk_widget_get_allocated_width(widget),
-		gtk_widget_get_allocated_height(widget));
+	picture.surface = canvas_backdrop_new(widget);
 	picture.serial = editor.document->serial;
 	picture.without = editor.selected;
 	picture.scale = scale;
@@ -185,16 +178,16 @@ static void paint_selection(cairo_t *cairo)
 {
 	const struct control *control = editing_control();
 	struct shape outline = place_outline(editor.document, editor.selected);
+	struct shape reach = control_reach(control, editor.canvas.screen);
 	if (control->zone != ZONE_NONE) {
 		struct shape zone = control_shape(control, editor.canvas.screen);
-		fill_shape(cairo, &zone, 0.6, with_alpha(SELECTION, 0.12));
+		paint_shape(cairo, &zone, 0.6, rgba_at(SELECTION, 0.12));
 		stroke_dashed(cairo, &zone, 0.6, SELECTION);
-	} else if (control->kind == KIND_RADIAL) {
-		struct shape reach = control_reach(control, editor.canvas.screen);
+	} else if (reach.half_width != outline.half_width || reach.half_height != outline.half_height) {
 		stroke_dashed(cairo, &reach, 0, SELECTION);
 	}
 	shape_path(cairo, &outline, -0.6);
-	stroke_edged(cairo, 0.55, SELECTION);
+	paint_edged_line(cairo, 0.55, SELECTION);
 
 	struct point handle;
 	if (!canvas_find_handle(&handle))
@@ -204,7 +197,7 @@ static void paint_selection(cairo_t *cairo)
 	cairo_scale(cairo, (handle.x > outline.x) == (handle.y > outline.y) ? 1 : -1, 1);
 	paint_plate(cairo, &(struct shape){0, 0, HANDLE_RADIUS_MM, HANDLE_RADIUS_MM, true}, SELECTION, WHITE,
 		    0.25);
-	set_color(cairo, WHITE);
+	paint_color(cairo, WHITE);
 	glyph_draw(cairo, "resize", 0, 0, 3.6);
 	cairo_restore(cairo);
 }
@@ -219,9 +212,7 @@ static void paint_guides(cairo_t *cairo, const struct point *guides)
 		cairo_move_to(cairo, 0, guides->y);
 		cairo_line_to(cairo, editor.canvas.screen.width, guides->y);
 	}
-	set_color(cairo, GUIDE);
-	cairo_set_line_width(cairo, 0.2);
-	cairo_stroke(cairo);
+	paint_line(cairo, 0.2, GUIDE);
 }
 
 /* At the far edge from the control, clear of the hand. */
@@ -235,8 +226,8 @@ static void paint_measures(cairo_t *cairo)
 			   : g_strdup("It fills a zone. For a fixed place, set Zone to None in Options.");
 	bool low = place_outline(document, editor.selected).y > document->screen.height / 2;
 	struct shape plate = {document->screen.width / 2, low ? 5 : document->screen.height - 5,
-			      label_width(text, 2.8) / 2 + 3, 3};
-	fill_shape(cairo, &plate, 0, with_alpha(SHADE, 0.8));
+			      paint_label_width(text, 2.8) / 2 + 3, 3};
+	paint_shape(cairo, &plate, 0, rgba_at(SHADE, 0.8));
 	paint_label(cairo, text, &plate, 2.8);
 }
 
@@ -258,7 +249,7 @@ static void paint_badges(cairo_t *cairo)
 		struct rgba color = document->map->errors.count ? ERROR : WARNING;
 		paint_plate(cairo, &(struct shape){at.x, at.y, BADGE_RADIUS_MM, BADGE_RADIUS_MM, true}, color,
 			    color, 0.1);
-		set_color(cairo, SHADE);
+		paint_color(cairo, SHADE);
 		cairo_rectangle(cairo, at.x - 0.27, at.y - 1.2, 0.54, 1.5);
 		cairo_rectangle(cairo, at.x - 0.27, at.y + 0.65, 0.54, 0.54);
 		cairo_fill(cairo);

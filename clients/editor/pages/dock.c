@@ -3,8 +3,6 @@
 #include "sheets.h"
 #include "values.h"
 
-#include <math.h>
-
 /* With the selected control's row, in the units of style.css. */
 #define DOCK_WIDTH 74.0
 #define DOCK_HEIGHT 33.0
@@ -60,16 +58,18 @@ void dock_reset(void)
 	dock_step_aside();
 }
 
-void dock_place(GtkWidget *bar, GdkRectangle *place)
+gboolean dock_place(GtkWidget *page, GtkWidget *child, GdkRectangle *place, GtkWidget *bar)
 {
+	if (child != bar)
+		return false;
 	const struct canvas *canvas = &editor.canvas;
-	GtkWidget *page = gtk_widget_get_parent(bar);
 	gtk_widget_get_preferred_width(bar, &place->width, NULL);
 	gtk_widget_get_preferred_height_for_width(bar, place->width, &place->height, NULL);
 	double x = editor.origin.x + dock.top.x * canvas->width / canvas->screen.width - place->width / 2.0;
 	double y = editor.origin.y + dock.top.y * canvas->height / canvas->screen.height;
 	place->x = (int)fmax(fmin(x, gtk_widget_get_allocated_width(page) - place->width), 0);
 	place->y = (int)fmax(fmin(y, gtk_widget_get_allocated_height(page) - place->height), 0);
+	return true;
 }
 
 /* The grip moves with the dock, so its events' own coordinates would chase it. */
@@ -105,9 +105,7 @@ static void refresh_tabs(void)
 	for (size_t i = 0; i < map->contexts.count; i++)
 		g_ptr_array_add(names, map->contexts.items[i]);
 	for (int i = 0; i < map->own_count; i++)
-		opens_keyboard |=
-			map->controls[i].kind == KIND_BUTTON &&
-			g_str_equal(map->controls[i].button.context_switch.context, KEYBOARD_CONTEXT);
+		opens_keyboard |= context_switch_to(&map->controls[i], KEYBOARD_CONTEXT) != NULL;
 	if (opens_keyboard && !g_ptr_array_find_with_equal_func(names, KEYBOARD_CONTEXT, g_str_equal, NULL))
 		g_ptr_array_add(names, (char *)KEYBOARD_CONTEXT);
 	if (!g_ptr_array_find_with_equal_func(names, editor.context, g_str_equal, NULL))
@@ -116,9 +114,9 @@ static void refresh_tabs(void)
 
 	char *joined = g_strjoinv(" ", (char **)names->pdata);
 	if (g_strcmp0(joined, dock.tab_names) != 0) {
-		remove_children(dock.tabs);
+		ui_empty(dock.tabs);
 		for (char **name = (char **)names->pdata; *name; name++)
-			add(dock.tabs, styled(button_new(*name, open_tab, *name), "tab"));
+			ui_add(dock.tabs, ui_style(button_new(*name, open_tab, *name), "tab"));
 	}
 	g_free(dock.tab_names);
 	dock.tab_names = joined;
@@ -127,19 +125,18 @@ static void refresh_tabs(void)
 	char **name = (char **)names->pdata;
 	for (GList *tab = tabs; tab; tab = tab->next) {
 		bool open = g_strcmp0(*name++, editor.context) == 0;
-		set_class(tab->data, "on", open);
+		ui_set_class(tab->data, "on", open);
 		if (open)
-			scroll_to(tab->data);
+			ui_scroll_to(tab->data);
 	}
 }
 
-/* What a control is mostly about: its keys or, if it has none to give, its output. */
+/* What a control is mostly about: its first option, unless the next has turned that off. */
 static const struct map_option *main_option(void)
 {
 	const struct control *control = editing_control();
-	bool analog = control->kind == KIND_STICK && control->stick.output != STICK_KEYS;
-	return analog ? edit_find_option(editor.document, editor.selected, "output")
-		      : kind_option(control->kind, 0);
+	const struct schema *schema = kind_schema(control->kind);
+	return kind_option(control->kind, schema->mutes && schema->mutes(control, schema->options));
 }
 
 static void ask_for_main_option(const char *value)
@@ -173,11 +170,11 @@ void dock_refresh(void)
 	size_t problems = document_problems(document)->count;
 	gtk_widget_set_sensitive(dock.undo, document->undo.length > 0);
 	gtk_widget_set_sensitive(dock.redo, document->redo.length > 0);
-	set_class(dock.save, "primary", document_is_modified(document));
+	ui_set_class(dock.save, "primary", document_is_modified(document));
 	gtk_widget_set_visible(dock.problems, problems > 0);
 	label_show(dock.count, WORDS("%zu", problems));
-	set_class(dock.problems, "error", document->map->errors.count > 0);
-	set_class(dock.problem, "error", document->map->errors.count > 0);
+	ui_set_class(dock.problems, "error", document->map->errors.count > 0);
+	ui_set_class(dock.problem, "error", document->map->errors.count > 0);
 	refresh_tabs();
 	refresh_selection();
 }
@@ -185,13 +182,13 @@ void dock_refresh(void)
 static GtkWidget *tools_new(void)
 {
 	GtkWidget *tools = row_new("");
-	add_wide(tools, tool_new("left", "Maps", saving_leave, NULL));
-	dock.undo = add_wide(tools, tool_new("back", "Undo", editing_undo, NULL));
-	dock.redo = add_wide(tools, tool_new("forward", "Redo", editing_redo, NULL));
-	add_wide(tools, tool_new("plus", "Add", menu_add, NULL));
-	add_wide(tools, tool_new("play", "Try it", try_start, NULL));
-	dock.save = add_wide(tools, tool_new("save", "Save", saving_ask, NULL));
-	add_wide(tools, tool_new("menu", "More", menu_more, NULL));
+	ui_add_wide(tools, tool_new("left", "Maps", saving_leave, NULL));
+	dock.undo = ui_add_wide(tools, tool_new("back", "Undo", editing_undo, NULL));
+	dock.redo = ui_add_wide(tools, tool_new("forward", "Redo", editing_redo, NULL));
+	ui_add_wide(tools, tool_new("plus", "Add", menu_add, NULL));
+	ui_add_wide(tools, tool_new("play", "Try it", try_start, NULL));
+	dock.save = ui_add_wide(tools, tool_new("save", "Save", saving_ask, NULL));
+	ui_add_wide(tools, tool_new("menu", "More", menu_more, NULL));
 	return tools;
 }
 
@@ -200,17 +197,17 @@ static GtkWidget *tab_row_new(void)
 	GtkWidget *row = row_new("");
 	dock.tabs = row_new("");
 	GtkWidget *strip = row_new("");
-	add(strip, dock.tabs);
-	add(strip, styled(icon_button_new("plus", "New context", menu_new_context, NULL), "tab"));
-	add_wide(row, scroller_new(strip, true, false));
+	ui_add(strip, dock.tabs);
+	ui_add(strip, ui_style(icon_button_new("plus", "New context", menu_new_context, NULL), "tab"));
+	ui_add_wide(row, scroller_new(strip, true, false));
 
-	dock.problems = add(row, styled(button_bare("Problems", menu_problems, NULL), "tool warning"));
-	GtkWidget *face = add(dock.problems, column_new(""));
-	add_wide(face, glyph_new("warning"));
-	dock.count = add(face, styled(gtk_label_new(NULL), ""));
+	dock.problems = ui_add(row, ui_style(button_bare("Problems", menu_problems, NULL), "tool warning"));
+	GtkWidget *face = ui_add(dock.problems, column_new(""));
+	ui_add_wide(face, glyph_new("warning"));
+	dock.count = ui_add(face, ui_style(gtk_label_new(NULL), ""));
 
-	GtkWidget *grip = add(row, named(styled(gtk_event_box_new(), ""), "Move the tools"));
-	add(grip, styled(glyph_new("move"), "grip"));
+	GtkWidget *grip = ui_add(row, ui_name(ui_style(gtk_event_box_new(), ""), "Move the tools"));
+	ui_add(grip, ui_style(glyph_new("move"), "grip"));
 	fingers_watch(grip, on_grip);
 	return row;
 }
@@ -218,22 +215,22 @@ static GtkWidget *tab_row_new(void)
 static GtkWidget *selection_new(void)
 {
 	GtkWidget *row = row_new("selection");
-	dock.key = add_wide(row, styled(button_bare("Main option", ask_for_main_option, NULL), "item"));
-	GtkWidget *words = add(dock.key, lines_new(""));
-	dock.key_title = add(words, line_new("", "note"));
-	dock.key_value = add(words, line_new("", "value given"));
-	add(row, tool_new("options", "Options", inspector_open, NULL));
-	add(row, tool_new("copy", "Copy", editing_duplicate, NULL));
-	add(row, tool_new("trash", "Delete", editing_delete, NULL));
+	dock.key = ui_add_wide(row, ui_style(button_bare("Main option", ask_for_main_option, NULL), "item"));
+	GtkWidget *words = ui_add(dock.key, lines_new(""));
+	dock.key_title = ui_add(words, line_new("", "note"));
+	dock.key_value = ui_add(words, line_new("", "value given"));
+	ui_add(row, tool_new("options", "Options", inspector_open, NULL));
+	ui_add(row, tool_new("copy", "Copy", editing_duplicate, NULL));
+	ui_add(row, tool_new("trash", "Delete", editing_delete, NULL));
 	return row;
 }
 
 GtkWidget *dock_new(void)
 {
 	dock.widget = column_new("dock");
-	add(dock.widget, tools_new());
-	add(dock.widget, tab_row_new());
-	dock.selection = add(dock.widget, selection_new());
-	dock.problem = add(dock.widget, paragraph_new("", "note warning problem"));
+	ui_add(dock.widget, tools_new());
+	ui_add(dock.widget, tab_row_new());
+	dock.selection = ui_add(dock.widget, selection_new());
+	dock.problem = ui_add(dock.widget, paragraph_new("", "note warning problem"));
 	return dock.widget;
 }

@@ -4,22 +4,15 @@
 
 static GtkWidget *canvas, *dock, *inspector;
 
-static gboolean on_place_child(GtkOverlay *overlay, GtkWidget *child, GdkRectangle *place, void *data)
-{
-	if (child == dock)
-		dock_place(dock, place);
-	return child == dock;
-}
-
 GtkWidget *editing_new(void)
 {
-	GtkWidget *page = styled(gtk_overlay_new(), "");
-	canvas = add(page, canvas_new());
+	GtkWidget *page = ui_style(gtk_overlay_new(), "");
+	canvas = ui_add(page, canvas_new());
 	dock = dock_new();
 	gtk_overlay_add_overlay(GTK_OVERLAY(page), dock);
 	inspector = inspector_new();
 	gtk_overlay_add_overlay(GTK_OVERLAY(page), inspector);
-	g_signal_connect(page, "get-child-position", G_CALLBACK(on_place_child), NULL);
+	g_signal_connect(page, "get-child-position", G_CALLBACK(dock_place), dock);
 	return page;
 }
 
@@ -64,7 +57,7 @@ void editing_start(struct document *document)
 	if (document->map->errors.count) {
 		menu_problems(NULL);
 	} else if (document->map->own_count && !has_hinted) {
-		toast("Drag a control to move it. Tap it to change it.");
+		ui_toast("Drag a control to move it. Tap it to change it.");
 		has_hinted = true;
 	}
 }
@@ -72,9 +65,9 @@ void editing_start(struct document *document)
 static void tell_notes(const struct strings *notes)
 {
 	GtkWidget *body = sheet_open("Not all of the layout could be carried over");
-	add(sheet_actions(), styled(button_new("OK", sheet_close, NULL), "primary"));
+	ui_add(sheet_actions(), ui_style(button_new("OK", sheet_close, NULL), "primary"));
 	for (size_t i = 0; i < notes->count; i++)
-		add(body, paragraph_new(notes->items[i], "help"));
+		ui_add(body, paragraph_new(notes->items[i], "help"));
 }
 
 void editing_open(const char *path)
@@ -85,7 +78,7 @@ void editing_open(const char *path)
 	if (document)
 		editing_start(document);
 	else
-		tell("This file cannot be opened", error);
+		ui_tell("This file cannot be opened", error);
 	if (document && notes.count)
 		tell_notes(&notes);
 	strings_clear(&notes);
@@ -103,7 +96,7 @@ void editing_stop(const char *value)
 void editing_commit(void)
 {
 	if (!document_commit(editor.document))
-		tell("This cannot be added", DOCUMENT_FULL);
+		ui_tell("This cannot be added", DOCUMENT_FULL);
 	editing_refresh();
 	dock_step_aside();
 }
@@ -112,7 +105,7 @@ void editing_set(const char *option, const char *value)
 {
 	g_autofree char *error = NULL;
 	if (!edit_set(editor.document, editor.selected, option, value, &error))
-		tell("This cannot be done", error);
+		ui_tell("This cannot be done", error);
 	editing_commit();
 }
 

@@ -66,8 +66,8 @@ void canvas_cancel(void);
 /* guides is NULL unless the selected control is being moved or resized. */
 void canvas_paint(cairo_t *cairo, GtkWidget *widget, const struct point *guides);
 void canvas_forget_picture(void);
-/* Fills the window with the game's picture, or with a stand-in. */
-void canvas_paint_backdrop(cairo_t *cairo);
+/* The game's picture or a stand-in, of the widget's size. */
+cairo_surface_t *canvas_backdrop_new(GtkWidget *widget);
 /* Where the selected control's handle is. False if it has none. */
 bool canvas_find_handle(struct point *handle);
 
@@ -77,8 +77,8 @@ void dock_refresh(void);
 void dock_reset(void);
 /* Moves it, if it covers a control. */
 void dock_step_aside(void);
-/* Centres a bar on the dock's top edge, for GtkOverlay's get-child-position. */
-void dock_place(GtkWidget *bar, GdkRectangle *place);
+/* A handler of GtkOverlay's get-child-position, which centres the bar on the dock's top edge. */
+gboolean dock_place(GtkWidget *page, GtkWidget *child, GdkRectangle *place, GtkWidget *bar);
 
 /* inspector.c: the options of the selected control or, if there is none, of the map. */
 GtkWidget *inspector_new(void);

@@ -1,16 +1,12 @@
 /* The first page: the player's remote control, and the way into the editor. */
 #include "editor.h"
+#include "import.h"
 #include "map_files.h"
 #include "remote.h"
 #include "sheets.h"
-#include "import.h"
 #include "storage.h"
 #include "text.h"
 #include "values.h"
-
-#include <math.h>
-
-#define WAY_OUT "To pause it, hold both top corners."
 
 /* A slider for one of the daemon's settings. */
 struct setting {
@@ -79,9 +75,9 @@ static void add_row(struct listed_map *listed)
 	const struct map_file *file = listed->file;
 	g_autofree char *note = file->folder == MAP_FOLDER_USER ? g_strconcat("Yours · ", file->name, NULL)
 								: g_strdup(describe(listed->map));
-	listed->row = add(home.list, item_new(NULL, listed->title, note, pick, file->path));
+	listed->row = ui_add(home.list, item_new(NULL, listed->title, note, pick, file->path));
 	listed->badge =
-		add(gtk_bin_get_child(GTK_BIN(listed->row)), styled(gtk_label_new("In use"), "badge"));
+		ui_add(gtk_bin_get_child(GTK_BIN(listed->row)), ui_style(gtk_label_new("In use"), "badge"));
 	gtk_widget_set_valign(listed->badge, GTK_ALIGN_CENTER);
 }
 
@@ -98,7 +94,7 @@ static int own_first_then_by_title(const void *first, const void *second, void *
 void home_reload(const char *path)
 {
 	g_autofree char *wanted = g_strdup(path || !home.picked ? path : home.picked->file->path);
-	remove_children(home.list);
+	ui_empty(home.list);
 	for (size_t i = 0; i < home.count; i++)
 		zinput_map_unref(home.maps[i].map);
 	map_files_free(home.files, home.count);
@@ -112,16 +108,15 @@ void home_reload(const char *path)
 		add_row(&home.maps[i]);
 	pick(wanted);
 	if (home.picked)
-		scroll_to(home.picked->row);
+		ui_scroll_to(home.picked->row);
 }
 
 static void show_setting(struct setting *setting)
 {
-	const json_t *field = json_object_get(remote_status(), setting->command);
+	const json_t *field = json_object_get(remote.status, setting->command);
 	double value = field ? json_number_value(field) : 1;
-	char number[NUMBER_SIZE];
-	label_show(setting->value, setting->is_ratio ? WORDS("%s×", number_format(number, value, 3))
-						     : WORDS("%.0f%%", 100 * value));
+	label_show(setting->value,
+		   setting->is_ratio ? WORDS("%s×", DECIMAL(value, 3)) : WORDS("%.0f%%", 100 * value));
 	gtk_widget_set_sensitive(gtk_widget_get_parent(setting->scale), field != NULL);
 	if (setting->is_following)
 		return;
@@ -134,27 +129,27 @@ static char *describe_status(void)
 {
 	const char *name = remote_map("name");
 	struct size_mm screen;
-	if (!remote_status())
+	if (!remote.status)
 		return g_strdup(remote_complaint());
 	if (!remote_screen(&screen))
 		return g_strdup("zinputd has found no touchscreen. See: zinputctl doctor");
 	if (!name)
 		return g_strdup("No map is in use, so the touchscreen works as usual.");
-	if (remote_is_paused_by_player())
+	if (link_is_paused_by(&remote, "player"))
 		return g_strdup_printf("%s is paused. Tap Use, or later hold both top corners.", name);
-	return g_strdup_printf("%s takes over when you leave. " WAY_OUT, name);
+	return g_strdup_printf("%s takes over when you leave. To pause it, hold both top corners.", name);
 }
 
 void home_show_status(void)
 {
 	g_autofree char *status = describe_status();
 	label_show(home.status, status);
-	set_class(home.status, "warning", !remote_status());
+	ui_set_class(home.status, "warning", !remote.status);
 	gtk_widget_set_visible(home.off, remote_map("name") != NULL);
 	const struct zinput_map *map = home.picked ? home.picked->map : NULL;
-	gtk_widget_set_sensitive(home.use, remote_status() && map && !map->errors.count);
+	gtk_widget_set_sensitive(home.use, remote.status && map && !map->errors.count);
 	for (const struct listed_map *listed = home.maps; listed < home.maps + home.count; listed++) {
-		set_class(listed->row, "on", listed == home.picked);
+		ui_set_class(listed->row, "on", listed == home.picked);
 		gtk_widget_set_visible(listed->badge, g_strcmp0(listed->file->path, remote_map("path")) == 0);
 	}
 	for (size_t i = 0; i < LENGTH(settings); i++)
@@ -165,14 +160,14 @@ static void use(const char *value)
 {
 	g_autofree char *error = NULL;
 	if (!remote_use(home.picked->file->path, &error))
-		tell("The map is not in use", error);
+		ui_tell("The map is not in use", error);
 }
 
 static void turn_off(const char *value)
 {
 	g_autofree char *error = NULL;
 	if (!remote_turn_off(&error))
-		tell("The map is still in use", error);
+		ui_tell("The map is still in use", error);
 }
 
 static void edit(const char *value)
@@ -188,14 +183,14 @@ static void start_blank(const char *value)
 static void import(const char *value)
 {
 	static const char *const extensions[] = {IMPORT_EXTENSIONS, ".ini", NULL};
-	ask_file("A Winlator layout, or a map", extensions, G_USER_DIRECTORY_DOWNLOAD, editing_open);
+	ui_ask_file("A Winlator layout, or a map", extensions, G_USER_DIRECTORY_DOWNLOAD, editing_open);
 }
 
 static void remove_map(const char *value)
 {
 	g_autofree char *error = NULL;
 	if (!storage_remove(home.picked->file->path, &error))
-		tell("The map is still there", error);
+		ui_tell("The map is still there", error);
 	home_reload(NULL);
 }
 
@@ -205,7 +200,7 @@ static void ask_to_remove(const char *value)
 	card_open(title,
 		  "Its file stays in your maps folder, as a backup. If it was a copy of a shipped map, "
 		  "that one comes back.");
-	styled(card_add_button("Remove", remove_map), "danger");
+	ui_style(card_add_button("Remove", remove_map), "danger");
 	card_add_button("Cancel", NULL);
 }
 
@@ -213,7 +208,7 @@ static void copy_launch_option(const char *value)
 {
 	gtk_clipboard_set_text(gtk_clipboard_get(GDK_SELECTION_CLIPBOARD),
 			       gtk_label_get_text(GTK_LABEL(home.launch)), -1);
-	toast("Copied. Paste it before you close the editor.");
+	ui_toast("Copied. Paste it before you close the editor.");
 }
 
 static void on_slide(GtkRange *range, struct setting *setting)
@@ -224,7 +219,7 @@ static void on_slide(GtkRange *range, struct setting *setting)
 	setting->is_following = true;
 	g_autofree char *error = NULL;
 	if (!remote_set(setting->command, round(value * 20) / 20, &error))
-		toast("%s", error);
+		ui_toast("%s", error);
 	setting->is_following = false;
 }
 
@@ -238,9 +233,9 @@ static GtkWidget *setting_new(struct setting *setting)
 	gtk_range_set_round_digits(GTK_RANGE(setting->scale), -1);
 	g_signal_connect(setting->scale, "value-changed", G_CALLBACK(on_slide), setting);
 
-	add(row, line_new(setting->title, "name"));
-	add_wide(row, named(styled(setting->scale, ""), setting->title));
-	setting->value = add(row, line_new("", "amount"));
+	ui_add(row, line_new(setting->title, "name"));
+	ui_add_wide(row, ui_name(ui_style(setting->scale, ""), setting->title));
+	setting->value = ui_add(row, line_new("", "amount"));
 	return row;
 }
 
@@ -266,48 +261,48 @@ static gboolean draw_preview(GtkWidget *widget, cairo_t *cairo, void *data)
 static GtkWidget *details_new(void)
 {
 	GtkWidget *details = column_new("details");
-	GtkWidget *words = add(details, column_new("words"));
-	home.title = add(words, line_new("", "title"));
-	home.description = add(words, line_new("", "note"));
+	GtkWidget *words = ui_add(details, column_new("words"));
+	home.title = ui_add(words, line_new("", "title"));
+	home.description = ui_add(words, line_new("", "note"));
 
-	GtkWidget *middle = add_wide(details, row_new(""));
-	home.preview = add_wide(middle, row_new("preview"));
+	GtkWidget *middle = ui_add_wide(details, row_new(""));
+	home.preview = ui_add_wide(middle, row_new("preview"));
 	g_signal_connect(home.preview, "draw", G_CALLBACK(draw_preview), NULL);
-	GtkWidget *buttons = add(middle, column_new("choices"));
-	home.use = add_wide(buttons, styled(button_new("Use", use, NULL), "primary"));
-	add_wide(buttons, button_new("Edit", edit, NULL));
-	home.remove = add(buttons, button_new("Remove", ask_to_remove, NULL));
+	GtkWidget *buttons = ui_add(middle, column_new("choices"));
+	home.use = ui_add_wide(buttons, ui_style(button_new("Use", use, NULL), "primary"));
+	ui_add_wide(buttons, button_new("Edit", edit, NULL));
+	home.remove = ui_add(buttons, button_new("Remove", ask_to_remove, NULL));
 
-	GtkWidget *launch = add(details, row_new("launch"));
-	GtkWidget *lines = add_wide(launch, lines_new("words"));
-	add(lines, line_new("For one game only, its launch option in Steam:", "note"));
-	home.launch = add(lines, paragraph_new("", "code"));
-	add(launch, tool_new("copy", "Copy", copy_launch_option, NULL));
+	GtkWidget *launch = ui_add(details, row_new("launch"));
+	GtkWidget *lines = ui_add_wide(launch, lines_new("words"));
+	ui_add(lines, line_new("For one game only, its launch option in Steam:", "note"));
+	home.launch = ui_add(lines, paragraph_new("", "code"));
+	ui_add(launch, tool_new("copy", "Copy", copy_launch_option, NULL));
 	return details;
 }
 
 GtkWidget *home_new(void)
 {
 	GtkWidget *page = column_new("home");
-	GtkWidget *header = add(page, row_new("header"));
-	GtkWidget *words = add_wide(header, lines_new("words"));
-	add(words, line_new("Touch controls", "title"));
-	home.status = add(words, paragraph_new("", "note"));
-	home.off = add(header, button_new("Turn off", turn_off, NULL));
-	add(header, icon_button_new("close", "Close", saving_quit, NULL));
+	GtkWidget *header = ui_add(page, row_new("header"));
+	GtkWidget *words = ui_add_wide(header, lines_new("words"));
+	ui_add(words, line_new("Touch controls", "title"));
+	home.status = ui_add(words, paragraph_new("", "note"));
+	home.off = ui_add(header, button_new("Turn off", turn_off, NULL));
+	ui_add(header, icon_button_new("close", "Close", saving_quit, NULL));
 
-	GtkWidget *body = add_wide(page, row_new("body"));
-	GtkWidget *maps = add(body, column_new("maps"));
+	GtkWidget *body = ui_add_wide(page, row_new("body"));
+	GtkWidget *maps = ui_add(body, column_new("maps"));
 	home.list = column_new("");
-	add_wide(maps, scroller_new(home.list, false, true));
-	GtkWidget *starts = add(maps, row_new(""));
-	add_wide(starts, button_new("New map", start_blank, NULL));
-	add_wide(starts, button_new("Import", import, NULL));
+	ui_add_wide(maps, scroller_new(home.list, false, true));
+	GtkWidget *starts = ui_add(maps, row_new(""));
+	ui_add_wide(starts, button_new("New map", start_blank, NULL));
+	ui_add_wide(starts, button_new("Import", import, NULL));
 
 	GtkWidget *side = column_new("");
-	add_wide(body, scroller_new(side, true, true));
-	home.details = add_wide(side, details_new());
+	ui_add_wide(body, scroller_new(side, true, true));
+	home.details = ui_add_wide(side, details_new());
 	for (size_t i = 0; i < LENGTH(settings); i++)
-		add(side, setting_new(&settings[i]));
+		ui_add(side, setting_new(&settings[i]));
 	return page;
 }

@@ -43,22 +43,22 @@ static bool take_name(const char *name, char **error)
 
 static void ask_for_name(const char *value)
 {
-	ask_text("Name", "One word. Other controls and programs know it by this name.",
-		 editing_control()->name, take_name, NULL);
+	ui_ask_text("Name", "One word. Other controls and programs know it by this name.",
+		    editing_control()->name, take_name, NULL);
 }
 
 /* Gives the row, and the label for its value. */
 static GtkWidget *add_row(const char *title, const char *help, action *act, const char *name,
 			  GtkWidget **value)
 {
-	GtkWidget *row = add(panel.body, row_new(""));
-	GtkWidget *button = add_wide(row, styled(button_bare(title, act, name), "item"));
-	GtkWidget *face = add(button, lines_new(""));
-	GtkWidget *first = add(face, row_new(""));
-	add(first, styled(gtk_label_new(title), ""));
-	*value = add_wide(first, line_new("", "value"));
+	GtkWidget *row = ui_add(panel.body, row_new(""));
+	GtkWidget *button = ui_add_wide(row, ui_style(button_bare(title, act, name), "item"));
+	GtkWidget *face = ui_add(button, lines_new(""));
+	GtkWidget *first = ui_add(face, row_new(""));
+	ui_add(first, ui_style(gtk_label_new(title), ""));
+	*value = ui_add_wide(first, line_new("", "value"));
 	gtk_label_set_xalign(GTK_LABEL(*value), 1);
-	add(face, paragraph_new(help, "note"));
+	ui_add(face, paragraph_new(help, "note"));
 	return row;
 }
 
@@ -72,19 +72,19 @@ static void add_option(const struct map_option *option)
 	g_autofree char *title = value_title(name);
 	GtkWidget *widget = add_row(title, option->help, option_ask, name, &row->value);
 	if (value_can_step(option)) {
-		add(widget, icon_button_new("minus", WORDS("Less %s", name), step, WORDS("-%s", name)));
-		add(widget, icon_button_new("plus", WORDS("More %s", name), step, WORDS("+%s", name)));
+		ui_add(widget, icon_button_new("minus", WORDS("Less %s", name), step, WORDS("-%s", name)));
+		ui_add(widget, icon_button_new("plus", WORDS("More %s", name), step, WORDS("+%s", name)));
 	}
 	row->option = option;
-	row->problem = add(panel.body, paragraph_new("", "note warning problem"));
+	row->problem = ui_add(panel.body, paragraph_new("", "note warning problem"));
 }
 
 static void build(const struct control *control)
 {
 	const struct map_option *option;
-	remove_children(panel.body);
+	ui_empty(panel.body);
 	panel.count = 0;
-	panel.problem = add(panel.body, paragraph_new("", "note warning problem"));
+	panel.problem = ui_add(panel.body, paragraph_new("", "note warning problem"));
 	add_option(edit_nth_option(editor.document, editor.selected, 0));
 	for (size_t i = 0; control && i < LENGTH(favourites); i++)
 		add_option(edit_find_option(editor.document, editor.selected, favourites[i]));
@@ -108,7 +108,7 @@ static void show_problems(GtkWidget *label, const char *option)
 					       value_problem_detail(problem));
 	}
 	label_show(label, text->str);
-	set_class(label, "error", editor.document->map->errors.count > 0);
+	ui_set_class(label, "error", editor.document->map->errors.count > 0);
 }
 
 /* It keeps to the side where the control is not. */
@@ -119,7 +119,7 @@ static void refresh_control(const struct control *control)
 			      outline.x > editor.canvas.screen.width / 2 ? GTK_ALIGN_START : GTK_ALIGN_END);
 	label_show(panel.name, control->name);
 	label_show(panel.shape_value, outline.round ? "Circle" : "Rectangle");
-	gtk_widget_set_visible(panel.shape, control->size.count && control->kind != KIND_STRIP);
+	gtk_widget_set_visible(panel.shape, control->size.count && !kind_schema(control->kind)->is_square);
 }
 
 void inspector_refresh(void)
@@ -142,7 +142,7 @@ void inspector_refresh(void)
 		bool given;
 		g_autofree char *value = value_summary(editor.document, editor.selected, row->option, &given);
 		label_show(row->value, value);
-		set_class(row->value, "given", given);
+		ui_set_class(row->value, "given", given);
 		show_problems(row->problem, row->option->name);
 	}
 }
@@ -173,14 +173,14 @@ GtkWidget *inspector_new(void)
 	gtk_widget_set_halign(panel.widget, GTK_ALIGN_END);
 	gtk_widget_hide(panel.widget);
 
-	GtkWidget *header = add(panel.widget, row_new("header"));
-	GtkWidget *words = add_wide(header, lines_new("words"));
-	panel.title = add(words, line_new("", "title"));
-	panel.kind = add(words, line_new("", "note"));
-	panel.undo = add(header, tool_new("back", "Undo", editing_undo, NULL));
-	add(header, styled(tool_new("check", "Done", inspector_close, NULL), "primary"));
+	GtkWidget *header = ui_add(panel.widget, row_new("header"));
+	GtkWidget *words = ui_add_wide(header, lines_new("words"));
+	panel.title = ui_add(words, line_new("", "title"));
+	panel.kind = ui_add(words, line_new("", "note"));
+	panel.undo = ui_add(header, tool_new("back", "Undo", editing_undo, NULL));
+	ui_add(header, ui_style(tool_new("check", "Done", inspector_close, NULL), "primary"));
 
 	panel.body = column_new("");
-	add_wide(panel.widget, scroller_new(panel.body, false, true));
+	ui_add_wide(panel.widget, scroller_new(panel.body, false, true));
 	return panel.widget;
 }

@@ -37,7 +37,7 @@ static void ask_for_key(const char *item)
 {
 	asked = item ? strtoul(item, NULL, 10) : list.count;
 	g_autofree char *title = item_title(asked);
-	ask_key(title, &list.keys[asked], take_key);
+	ui_ask_key(title, &list.keys[asked], take_key);
 }
 
 static void take_label(const char *text)
@@ -49,13 +49,14 @@ static void take_label(const char *text)
 static void ask_for_label(const char *item)
 {
 	asked = strtoul(item, NULL, 10);
-	ask_text("Label", "With none, it shows its key.", list.labels[asked] ? list.labels[asked] : "", NULL,
-		 take_label);
+	ui_ask_text("Label", "With none, it shows its key.", list.labels[asked] ? list.labels[asked] : "",
+		    NULL, take_label);
 }
 
 static void raise_item(const char *item)
 {
-	key_list_swap_with_previous(&list, strtoul(item, NULL, 10));
+	size_t from = strtoul(item, NULL, 10);
+	key_list_move(&list, from, from - 1);
 	commit();
 }
 
@@ -77,17 +78,17 @@ static GtkWidget *item_row_new(size_t i)
 	g_autofree char *title = item_title(i);
 	g_autofree char *key = chord_label(&list.keys[i], LABEL_TITLE);
 	GtkWidget *row = row_new("");
-	add_wide(row, named(item_new(NULL, key, title, ask_for_key, item), title));
+	ui_add_wide(row, ui_name(item_new(NULL, key, title, ask_for_key, item), title));
 	if (list.is_labelled) {
 		const char *name = WORDS("Label %zu", i + 1);
 		const char *label = list.labels[i] && *list.labels[i] ? list.labels[i] : "None";
-		add_wide(row, named(item_new(NULL, label, name, ask_for_label, item), name));
+		ui_add_wide(row, ui_name(item_new(NULL, label, name, ask_for_label, item), name));
 	}
 	if (list.least < list.most) {
 		GtkWidget *raise =
-			add(row, icon_button_new("up", WORDS("Raise %zu", i + 1), raise_item, item));
+			ui_add(row, icon_button_new("up", WORDS("Raise %zu", i + 1), raise_item, item));
 		GtkWidget *bin =
-			add(row, icon_button_new("trash", WORDS("Remove %zu", i + 1), remove_item, item));
+			ui_add(row, icon_button_new("trash", WORDS("Remove %zu", i + 1), remove_item, item));
 		gtk_widget_set_sensitive(raise, i > 0);
 		gtk_widget_set_sensitive(bin, list.count > list.least);
 	}
@@ -99,7 +100,7 @@ static void show(void)
 {
 	static const int cells[ARMS][2] = {{1, 0}, {0, 1}, {1, 2}, {2, 1}};
 	list = key_list_read(editor.document, editor.selected, list.option);
-	remove_children(tiles);
+	ui_empty(tiles);
 	for (int i = 0; i < (int)list.count; i++) {
 		bool arm = list.option->type == OPTION_ARROW_KEYS && i < ARMS;
 		gtk_grid_attach(GTK_GRID(tiles), item_row_new((size_t)i), arm ? cells[i][0] : 0,
@@ -113,14 +114,15 @@ void key_sheet_open(const struct map_option *option)
 	bool arrows = option->type == OPTION_ARROW_KEYS;
 	GtkWidget *body = sheet_open(WORDS("Keys for “%s”", editing_control()->name));
 	if (arrows) {
-		add(sheet_actions(), button_new("WASD", use_preset, "wasd"));
-		add(sheet_actions(), button_new("Arrows", use_preset, "arrows"));
-		add(sheet_actions(), button_new("D-pad", use_preset, "pad_up pad_left pad_down pad_right"));
+		ui_add(sheet_actions(), button_new("WASD", use_preset, "wasd"));
+		ui_add(sheet_actions(), button_new("Arrows", use_preset, "arrows"));
+		ui_add(sheet_actions(),
+		       button_new("D-pad", use_preset, "pad_up pad_left pad_down pad_right"));
 	}
-	more = add(sheet_actions(), button_new("Add a key", ask_for_key, NULL));
-	add(sheet_actions(), styled(button_new("Done", sheet_close, NULL), "primary"));
-	add(body, paragraph_new(option->help, "note help"));
-	tiles = add(body, styled(tiles_new(1), arrows ? "large" : ""));
+	more = ui_add(sheet_actions(), button_new("Add a key", ask_for_key, NULL));
+	ui_add(sheet_actions(), ui_style(button_new("Done", sheet_close, NULL), "primary"));
+	ui_add(body, paragraph_new(option->help, "note help"));
+	tiles = ui_add(body, ui_style(tiles_new(1), arrows ? "large" : ""));
 	list.option = option;
 	show();
 }

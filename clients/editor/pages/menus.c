@@ -4,8 +4,6 @@
 #include "text.h"
 #include "values.h"
 
-#include <math.h>
-
 #define CONTEXT_HELP "A context is another set of controls, as for a car or a menu."
 
 enum { SAMPLE_AREA_MM = 12, MAX_BACKDROP_SIDE = 4096, MAX_LISTED_PROBLEMS = 100 };
@@ -14,29 +12,30 @@ static int mended_line;
 
 static void add_preset(const char *title)
 {
-	const struct preset *preset = presets;
+	const struct preset *preset = preset_list();
 	while (!g_str_equal(preset->title, title))
 		preset++;
 	editor.selected = preset_add(editor.document, preset, editor.context);
 	editing_commit();
-	if (editor.selected != NO_CONTROL && preset->kind == KIND_BUTTON && !preset->options[0][0])
-		option_ask("key");
+	const struct map_option *first = kind_option(preset->kind, 0);
+	if (editing_control() && !preset->options[0][0] &&
+	    (first->type == OPTION_FIRST_KEY || first->type == OPTION_KEY))
+		option_ask(first->name);
 }
 
 static gboolean draw_sample(GtkWidget *widget, cairo_t *cairo, const struct preset *preset)
 {
-	g_autoptr(GString) text = g_string_new(NULL);
-	bool is_area = preset->height > 0 && preset->kind != KIND_STRIP;
-	int side = is_area ? SAMPLE_AREA_MM : (int)preset->width;
-	g_string_printf(text, "[%s %s]\nat = 50%%, 50%%\nsize = %dmm", kind_name(preset->kind), preset->stem,
-			side);
+	bool is_area = kind_schema(preset->kind)->is_surface;
+	double side = is_area ? SAMPLE_AREA_MM : preset->width;
+	g_autofree char *text =
+		g_strdup_printf("[%s %s]\n%s\nat = 50%%, 50%%\nsize = %.0fmm", kind_name(preset->kind),
+				preset->stem, preset->sample ? preset->sample : "", side);
 	if (preset->height > 0)
-		g_string_append_printf(text, ", %dmm", is_area ? side : (int)preset->height);
+		text_append(&text, ", %.0fmm", is_area ? side : preset->height);
 	for (size_t i = 0; i < LENGTH(preset->options) && preset->options[i][0]; i++)
-		g_string_append_printf(text, "\n%s = %s", preset->options[i][0], preset->options[i][1]);
-	g_string_append_printf(text, "\n%s", preset->sample ? preset->sample : "");
+		text_append(&text, "\n%s = %s", preset->options[i][0], preset->options[i][1]);
 
-	AUTO_MAP struct zinput_map *map = map_read("sample", text->str, text->len);
+	AUTO_MAP struct zinput_map *map = map_read("sample", text, strlen(text));
 	double width = gtk_widget_get_allocated_width(widget);
 	double height = gtk_widget_get_allocated_height(widget);
 	double pitch = 1.1 * side / fmin(width, height);
@@ -47,17 +46,17 @@ static gboolean draw_sample(GtkWidget *widget, cairo_t *cairo, const struct pres
 
 void menu_add(const char *value)
 {
-	GtkWidget *tiles = add_wide(sheet_open("Add a control"), tiles_new(3));
-	for (const struct preset *preset = presets; preset->title; preset++) {
+	GtkWidget *tiles = ui_add_wide(sheet_open("Add a control"), tiles_new(3));
+	for (const struct preset *preset = preset_list(); preset->title; preset++) {
 		GtkWidget *button = tiles_add(
-			tiles, styled(button_closing(button_bare(preset->title, add_preset, preset->title)),
-				      "item"));
-		GtkWidget *face = add(button, row_new(""));
-		g_signal_connect(add(face, row_new("sample")), "draw", G_CALLBACK(draw_sample),
+			tiles, ui_style(button_closing(button_bare(preset->title, add_preset, preset->title)),
+					"item"));
+		GtkWidget *face = ui_add(button, row_new(""));
+		g_signal_connect(ui_add(face, row_new("sample")), "draw", G_CALLBACK(draw_sample),
 				 (void *)preset);
-		GtkWidget *words = add_wide(face, lines_new(""));
-		add(words, line_new(preset->title, ""));
-		add(words, paragraph_new(preset->help, "note"));
+		GtkWidget *words = ui_add_wide(face, lines_new(""));
+		ui_add(words, line_new(preset->title, ""));
+		ui_add(words, paragraph_new(preset->help, "note"));
 	}
 }
 
@@ -70,7 +69,7 @@ static void inspect(const char *index)
 static void list_controls(const char *value)
 {
 	const struct zinput_map *map = editor.document->map;
-	GtkWidget *tiles = add(sheet_open("All controls"), tiles_new(4));
+	GtkWidget *tiles = ui_add(sheet_open("All controls"), tiles_new(4));
 	for (int i = 0; i < map->own_count; i++) {
 		const struct control *control = &map->controls[i];
 		const char *note = WORDS("%s · %s", kind_name(control->kind), control->contexts.items[0]);
@@ -97,7 +96,7 @@ void menu_load_backdrop(const char *path)
 	if (picture)
 		set_backdrop(picture);
 	else
-		tell("This picture cannot be opened", error ? error->message : path);
+		ui_tell("This picture cannot be opened", error ? error->message : path);
 }
 
 static void toggle_backdrop(const char *value)
@@ -106,23 +105,23 @@ static void toggle_backdrop(const char *value)
 	if (editor.backdrop)
 		set_backdrop(NULL);
 	else
-		ask_file("A screenshot of the game", extensions, G_USER_DIRECTORY_PICTURES,
-			 menu_load_backdrop);
+		ui_ask_file("A screenshot of the game", extensions, G_USER_DIRECTORY_PICTURES,
+			    menu_load_backdrop);
 }
 
 static void toggle_snapping(const char *value)
 {
 	editor.snaps = !editor.snaps;
-	toast("Snapping is %s.", editor.snaps ? "on" : "off");
+	ui_toast("Snapping is %s.", editor.snaps ? "on" : "off");
 }
 
 static void show_help(const char *value)
 {
-	tell("How to edit", "Drag a control to move it. Tap it for its key and its options.\n"
-			    "Pinch anywhere, or drag the blue handle, to resize it.\n"
-			    "Tap again to reach a control that lies beneath.\n"
-			    "A dashed disc stands for a control that fills a zone.\n"
-			    "Drag the four arrows to move the tools out of the way.");
+	ui_tell("How to edit", "Drag a control to move it. Tap it for its key and its options.\n"
+			       "Pinch anywhere, or drag the blue handle, to resize it.\n"
+			       "Tap again to reach a control that lies beneath.\n"
+			       "A dashed disc stands for a control that fills a zone.\n"
+			       "Drag the four arrows to move the tools out of the way.");
 }
 
 static bool context_is_fixed(void)
@@ -145,7 +144,8 @@ void menu_more(const char *value)
 	enum { THIS_CONTEXT = 4 };
 	gtk_widget_set_sensitive(items[THIS_CONTEXT], !context_is_fixed());
 
-	GtkWidget *tiles = add(card_open(editor.document->map->name, NULL), styled(tiles_new(2), "large"));
+	GtkWidget *tiles =
+		ui_add(card_open(editor.document->map->name, NULL), ui_style(tiles_new(2), "large"));
 	for (size_t i = 0; i < LENGTH(items); i++)
 		tiles_add(tiles, button_closing(items[i]));
 	card_add_button("Back", NULL);
@@ -167,9 +167,9 @@ static void show_named_context(const char *name)
 
 void menu_new_context(const char *value)
 {
-	ask_text("Name the new context",
-		 CONTEXT_HELP " It gets a button that leads there, and one that leads back.", "",
-		 take_new_context, show_named_context);
+	ui_ask_text("Name the new context",
+		    CONTEXT_HELP " It gets a button that leads there, and one that leads back.", "",
+		    take_new_context, show_named_context);
 }
 
 static bool take_context_name(const char *name, char **error)
@@ -179,8 +179,8 @@ static bool take_context_name(const char *name, char **error)
 
 static void rename_context(const char *value)
 {
-	ask_text("Rename the context", "The buttons that lead there follow it.", editor.context,
-		 take_context_name, show_named_context);
+	ui_ask_text("Rename the context", "The buttons that lead there follow it.", editor.context,
+		    take_context_name, show_named_context);
 }
 
 static void delete_context(const char *value)
@@ -195,7 +195,7 @@ void menu_context(const char *value)
 		return;
 	card_open(WORDS("The context “%s”", editor.context),
 		  "Deleting it deletes the controls that are in no other context. Undo brings them back.");
-	styled(card_add_button("Delete", delete_context), "danger");
+	ui_style(card_add_button("Delete", delete_context), "danger");
 	card_add_button("Rename", rename_context);
 	card_add_button("Cancel", NULL);
 }
@@ -214,8 +214,8 @@ static void mend_line(const char *line)
 {
 	mended_line = (int)strtol(line, NULL, 10);
 	g_autofree char *text = source_get_line(editor.document, mended_line);
-	ask_text(WORDS("Line %s", line), "Correct it, or clear it to remove the line.", text, NULL,
-		 take_line);
+	ui_ask_text(WORDS("Line %s", line), "Correct it, or clear it to remove the line.", text, NULL,
+		    take_line);
 }
 
 static GtkWidget *problem_new(const struct problem *problem, bool is_error)
@@ -226,11 +226,11 @@ static GtkWidget *problem_new(const struct problem *problem, bool is_error)
 	GtkWidget *button =
 		has_panel ? button_closing(button_bare(problem->text, inspect, WORDS("%d", problem->control)))
 			  : button_bare(problem->text, mend_line, line);
-	GtkWidget *face = add(add_wide(row, styled(button, "item")), row_new(""));
-	add(face, styled(glyph_new("warning"), is_error ? "error" : "warning"));
-	add_wide(face, paragraph_new(problem->text, "small"));
+	GtkWidget *face = ui_add(ui_add_wide(row, ui_style(button, "item")), row_new(""));
+	ui_add(face, ui_style(glyph_new("warning"), is_error ? "error" : "warning"));
+	ui_add_wide(face, paragraph_new(problem->text, "small"));
 	if (problem->line)
-		add(row, styled(tool_new("edit", WORDS("Line %s", line), mend_line, line), "wide"));
+		ui_add(row, ui_style(tool_new("edit", WORDS("Line %s", line), mend_line, line), "wide"));
 	return row;
 }
 
@@ -239,12 +239,13 @@ void menu_problems(const char *value)
 	const struct problems *problems = document_problems(editor.document);
 	bool errors = editor.document->map->errors.count > 0;
 	GtkWidget *body = sheet_open(errors ? "This map has errors" : "Warnings");
-	add(body,
-	    paragraph_new(errors ? "It can be saved, but not tried or used, until they are mended. Tap one."
-				 : "The map works, but perhaps not as you meant. Tap one.",
-			  "note help"));
+	ui_add(body,
+	       paragraph_new(
+		       errors ? "It can be saved, but not tried or used, until they are mended. Tap one."
+			      : "The map works, but perhaps not as you meant. Tap one.",
+		       "note help"));
 	for (size_t i = 0; i < MIN(problems->count, MAX_LISTED_PROBLEMS); i++)
-		add(body, problem_new(&problems->items[i], errors));
+		ui_add(body, problem_new(&problems->items[i], errors));
 	if (problems->count > MAX_LISTED_PROBLEMS)
-		add(body, paragraph_new("More follow once these are mended.", "note help"));
+		ui_add(body, paragraph_new("More follow once these are mended.", "note help"));
 }

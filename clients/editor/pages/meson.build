@@ -1,5 +1,5 @@
 # The window and its pages.
-uses = [daemon_link, editor_ui]
+uses = [daemon_link, draw, editor_model, editor_ui]
 editor_pages = declare_dependency(
   link_with: static_library('editor-pages',
     'canvas.c',

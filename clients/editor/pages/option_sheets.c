@@ -1,7 +1,6 @@
 /* A way to ask for each type of option. */
 #include "editor.h"
 #include "sheets.h"
-#include "style.h"
 #include "text.h"
 #include "values.h"
 
@@ -46,7 +45,7 @@ static void ask_to_type(const char *value)
 {
 	g_autofree char *title = value_title(asked->name);
 	g_autofree char *text = value_text(editor.document, editor.selected, asked);
-	ask_text(title, asked->help, text, take_text, NULL);
+	ui_ask_text(title, asked->help, text, take_text, NULL);
 }
 
 static void take_chord(const struct chord *chord)
@@ -64,21 +63,21 @@ static void ask_for_chord(void)
 	else if (list->count)
 		chord = list->items[0];
 	g_autofree char *option = value_title(asked->name);
-	ask_key(WORDS("%s for “%s”", option, editing_control()->name), &chord, take_chord);
+	ui_ask_key(WORDS("%s for “%s”", option, editing_control()->name), &chord, take_chord);
 }
 
 static GtkWidget *open_tiles(int columns)
 {
 	g_autofree char *title = value_title(asked->name);
 	GtkWidget *body = sheet_open(title);
-	add(body, paragraph_new(asked->help, "note help"));
-	return add(body, styled(tiles_new(columns), "large"));
+	ui_add(body, paragraph_new(asked->help, "note help"));
+	return ui_add(body, ui_style(tiles_new(columns), "large"));
 }
 
 static GtkWidget *add_choice(GtkWidget *tiles, GtkWidget *button, const char *value)
 {
 	g_autofree char *current = value_text(editor.document, editor.selected, asked);
-	set_class(button, "on", g_ascii_strcasecmp(current, value) == 0);
+	ui_set_class(button, "on", g_ascii_strcasecmp(current, value) == 0);
 	return tiles_add(tiles, button);
 }
 
@@ -110,10 +109,11 @@ static gboolean draw_swatch(GtkWidget *widget, cairo_t *cairo, const char *name)
 {
 	struct control sample = {0};
 	option_parse(asked, &sample, name, NULL);
+	const struct color *color = control_field(&sample, asked);
 	double x = gtk_widget_get_allocated_width(widget) / 2.0;
 	double y = gtk_widget_get_allocated_height(widget) / 2.0;
-	fill_shape(cairo, &(struct shape){x, y, MIN(x, y), MIN(x, y), true}, 0,
-		   (struct rgba){sample.color.red, sample.color.green, sample.color.blue, 1});
+	paint_shape(cairo, &(struct shape){x, y, MIN(x, y), MIN(x, y), true}, 0,
+		    (struct rgba){color->red, color->green, color->blue, 1});
 	return false;
 }
 
@@ -122,14 +122,14 @@ static void ask_for_color(void)
 	static const char *const names[] = {"red",    "orange", "yellow", "green", "cyan", "blue",
 					    "purple", "pink",   "white",  "gray",  "black"};
 	GtkWidget *tiles = open_tiles(4);
-	add(sheet_actions(), button_closing(button_new("Type one", ask_to_type, NULL)));
+	ui_add(sheet_actions(), button_closing(button_new("Type one", ask_to_type, NULL)));
 	add_word(tiles, "");
 	for (size_t i = 0; i < LENGTH(names); i++) {
 		GtkWidget *button =
 			add_choice(tiles, item_new("", names[i], NULL, choose, names[i]), names[i]);
 		g_autoptr(GList) parts =
 			gtk_container_get_children(GTK_CONTAINER(gtk_bin_get_child(GTK_BIN(button))));
-		g_signal_connect(styled(parts->data, "swatch"), "draw", G_CALLBACK(draw_swatch),
+		g_signal_connect(ui_style(parts->data, "swatch"), "draw", G_CALLBACK(draw_swatch),
 				 (void *)names[i]);
 	}
 }
@@ -178,9 +178,9 @@ static void mark_contexts(void)
 	const struct control *control = editing_control();
 	g_autoptr(GList) buttons = gtk_container_get_children(GTK_CONTAINER(context_tiles));
 	for (GList *button = buttons; button; button = button->next)
-		set_class(button->data, "on",
-			  control_is_in_context(
-				  control, gtk_label_get_text(GTK_LABEL(gtk_bin_get_child(button->data)))));
+		ui_set_class(button->data, "on",
+			     control_is_in_context(control, gtk_label_get_text(GTK_LABEL(
+								    gtk_bin_get_child(button->data)))));
 }
 
 static void toggle_context(const char *name)
@@ -193,9 +193,9 @@ static void toggle_context(const char *name)
 static void ask_for_contexts(void)
 {
 	context_tiles = open_tiles(4);
-	add(sheet_actions(), styled(button_new("Done", sheet_close, NULL), "primary"));
+	ui_add(sheet_actions(), ui_style(button_new("Done", sheet_close, NULL), "primary"));
 	add_contexts(context_tiles, toggle_context);
-	tiles_add(context_tiles, button_new("All contexts", toggle_context, "*"));
+	tiles_add(context_tiles, button_new("All contexts", toggle_context, EVERY_CONTEXT));
 	mark_contexts();
 }
 
@@ -209,8 +209,8 @@ static void ask_for_target(const char *verb)
 {
 	switch_verb = g_intern_string(verb);
 	GtkWidget *body = sheet_open("To which context?");
-	add(body, paragraph_new("For a new one, tap + beside the tabs.", "note help"));
-	add_contexts(add(body, styled(tiles_new(4), "large")), choose_target);
+	ui_add(body, paragraph_new("For a new one, tap + beside the tabs.", "note help"));
+	add_contexts(ui_add(body, ui_style(tiles_new(4), "large")), choose_target);
 }
 
 static void ask_for_switch(void)
@@ -230,7 +230,7 @@ static void ask_for_switch(void)
 		g_autofree char *title = value_title(word);
 		GtkWidget *button = item_new(NULL, title, meanings[verb],
 					     verb == SWITCH_POP ? choose : ask_for_target, word);
-		set_class(tiles_add(tiles, button), "on", verb == current);
+		ui_set_class(tiles_add(tiles, button), "on", verb == current);
 	}
 }
 
@@ -266,7 +266,7 @@ void option_ask(const char *name)
 		key_sheet_open(asked);
 		break;
 	case OPTION_LABELS:
-		key_sheet_open(edit_find_option(editor.document, editor.selected, "keys"));
+		key_sheet_open(kind_option_of_type(editing_control()->kind, OPTION_KEYS));
 		break;
 	case OPTION_TEXT:
 	case OPTION_NUMBER:

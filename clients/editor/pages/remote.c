@@ -5,7 +5,8 @@
 
 #include <glib-unix.h>
 
-static struct link remote;
+struct link remote;
+
 static void (*on_change)(void);
 static unsigned source; /* the link's descriptor, or its timer */
 
@@ -44,11 +45,6 @@ void remote_start(const char *socket, void (*changed)(void))
 	on_due(NULL);
 }
 
-const json_t *remote_status(void)
-{
-	return remote.status;
-}
-
 const char *remote_complaint(void)
 {
 	return remote.complaint ? remote.complaint : "the connection to zinputd has ended";
@@ -59,21 +55,11 @@ const char *remote_map(const char *field)
 	return json_string_value(json_object_get(json_object_get(remote.status, "map"), field));
 }
 
-bool remote_is_paused_by_player(void)
-{
-	return link_is_paused_by(&remote, "player");
-}
-
 bool remote_screen(struct size_mm *screen)
 {
 	const json_t *screens = json_object_get(remote.status, "screens");
 	const json_t *builtin = link_find_screen(screens, true);
 	return link_screen_size(builtin ? builtin : link_find_screen(screens, false), screen);
-}
-
-void remote_set_in_front(bool in_front)
-{
-	link_set_paused(&remote, in_front);
 }
 
 /* Takes the request over. With a path, that map goes with it. */
@@ -100,7 +86,7 @@ static bool give(const char *command, char **error)
 bool remote_use(const char *path, char **error)
 {
 	return call(json_pack("{ss sb}", "command", "map use", "top", true), path, error) &&
-	       (!remote_is_paused_by_player() || give("resume", error));
+	       (!link_is_paused_by(&remote, "player") || give("resume", error));
 }
 
 /* Under a game's map may lie the base map, or another game's, which only a pause can reach. */

@@ -3,19 +3,16 @@
 
 #include "link.h"
 
+extern struct link remote;
+
 /* changed is called after each new status, and when the daemon comes or goes. */
 void remote_start(const char *socket, void (*changed)(void));
-/* NULL while the daemon is away; remote_complaint() then says why. */
-const json_t *remote_status(void);
+/* Why there is no status. */
 const char *remote_complaint(void);
 /* A field of the map in force, or NULL. */
 const char *remote_map(const char *field);
-bool remote_is_paused_by_player(void);
 /* False if the daemon knows no touchscreen. */
 bool remote_screen(struct size_mm *screen);
-
-/* While it is, the daemon leaves the screen alone. */
-void remote_set_in_front(bool in_front);
 
 bool remote_use(const char *path, char **error);
 bool remote_turn_off(char **error);

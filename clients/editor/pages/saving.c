@@ -36,7 +36,7 @@ static void ask_about_conflict(void)
 	card_open("Another version is there", text);
 	card_add_button("Cancel", NULL);
 	card_add_button("Replace", save_over);
-	styled(card_add_button("Keep both", save_beside), "primary");
+	ui_style(card_add_button("Keep both", save_beside), "primary");
 }
 
 static void save(enum save_mode mode)
@@ -49,10 +49,10 @@ static void save(enum save_mode mode)
 		ask_about_conflict();
 	} else if (!saved) {
 		g_autofree char *text = g_strconcat(error, "\n\nYour changes are still here.", NULL);
-		tell("The map was not saved", text);
+		ui_tell("The map was not saved", text);
 	} else {
 		g_autofree char *path = short_path(backup ? backup : editor.document->path);
-		toast(backup ? "Saved. The other version is in %s" : "Saved as %s", path);
+		ui_toast(backup ? "Saved. The other version is in %s" : "Saved as %s", path);
 		editing_refresh();
 		if (afterwards)
 			afterwards(NULL);
@@ -75,8 +75,8 @@ static void save_now(const char *value)
 
 static void ask_for_name(action *then)
 {
-	ask_text("Name the map", "The game's name is a good one.", editor.document->map->name, take_name,
-		 then);
+	ui_ask_text("Name the map", "The game's name is a good one.", editor.document->map->name, take_name,
+		    then);
 }
 
 static void name_and_save(const char *value)
@@ -91,7 +91,7 @@ static void use_and_leave(const char *value)
 {
 	g_autofree char *error = NULL;
 	if (!remote_use(editor.document->path, &error))
-		tell("The map is saved, but not in use", error);
+		ui_tell("The map is saved, but not in use", error);
 	else
 		editing_stop(NULL);
 }
@@ -132,12 +132,7 @@ void saving_ask(const char *value)
 		card_add_button("New name", save_as);
 	card_add_button("Save", save_and_stay);
 	if (!document->map->errors.count)
-		styled(card_add_button("Save and use", save_and_use), "primary");
-}
-
-static void discard(const char *value)
-{
-	afterwards(NULL);
+		ui_style(card_add_button("Save and use", save_and_use), "primary");
 }
 
 static void ask_about_changes(action *then)
@@ -150,9 +145,9 @@ static void ask_about_changes(action *then)
 	}
 	g_autofree char *title = g_strdup_printf("Save the changes to “%s”?", editor.document->map->name);
 	card_open(title, "If you do not, they are lost.");
-	styled(card_add_button("Discard", discard), "danger");
+	ui_style(card_add_button("Discard", then), "danger");
 	card_add_button("Cancel", NULL);
-	styled(card_add_button("Save", name_and_save), "primary");
+	ui_style(card_add_button("Save", name_and_save), "primary");
 }
 
 void saving_leave(const char *value)
@@ -169,7 +164,7 @@ static void turn_off_and_quit(const char *value)
 {
 	g_autofree char *error = NULL;
 	if (!remote_turn_off(&error))
-		tell("The map is still in use", error);
+		ui_tell("The map is still in use", error);
 	else
 		gtk_main_quit();
 }
@@ -178,7 +173,7 @@ static void tell_way_out_and_quit(const char *value)
 {
 	if (editor.document)
 		editing_stop(NULL);
-	if (!remote_map("name") || remote_is_paused_by_player()) {
+	if (!remote_map("name") || link_is_paused_by(&remote, "player")) {
 		gtk_main_quit();
 		return;
 	}
@@ -187,7 +182,7 @@ static void tell_way_out_and_quit(const char *value)
 			 "brings the controls back.");
 	card_add_button("Cancel", NULL);
 	card_add_button("Turn off and close", turn_off_and_quit);
-	styled(card_add_button("Close and play", quit), "primary");
+	ui_style(card_add_button("Close and play", quit), "primary");
 }
 
 void saving_quit(const char *value)

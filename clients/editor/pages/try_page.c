@@ -1,11 +1,8 @@
 /* Try it: the unsaved map under the fingers, with what it would send. Nothing reaches a real device. */
 #include "editor.h"
-#include "icons.h"
 #include "scene.h"
 #include "sheets.h"
 #include "trial.h"
-
-#include <math.h>
 
 static struct {
 	GtkWidget *area, *bar, *held, *log;
@@ -32,7 +29,7 @@ static void show_output(void)
 	g_autofree char *now_sending =
 		g_strjoin(*held && trial->analog ? " · " : "", held, trial->analog, NULL);
 	label_show(page.held, *now_sending ? now_sending : "Nothing is held");
-	set_class(page.held, "given", *held != '\0');
+	ui_set_class(page.held, "given", *held != '\0');
 	label_show(page.log, log ? log : "Touch the controls.");
 	gtk_widget_queue_draw(page.area);
 
@@ -79,12 +76,7 @@ static void make_pictures(GtkWidget *area)
 	page.scene = scene_new(page.trial->map, &canvas);
 	page.controls =
 		cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)canvas.width, (int)canvas.height);
-	page.backdrop = gdk_window_create_similar_surface(gtk_widget_get_window(area), CAIRO_CONTENT_COLOR,
-							  gtk_widget_get_allocated_width(area),
-							  gtk_widget_get_allocated_height(area));
-	cairo_t *cairo = cairo_create(page.backdrop);
-	canvas_paint_backdrop(cairo);
-	cairo_destroy(cairo);
+	page.backdrop = canvas_backdrop_new(area);
 }
 
 static gboolean on_draw(GtkWidget *area, cairo_t *cairo, void *data)
@@ -140,27 +132,21 @@ void try_stop(const char *value)
 	window_show(PAGE_EDIT);
 }
 
-static gboolean on_place_bar(GtkOverlay *overlay, GtkWidget *bar, GdkRectangle *place, void *data)
-{
-	dock_place(bar, place);
-	return true;
-}
-
 GtkWidget *try_page_new(void)
 {
-	GtkWidget *overlay = styled(gtk_overlay_new(), "");
-	page.area = add(overlay, named(styled(gtk_drawing_area_new(), ""), "Controls"));
+	GtkWidget *overlay = ui_style(gtk_overlay_new(), "");
+	page.area = ui_add(overlay, ui_name(ui_style(gtk_drawing_area_new(), ""), "Controls"));
 	fingers_watch(page.area, on_finger);
 	g_signal_connect(page.area, "draw", G_CALLBACK(on_draw), NULL);
 
 	page.bar = row_new("dock trying");
-	GtkWidget *words = add_wide(page.bar, lines_new("words"));
-	page.held = add(words, line_new("", "value"));
-	page.log = add(words, line_new("", "note"));
+	GtkWidget *words = ui_add_wide(page.bar, lines_new("words"));
+	page.held = ui_add(words, line_new("", "value"));
+	page.log = ui_add(words, line_new("", "note"));
 	gtk_label_set_ellipsize(GTK_LABEL(page.log), PANGO_ELLIPSIZE_START);
-	add(page.bar, styled(tool_new("check", "Done", try_stop, NULL), "primary"));
+	ui_add(page.bar, ui_style(tool_new("check", "Done", try_stop, NULL), "primary"));
 	gtk_overlay_add_overlay(GTK_OVERLAY(overlay), page.bar);
 	gtk_overlay_set_overlay_pass_through(GTK_OVERLAY(overlay), page.bar, true);
-	g_signal_connect(overlay, "get-child-position", G_CALLBACK(on_place_bar), NULL);
+	g_signal_connect(overlay, "get-child-position", G_CALLBACK(dock_place), page.bar);
 	return overlay;
 }

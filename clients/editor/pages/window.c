@@ -3,8 +3,6 @@
 #include "remote.h"
 #include "sheets.h"
 
-#include <math.h>
-
 /* On a desktop's monitor, type at its true size would have too few pixels. */
 #define SMALLEST_UNIT 5.0
 /* A window whose shape is this near the touchscreen's is taken to fill it. */
@@ -134,20 +132,15 @@ static gboolean on_close(GtkWidget *window, GdkEvent *event, void *data)
 
 /* A seat with no keyboard never makes a window active, and some window managers never mark one as focused.
  * Until either has happened, the editor counts as in front: it has just been asked for. */
-static void follow_focus(void)
+static gboolean follow_focus(void)
 {
 	static bool has_had_focus;
 	GdkWindow *window = gtk_widget_get_window(editor.window);
 	GdkWindowState state = window ? gdk_window_get_state(window) : 0;
 	bool focused = gtk_window_is_active(GTK_WINDOW(editor.window)) || (state & GDK_WINDOW_STATE_FOCUSED);
 	has_had_focus |= focused;
-	remote_set_in_front((focused || !has_had_focus) && !(state & GDK_WINDOW_STATE_ICONIFIED));
-}
-
-static gboolean on_state(GtkWidget *window, GdkEvent *event, void *data)
-{
-	follow_focus();
-	return false;
+	link_set_paused(&remote, (focused || !has_had_focus) && !(state & GDK_WINDOW_STATE_ICONIFIED));
+	return GDK_EVENT_PROPAGATE;
 }
 
 void window_open(void)
@@ -169,18 +162,18 @@ void window_open(void)
 	g_signal_connect(window, "delete-event", G_CALLBACK(on_close), NULL);
 	g_signal_connect(window, "key-press-event", G_CALLBACK(on_key), NULL);
 	g_signal_connect(window, "key-release-event", G_CALLBACK(on_key), NULL);
-	g_signal_connect(window, "window-state-event", G_CALLBACK(on_state), NULL);
+	g_signal_connect(window, "window-state-event", G_CALLBACK(follow_focus), NULL);
 	g_signal_connect(window, "notify::is-active", G_CALLBACK(follow_focus), NULL);
 
 	/* Only an overlay's main child asks for room, so nothing can make the window outgrow the screen. */
-	GtkWidget *overlay = add(editor.window, styled(gtk_overlay_new(), ""));
-	g_signal_connect(add(overlay, row_new("")), "size-allocate", G_CALLBACK(on_allocate), NULL);
-	stack = styled(gtk_stack_new(), "");
+	GtkWidget *overlay = ui_add(editor.window, ui_style(gtk_overlay_new(), ""));
+	g_signal_connect(ui_add(overlay, row_new("")), "size-allocate", G_CALLBACK(on_allocate), NULL);
+	stack = ui_style(gtk_stack_new(), "");
 	gtk_stack_set_homogeneous(GTK_STACK(stack), false);
 	gtk_overlay_add_overlay(GTK_OVERLAY(overlay), stack);
 	sheets_init(overlay, stack);
 
-	pages[PAGE_HOME] = add(stack, home_new());
-	pages[PAGE_EDIT] = add(stack, editing_new());
-	pages[PAGE_TRY] = add(stack, try_page_new());
+	pages[PAGE_HOME] = ui_add(stack, home_new());
+	pages[PAGE_EDIT] = ui_add(stack, editing_new());
+	pages[PAGE_TRY] = ui_add(stack, try_page_new());
 }

@@ -81,7 +81,7 @@ static gboolean add_thumbnail(void *data)
 		g_object_get_data(G_OBJECT(button), "path"), width, width / 2, NULL);
 	if (picture) {
 		cairo_surface_t *surface = gdk_cairo_surface_create_from_pixbuf(picture, scale, NULL);
-		add(gtk_bin_get_child(GTK_BIN(button)), styled(gtk_image_new_from_surface(surface), ""));
+		ui_add(gtk_bin_get_child(GTK_BIN(button)), ui_style(gtk_image_new_from_surface(surface), ""));
 		cairo_surface_destroy(surface);
 	}
 	return G_SOURCE_CONTINUE;
@@ -99,14 +99,15 @@ static void show_folder(const char *folder)
 	g_autoptr(GArray) files = list_files(folder, &error);
 	g_autofree char *parent = g_path_get_dirname(folder);
 	stop_thumbnails();
-	remove_children(chooser.body);
+	ui_empty(chooser.body);
 
-	GtkWidget *place = add(chooser.body, row_new(""));
-	gtk_widget_set_sensitive(add(place, icon_button_new("up", "Up", show_folder, parent)),
+	GtkWidget *place = ui_add(chooser.body, row_new(""));
+	gtk_widget_set_sensitive(ui_add(place, icon_button_new("up", "Up", show_folder, parent)),
 				 !g_str_equal(parent, folder));
-	gtk_label_set_ellipsize(GTK_LABEL(add_wide(place, line_new(folder, "hint"))), PANGO_ELLIPSIZE_START);
+	gtk_label_set_ellipsize(GTK_LABEL(ui_add_wide(place, line_new(folder, "hint"))),
+				PANGO_ELLIPSIZE_START);
 
-	GtkWidget *tiles = add(chooser.body, tiles_new(COLUMNS));
+	GtkWidget *tiles = ui_add(chooser.body, tiles_new(COLUMNS));
 	for (unsigned i = 0; i < MIN(files->len, MAX_SHOWN); i++) {
 		const struct file *file = &g_array_index(files, struct file, i);
 		g_autofree char *path = g_build_filename(folder, file->name, NULL);
@@ -124,18 +125,18 @@ static void show_folder(const char *folder)
 	g_autofree char *kinds = g_strjoinv(" ", (char **)chooser.extensions);
 	const char *none = WORDS("There is no folder here, and no file of these kinds: %s", kinds);
 	if (error || !files->len)
-		add(chooser.body, paragraph_new(error ? error->message : none, "note help"));
+		ui_add(chooser.body, paragraph_new(error ? error->message : none, "note help"));
 	if (files->len > MAX_SHOWN)
-		add(chooser.body, paragraph_new("Only the first 300 are shown.", "note help"));
+		ui_add(chooser.body, paragraph_new("Only the first 300 are shown.", "note help"));
 }
 
 static void add_place(const char *title, const char *path)
 {
 	if (path && g_file_test(path, G_FILE_TEST_IS_DIR))
-		add(sheet_actions(), button_new(title, show_folder, path));
+		ui_add(sheet_actions(), button_new(title, show_folder, path));
 }
 
-void ask_file(const char *title, const char *const *extensions, GUserDirectory start, action *take)
+void ui_ask_file(const char *title, const char *const *extensions, GUserDirectory start, action *take)
 {
 	const char *usual = start == G_USER_DIRECTORY_PICTURES ? "Pictures" : "Downloads";
 	const char *special = g_get_user_special_dir(start);

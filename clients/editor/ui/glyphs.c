@@ -1,7 +1,5 @@
-#include "draw.h"
+#include "paint.h"
 #include "widgets.h"
-
-#include <math.h>
 
 static const struct icon glyphs[] = {
 	{"copy", "M9 9 L21 9 L21 21 L9 21 L9 9 M5 15 L3 15 L3 3 L15 3 L15 5", ""},

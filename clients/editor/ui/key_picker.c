@@ -19,8 +19,8 @@ static void show_chord(void)
 {
 	g_autofree char *title = chord_label(&picker.chord, LABEL_TITLE);
 	label_show(picker.hint, picker.combining ? title : "Tap a key, or press a real one.");
-	set_class(picker.hint, "note", !picker.combining);
-	set_class(picker.combine, "on", picker.combining);
+	ui_set_class(picker.hint, "note", !picker.combining);
+	ui_set_class(picker.combine, "on", picker.combining);
 	gtk_widget_set_visible(picker.done, picker.combining);
 	board_mark(picker.board, &picker.chord);
 }
@@ -46,12 +46,6 @@ static size_t find_key(const struct chord *chord, unsigned code)
 	return i;
 }
 
-static void add_key(struct chord *chord, unsigned code)
-{
-	if (find_key(chord, code) == chord->count && chord->count < MAX_CHORD_KEYS)
-		chord->keys[chord->count++] = (uint16_t)code;
-}
-
 static void pick_code(unsigned code)
 {
 	struct chord *chord = &picker.chord;
@@ -65,14 +59,13 @@ static void pick_code(unsigned code)
 		memmove(chord->keys + found, chord->keys + found + 1,
 			(--chord->count - found) * sizeof *chord->keys);
 	else
-		add_key(chord, code);
+		chord_add(chord, code);
 	show_chord();
 }
 
 static void pick_name(const char *name)
 {
-	g_autofree char *error = NULL;
-	pick_code((unsigned)key_parse(name, &error));
+	pick_code((unsigned)key_parse(name, NULL));
 }
 
 /* Keys that are held together make a chord, which the first release ends. */
@@ -81,7 +74,7 @@ static void take_real_key(unsigned code, bool down)
 	if (key_classify(code) == KEY_CLASS_NONE || sheet_covers(picker.board))
 		return;
 	if (down) {
-		add_key(&picker.pressed, code);
+		chord_add(&picker.pressed, code);
 	} else if (find_key(&picker.pressed, code) < picker.pressed.count) {
 		picker.chord = picker.pressed;
 		finish(NULL);
@@ -122,12 +115,12 @@ static void toggle_combining(const char *value)
 
 static void show_board(const char *title)
 {
-	remove_children(picker.holder);
+	ui_empty(picker.holder);
 	for (enum board board = 0; board < BOARDS; board++) {
 		bool chosen = g_str_equal(board_title(board), title);
-		set_class(picker.tabs[board], "on", chosen);
+		ui_set_class(picker.tabs[board], "on", chosen);
 		if (chosen)
-			picker.board = add_wide(picker.holder, board_new(board, pick_name));
+			picker.board = ui_add_wide(picker.holder, board_new(board, pick_name));
 	}
 	show_chord();
 }
@@ -143,11 +136,11 @@ static bool take_typed_name(const char *text, char **error)
 
 static void ask_for_name(const char *value)
 {
-	ask_text("A key by its name", "Any of Linux's key names, such as 102nd or ctrl+kp0.", "",
-		 take_typed_name, finish);
+	ui_ask_text("A key by its name", "Any of Linux's key names, such as 102nd or ctrl+kp0.", "",
+		    take_typed_name, finish);
 }
 
-void ask_key(const char *title, const struct chord *current, void (*take)(const struct chord *chord))
+void ui_ask_key(const char *title, const struct chord *current, void (*take)(const struct chord *chord))
 {
 	GtkWidget *body = sheet_open(title);
 	picker.take = take;
@@ -155,17 +148,17 @@ void ask_key(const char *title, const struct chord *current, void (*take)(const 
 	picker.pressed.count = 0;
 	picker.combining = current->count > 1;
 	for (enum board board = 0; board < BOARDS; board++)
-		picker.tabs[board] =
-			add(sheet_actions(),
-			    styled(button_new(board_title(board), show_board, board_title(board)), "tab"));
+		picker.tabs[board] = ui_add(
+			sheet_actions(),
+			ui_style(button_new(board_title(board), show_board, board_title(board)), "tab"));
 
-	g_set_weak_pointer(&picker.holder, add_wide(body, column_new("")));
-	GtkWidget *footer = add(body, row_new("footer"));
-	add(footer, button_new("No key", pick_none, NULL));
-	add(footer, button_new("By name", ask_for_name, NULL));
-	picker.combine = add(footer, button_new("Combine", toggle_combining, NULL));
-	picker.hint = add_wide(footer, line_new("", "hint"));
-	picker.done = add(footer, styled(button_new("Done", finish, NULL), "primary"));
+	g_set_weak_pointer(&picker.holder, ui_add_wide(body, column_new("")));
+	GtkWidget *footer = ui_add(body, row_new("footer"));
+	ui_add(footer, button_new("No key", pick_none, NULL));
+	ui_add(footer, button_new("By name", ask_for_name, NULL));
+	picker.combine = ui_add(footer, button_new("Combine", toggle_combining, NULL));
+	picker.hint = ui_add_wide(footer, line_new("", "hint"));
+	picker.done = ui_add(footer, ui_style(button_new("Done", finish, NULL), "primary"));
 	show_board(
 		board_title(current->count ? board_of(current->keys[current->count - 1]) : BOARD_KEYBOARD));
 

@@ -1,5 +1,5 @@
 # Widgets and questions for fingers. They know nothing of the pages.
-uses = [editor_model, gtk]
+uses = [paint, gtk]
 editor_ui = declare_dependency(
   link_with: static_library('editor-ui',
     'file_sheet.c',

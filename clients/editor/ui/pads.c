@@ -28,22 +28,14 @@ static const unsigned axis_ends[ABS_HAT0Y + 1][2] = {
 
 static unsigned button_key(unsigned code)
 {
-	switch (code) {
-	case BTN_TL2:
-		return KEY_PAD_L2;
-	case BTN_TR2:
-		return KEY_PAD_R2;
-	case BTN_DPAD_UP:
-		return KEY_PAD_UP;
-	case BTN_DPAD_DOWN:
-		return KEY_PAD_DOWN;
-	case BTN_DPAD_LEFT:
-		return KEY_PAD_LEFT;
-	case BTN_DPAD_RIGHT:
-		return KEY_PAD_RIGHT;
-	default:
-		return key_classify(code) == KEY_CLASS_PAD_BUTTON ? code : 0;
-	}
+	static const unsigned as_axes[][2] = {
+		{BTN_TL2, KEY_PAD_L2},         {BTN_TR2, KEY_PAD_R2},         {BTN_DPAD_UP, KEY_PAD_UP},
+		{BTN_DPAD_DOWN, KEY_PAD_DOWN}, {BTN_DPAD_LEFT, KEY_PAD_LEFT}, {BTN_DPAD_RIGHT, KEY_PAD_RIGHT},
+	};
+	for (size_t i = 0; i < G_N_ELEMENTS(as_axes); i++)
+		if (as_axes[i][0] == code)
+			return as_axes[i][1];
+	return key_classify(code) == KEY_CLASS_PAD_BUTTON ? code : 0;
 }
 
 static unsigned axis_key(const struct pad *pad, const struct input_event *event)

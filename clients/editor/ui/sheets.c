@@ -35,7 +35,7 @@ void sheets_init(GtkWidget *overlay, GtkWidget *pages)
 	host = overlay;
 	g_signal_connect(pages, "focus", G_CALLBACK(keep_focus_on_top), NULL);
 
-	toast_label = styled(gtk_label_new(NULL), "toast");
+	toast_label = ui_style(gtk_label_new(NULL), "toast");
 	gtk_label_set_ellipsize(GTK_LABEL(toast_label), PANGO_ELLIPSIZE_MIDDLE);
 	gtk_widget_set_halign(toast_label, GTK_ALIGN_CENTER);
 	gtk_widget_set_valign(toast_label, GTK_ALIGN_END);
@@ -104,11 +104,11 @@ GtkWidget *sheet_open(const char *title)
 {
 	GtkWidget *sheet = column_new("sheet");
 	GtkWidget *header = row_new("header");
-	add(sheet, scroller_new(header, true, false));
-	add(header, icon_button_new("left", "Back", sheet_close, NULL));
-	add_wide(header, line_new(title, "title"));
+	ui_add(sheet, scroller_new(header, true, false));
+	ui_add(header, icon_button_new("left", "Back", sheet_close, NULL));
+	ui_add_wide(header, line_new(title, "title"));
 	GtkWidget *body = column_new("body");
-	add_wide(sheet, scroller_new(body, true, true));
+	ui_add_wide(sheet, scroller_new(body, true, true));
 	push(sheet, header);
 	return body;
 }
@@ -117,15 +117,15 @@ GtkWidget *card_open(const char *title, const char *text)
 {
 	GtkWidget *scrim = column_new("scrim");
 	GtkWidget *middle = row_new("");
-	add_wide(scrim, scroller_new(middle, true, true));
-	add_wide(middle, row_new(""));
-	GtkWidget *card = add(middle, lines_new("card"));
-	add_wide(middle, row_new(""));
+	ui_add_wide(scrim, scroller_new(middle, true, true));
+	ui_add_wide(middle, row_new(""));
+	GtkWidget *card = ui_add(middle, lines_new("card"));
+	ui_add_wide(middle, row_new(""));
 
-	gtk_label_set_max_width_chars(GTK_LABEL(add(card, paragraph_new(title, "title"))), 1);
-	gtk_label_set_max_width_chars(GTK_LABEL(add(card, paragraph_new(text, "message"))), 1);
-	GtkWidget *body = add(card, column_new(""));
-	GtkWidget *actions = add(card, row_new("actions"));
+	gtk_label_set_max_width_chars(GTK_LABEL(ui_add(card, paragraph_new(title, "title"))), 1);
+	gtk_label_set_max_width_chars(GTK_LABEL(ui_add(card, paragraph_new(text, "message"))), 1);
+	GtkWidget *body = ui_add(card, column_new(""));
+	GtkWidget *actions = ui_add(card, row_new("actions"));
 	push(scrim, actions);
 	return body;
 }
@@ -137,7 +137,7 @@ GtkWidget *sheet_actions(void)
 
 GtkWidget *card_add_button(const char *text, action *act)
 {
-	GtkWidget *button = add_wide(sheet_actions(), button_closing(button_new(text, act, NULL)));
+	GtkWidget *button = ui_add_wide(sheet_actions(), button_closing(button_new(text, act, NULL)));
 	gtk_widget_grab_focus(button);
 	return button;
 }
@@ -147,10 +147,10 @@ void sheet_watch_keys(bool (*handler)(const GdkEventKey *event))
 	top()->key_handler = handler;
 }
 
-void tell(const char *title, const char *text)
+void ui_tell(const char *title, const char *text)
 {
 	card_open(title, text);
-	styled(card_add_button("OK", NULL), "primary");
+	ui_style(card_add_button("OK", NULL), "primary");
 }
 
 static gboolean hide_toast(void *data)
@@ -160,7 +160,7 @@ static gboolean hide_toast(void *data)
 	return G_SOURCE_REMOVE;
 }
 
-void toast(const char *format, ...)
+void ui_toast(const char *format, ...)
 {
 	va_list arguments;
 	va_start(arguments, format);

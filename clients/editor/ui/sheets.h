@@ -27,17 +27,17 @@ action sheet_close;
 void sheet_close_around(GtkWidget *widget);
 
 /* A card with only an OK. */
-void tell(const char *title, const char *text);
+void ui_tell(const char *title, const char *text);
 /* A line that goes away by itself. */
-G_GNUC_PRINTF(1, 2) void toast(const char *format, ...);
+G_GNUC_PRINTF(1, 2) void ui_toast(const char *format, ...);
 
 /* text_sheet.c. If take fails, the sheet stays and shows why. Else then runs once it has closed. Either may
  * be NULL. */
 typedef bool text_taker(const char *text, char **error);
-void ask_text(const char *title, const char *help, const char *text, text_taker *take, action *then);
+void ui_ask_text(const char *title, const char *help, const char *text, text_taker *take, action *then);
 
 /* key_picker.c */
-void ask_key(const char *title, const struct chord *current, void (*take)(const struct chord *chord));
+void ui_ask_key(const char *title, const struct chord *current, void (*take)(const struct chord *chord));
 
 /* file_sheet.c. extensions ends with NULL. */
-void ask_file(const char *title, const char *const *extensions, GUserDirectory start, action *take);
+void ui_ask_file(const char *title, const char *const *extensions, GUserDirectory start, action *take);

@@ -27,7 +27,7 @@ static void set_shifted(bool shifted)
 	if (shifted == asking.shifted)
 		return;
 	asking.shifted = shifted;
-	set_class(asking.shift, "on", shifted);
+	ui_set_class(asking.shift, "on", shifted);
 	g_autoptr(GList) buttons = gtk_container_get_children(GTK_CONTAINER(asking.keys));
 	for (GList *button = buttons; button; button = button->next) {
 		const char *signs = g_object_get_data(button->data, "signs");
@@ -35,7 +35,7 @@ static void set_shifted(bool shifted)
 			continue;
 		char sign[] = {signs[shifted], '\0'};
 		label_show(gtk_bin_get_child(button->data), sign);
-		named(button->data, sign);
+		ui_name(button->data, sign);
 	}
 }
 
@@ -73,7 +73,7 @@ static void finish(const char *value)
 	g_autofree char *error = NULL;
 	if (asking.take && !asking.take(text, &error)) {
 		error[0] = g_ascii_toupper(error[0]);
-		label_show(styled(asking.note, "error"), error);
+		label_show(ui_style(asking.note, "error"), error);
 		return;
 	}
 	sheet_close_around(asking.entry);
@@ -81,15 +81,10 @@ static void finish(const char *value)
 		asking.then(text);
 }
 
-static void on_enter(GtkEntry *entry, void *data)
-{
-	finish(NULL);
-}
-
 static GtkWidget *place_key(GtkWidget *button, int column, int row, int width)
 {
 	gtk_widget_set_can_focus(button, false);
-	gtk_grid_attach(GTK_GRID(asking.keys), styled(button, "key"), column, row, width, 1);
+	gtk_grid_attach(GTK_GRID(asking.keys), ui_style(button, "key"), column, row, width, 1);
 	return button;
 }
 
@@ -109,10 +104,10 @@ static void add_keys(void)
 	place_key(button_bare("Space", type_sign, "  "), 4, 4, 12);
 	place_key(icon_button_new("left", "Cursor left", move_cursor, "<"), 16, 4, 2);
 	place_key(icon_button_new("right", "Cursor right", move_cursor, ">"), 18, 4, 2);
-	styled(place_key(button_new("Done", finish, NULL), 20, 4, 5), "primary");
+	ui_style(place_key(button_new("Done", finish, NULL), 20, 4, 5), "primary");
 }
 
-void ask_text(const char *title, const char *help, const char *text, text_taker *take, action *then)
+void ui_ask_text(const char *title, const char *help, const char *text, text_taker *take, action *then)
 {
 	GtkWidget *body = sheet_open(title);
 	g_autofree char *valid = g_utf8_make_valid(text, -1);
@@ -120,14 +115,14 @@ void ask_text(const char *title, const char *help, const char *text, text_taker 
 	asking.then = then;
 	asking.shifted = false;
 
-	asking.entry = add(body, named(styled(gtk_entry_new(), ""), "Text"));
+	asking.entry = ui_add(body, ui_name(ui_style(gtk_entry_new(), ""), "Text"));
 	gtk_entry_set_max_length(GTK_ENTRY(asking.entry), MAX(MAX_CHARACTERS, (int)strlen(valid)));
 	gtk_entry_set_input_hints(GTK_ENTRY(asking.entry), GTK_INPUT_HINT_INHIBIT_OSK);
 	gtk_entry_set_text(GTK_ENTRY(asking.entry), valid);
-	g_signal_connect(asking.entry, "activate", G_CALLBACK(on_enter), NULL);
-	asking.note = add(body, paragraph_new(help, "note help"));
+	g_signal_connect_swapped(asking.entry, "activate", G_CALLBACK(finish), NULL);
+	asking.note = ui_add(body, paragraph_new(help, "note help"));
 
-	asking.keys = add_wide(body, styled(tiles_new(1), "typing"));
+	asking.keys = ui_add_wide(body, ui_style(tiles_new(1), "typing"));
 	add_keys();
 	gtk_widget_grab_focus(asking.entry);
 }

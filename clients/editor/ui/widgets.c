@@ -52,22 +52,22 @@ char *ui_words(char buffer[WORDS_SIZE], const char *format, ...)
 	return buffer;
 }
 
-void set_class(GtkWidget *widget, const char *class, bool on)
+void ui_set_class(GtkWidget *widget, const char *class, bool on)
 {
 	GtkStyleContext *style = gtk_widget_get_style_context(widget);
 	(on ? gtk_style_context_add_class : gtk_style_context_remove_class)(style, class);
 }
 
-GtkWidget *styled(GtkWidget *widget, const char *classes)
+GtkWidget *ui_style(GtkWidget *widget, const char *classes)
 {
 	g_auto(GStrv) names = g_strsplit(classes, " ", 0);
 	for (char **name = names; *name; name++)
-		set_class(widget, *name, true);
+		ui_set_class(widget, *name, true);
 	gtk_widget_show(widget);
 	return widget;
 }
 
-GtkWidget *named(GtkWidget *widget, const char *name)
+GtkWidget *ui_name(GtkWidget *widget, const char *name)
 {
 	g_autofree char *valid = g_utf8_make_valid(name, -1);
 	atk_object_set_name(gtk_widget_get_accessible(widget), valid);
@@ -76,12 +76,12 @@ GtkWidget *named(GtkWidget *widget, const char *name)
 
 GtkWidget *row_new(const char *classes)
 {
-	return styled(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0), classes);
+	return ui_style(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0), classes);
 }
 
 GtkWidget *column_new(const char *classes)
 {
-	return styled(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0), classes);
+	return ui_style(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0), classes);
 }
 
 GtkWidget *lines_new(const char *classes)
@@ -91,19 +91,19 @@ GtkWidget *lines_new(const char *classes)
 	return column;
 }
 
-GtkWidget *add(GtkWidget *box, GtkWidget *child)
+GtkWidget *ui_add(GtkWidget *box, GtkWidget *child)
 {
 	gtk_container_add(GTK_CONTAINER(box), child);
 	return child;
 }
 
-GtkWidget *add_wide(GtkWidget *box, GtkWidget *child)
+GtkWidget *ui_add_wide(GtkWidget *box, GtkWidget *child)
 {
 	gtk_box_pack_start(GTK_BOX(box), child, true, true, 0);
 	return child;
 }
 
-void remove_children(GtkWidget *container)
+void ui_empty(GtkWidget *container)
 {
 	g_list_free_full(gtk_container_get_children(GTK_CONTAINER(container)),
 			 (GDestroyNotify)gtk_widget_destroy);
@@ -111,7 +111,7 @@ void remove_children(GtkWidget *container)
 
 GtkWidget *scroller_new(GtkWidget *child, bool across, bool down)
 {
-	GtkWidget *widget = styled(gtk_scrolled_window_new(NULL, NULL), "");
+	GtkWidget *widget = ui_style(gtk_scrolled_window_new(NULL, NULL), "");
 	GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW(widget);
 	/* A single row has no room for a bar. Without one, a scroller takes every drag, even a slider's. */
 	GtkPolicyType sideways = down ? GTK_POLICY_AUTOMATIC : GTK_POLICY_EXTERNAL;
@@ -120,7 +120,7 @@ GtkWidget *scroller_new(GtkWidget *child, bool across, bool down)
 	/* With no pointer to bring it out, nothing would show that there is more. */
 	gtk_scrolled_window_set_overlay_scrolling(scroller, false);
 	gtk_widget_set_can_focus(widget, false);
-	add(widget, child);
+	ui_add(widget, child);
 	gtk_container_set_focus_hadjustment(GTK_CONTAINER(child),
 					    gtk_scrolled_window_get_hadjustment(scroller));
 	gtk_container_set_focus_vadjustment(GTK_CONTAINER(child),
@@ -130,7 +130,7 @@ GtkWidget *scroller_new(GtkWidget *child, bool across, bool down)
 
 GtkWidget *tiles_new(int columns)
 {
-	GtkWidget *grid = styled(gtk_grid_new(), "tiles");
+	GtkWidget *grid = ui_style(gtk_grid_new(), "tiles");
 	gtk_grid_set_column_homogeneous(GTK_GRID(grid), true);
 	gtk_grid_set_row_homogeneous(GTK_GRID(grid), true);
 	g_object_set_data(G_OBJECT(grid), "columns", GINT_TO_POINTER(columns));
@@ -156,7 +156,7 @@ void label_show(GtkWidget *label, const char *text)
 
 static GtkWidget *label_new(const char *text, const char *classes)
 {
-	GtkWidget *label = styled(gtk_label_new(NULL), classes);
+	GtkWidget *label = ui_style(gtk_label_new(NULL), classes);
 	label_show(label, text);
 	return label;
 }
@@ -200,7 +200,7 @@ static void on_click(GObject *button, action *act)
 
 GtkWidget *button_bare(const char *name, action *act, const char *value)
 {
-	GtkWidget *button = named(styled(gtk_button_new(), ""), name);
+	GtkWidget *button = ui_name(ui_style(gtk_button_new(), ""), name);
 	g_object_set_data_full(G_OBJECT(button), "value", g_strdup(value), g_free);
 	g_signal_connect(button, "clicked", G_CALLBACK(on_click), (void *)act);
 	gtk_widget_set_focus_on_click(button, false);
@@ -215,36 +215,36 @@ GtkWidget *button_closing(GtkWidget *button)
 
 GtkWidget *button_new(const char *text, action *act, const char *value)
 {
-	GtkWidget *button = styled(button_bare(text, act, value), "text");
-	add(button, label_new(text, ""));
+	GtkWidget *button = ui_style(button_bare(text, act, value), "text");
+	ui_add(button, label_new(text, ""));
 	return button;
 }
 
 GtkWidget *icon_button_new(const char *icon, const char *name, action *act, const char *value)
 {
 	GtkWidget *button = button_bare(name, act, value);
-	add(button, glyph_new(icon));
+	ui_add(button, glyph_new(icon));
 	return button;
 }
 
 GtkWidget *tool_new(const char *icon, const char *name, action *act, const char *value)
 {
-	GtkWidget *button = styled(button_bare(name, act, value), "tool");
-	GtkWidget *face = add(button, lines_new(""));
-	add(face, glyph_new(icon));
-	add(face, label_new(name, ""));
+	GtkWidget *button = ui_style(button_bare(name, act, value), "tool");
+	GtkWidget *face = ui_add(button, lines_new(""));
+	ui_add(face, glyph_new(icon));
+	ui_add(face, label_new(name, ""));
 	return button;
 }
 
 GtkWidget *item_new(const char *icon, const char *title, const char *note, action *act, const char *value)
 {
-	GtkWidget *button = styled(button_bare(title, act, value), "item");
-	GtkWidget *face = add(button, row_new(""));
+	GtkWidget *button = ui_style(button_bare(title, act, value), "item");
+	GtkWidget *face = ui_add(button, row_new(""));
 	if (icon)
-		add(face, glyph_new(icon));
-	GtkWidget *words = add_wide(face, lines_new(""));
-	add(words, line_new(title, ""));
-	add(words, line_new(note, "note"));
+		ui_add(face, glyph_new(icon));
+	GtkWidget *words = ui_add_wide(face, lines_new(""));
+	ui_add(words, line_new(title, ""));
+	ui_add(words, line_new(note, "note"));
 	return button;
 }
 
@@ -262,7 +262,7 @@ static gboolean scroll_after_layout(GtkWidget *widget, GdkFrameClock *clock, voi
 	return G_SOURCE_REMOVE;
 }
 
-void scroll_to(GtkWidget *widget)
+void ui_scroll_to(GtkWidget *widget)
 {
 	gtk_widget_add_tick_callback(widget, scroll_after_layout, NULL, NULL);
 }

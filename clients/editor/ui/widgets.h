@@ -18,21 +18,21 @@ void theme_set_unit(double pixels);
 double theme_unit(void);
 
 /* classes are CSS classes, with spaces between them. These two return the widget. */
-GtkWidget *styled(GtkWidget *widget, const char *classes);
-GtkWidget *named(GtkWidget *widget, const char *name);
-void set_class(GtkWidget *widget, const char *class, bool on);
+GtkWidget *ui_style(GtkWidget *widget, const char *classes);
+GtkWidget *ui_name(GtkWidget *widget, const char *name);
+void ui_set_class(GtkWidget *widget, const char *class, bool on);
 
 GtkWidget *row_new(const char *classes);
 GtkWidget *column_new(const char *classes);
 /* A column in the middle of its height. */
 GtkWidget *lines_new(const char *classes);
 /* These two return the child. */
-GtkWidget *add(GtkWidget *box, GtkWidget *child);
-GtkWidget *add_wide(GtkWidget *box, GtkWidget *child);
-void remove_children(GtkWidget *container);
+GtkWidget *ui_add(GtkWidget *box, GtkWidget *child);
+GtkWidget *ui_add_wide(GtkWidget *box, GtkWidget *child);
+void ui_empty(GtkWidget *container);
 GtkWidget *scroller_new(GtkWidget *child, bool across, bool down);
 /* Brings a child of a scroller into view. */
-void scroll_to(GtkWidget *widget);
+void ui_scroll_to(GtkWidget *widget);
 /* Cells of one size, to be filled in reading order with tiles_add(). */
 GtkWidget *tiles_new(int columns);
 GtkWidget *tiles_add(GtkWidget *tiles, GtkWidget *child);

@@ -8,7 +8,7 @@
 enum { OUTPUT_NAME_SIZE = 64, TURNS_UNKNOWN = -1 };
 
 /* One that is switched on. Sizes are in real pixels, upright. */
-struct output {
+struct monitor {
 	uint32_t id;
 	char name[OUTPUT_NAME_SIZE];
 	int x, y, width, height;
@@ -26,7 +26,7 @@ struct backend {
 	 * shows. */
 	bool (*flush)(struct display *display);
 	/* Makes the surface, of the output's size, or takes it away if output is NULL. */
-	void (*show)(struct display *display, const struct output *output);
+	void (*show)(struct display *display, const struct monitor *output);
 	void (*present)(struct display *display, struct scene *scene, const cairo_region_t *damage);
 };
 
@@ -36,7 +36,7 @@ struct display {
 	const char *xwayland_name; /* of a Wayland display that has one, else NULL */
 	int fd;
 
-	GArray *outputs; /* of struct output, the primary one first */
+	GArray *outputs; /* of struct monitor, the primary one first */
 	bool changed;    /* the outputs or gamescope's state; the reader clears it */
 
 	bool has_surface;

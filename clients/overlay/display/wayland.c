@@ -10,8 +10,8 @@ struct wayland_output {
 	struct wl_list link;
 	struct wayland *wayland;
 	struct wl_output *proxy;
-	struct output pending; /* its size is not yet upright */
-	struct output current;
+	struct monitor pending; /* its size is not yet upright */
+	struct monitor current;
 };
 
 static void publish_outputs(struct wayland *wayland)
@@ -147,12 +147,13 @@ static bool flush(struct display *display)
 	return false;
 }
 
-static void show(struct display *display, const struct output *output)
+static void show(struct display *display, const struct monitor *output)
 {
 	struct wayland *wayland = (struct wayland *)display;
-	layer_destroy(wayland);
+	wayland_layer_destroy(wayland);
 	if (output)
-		layer_create(wayland, find_output(wayland, output->id)->proxy, output->width, output->height);
+		wayland_layer_create(wayland, find_output(wayland, output->id)->proxy, output->width,
+				     output->height);
 }
 
 static void wayland_close(struct wayland *wayland)
@@ -169,7 +170,7 @@ static void wayland_close(struct wayland *wayland)
 
 struct display *wayland_open(void)
 {
-	static const struct backend backend = {dispatch, flush, show, layer_present};
+	static const struct backend backend = {dispatch, flush, show, wayland_layer_present};
 	static const struct wl_registry_listener listener = {on_global, on_global_remove};
 
 	/* With no name libwayland would try wayland-0, which in an X11 session is another session's. */
@@ -186,7 +187,7 @@ struct display *wayland_open(void)
 		.name = text_copy(name),
 		.xwayland_name = x11_name && *x11_name ? x11_name : NULL,
 		.fd = wl_display_get_fd(connection),
-		.outputs = g_array_new(false, false, sizeof(struct output)),
+		.outputs = g_array_new(false, false, sizeof(struct monitor)),
 		.paces = true,
 	};
 	wl_list_init(&wayland->outputs);

@@ -13,9 +13,9 @@ struct wayland {
 	struct wp_viewporter *viewporter;
 	struct zwlr_layer_shell_v1 *layer_shell;
 	struct wl_list outputs;
-	struct layer *layer; /* NULL while nothing is shown */
+	struct layer_surface *layer; /* NULL while nothing is shown */
 };
 
-void layer_create(struct wayland *wayland, struct wl_output *output, int width, int height);
-void layer_destroy(struct wayland *wayland);
-void layer_present(struct display *display, struct scene *scene, const cairo_region_t *damage);
+void wayland_layer_create(struct wayland *wayland, struct wl_output *output, int width, int height);
+void wayland_layer_destroy(struct wayland *wayland);
+void wayland_layer_present(struct display *display, struct scene *scene, const cairo_region_t *damage);

@@ -16,7 +16,7 @@ struct buffer {
 	bool busy;
 };
 
-struct layer {
+struct layer_surface {
 	struct wayland *wayland;
 	int width, height;
 	struct wl_surface *surface;
@@ -27,7 +27,7 @@ struct layer {
 	struct buffer buffers[2];
 };
 
-static struct buffer *free_buffer(struct layer *layer)
+static struct buffer *free_buffer(struct layer_surface *layer)
 {
 	for (size_t i = 0; i < LENGTH(layer->buffers); i++)
 		if (!layer->buffers[i].busy)
@@ -35,26 +35,26 @@ static struct buffer *free_buffer(struct layer *layer)
 	return NULL;
 }
 
-static void update_readiness(struct layer *layer)
+static void update_readiness(struct layer_surface *layer)
 {
 	layer->wayland->display.ready = layer->configured && !layer->frame && free_buffer(layer);
 }
 
 static void on_release(void *data, struct wl_buffer *proxy)
 {
-	struct layer *layer = data;
+	struct layer_surface *layer = data;
 	for (size_t i = 0; i < LENGTH(layer->buffers); i++)
 		if (layer->buffers[i].proxy == proxy)
 			layer->buffers[i].busy = false;
 	update_readiness(layer);
 }
 
-static int buffer_size(const struct layer *layer)
+static int buffer_size(const struct layer_surface *layer)
 {
 	return 4 * layer->width * layer->height;
 }
 
-static void buffer_create(struct layer *layer, struct buffer *buffer)
+static void buffer_create(struct layer_surface *layer, struct buffer *buffer)
 {
 	static const struct wl_buffer_listener listener = {on_release};
 	int size = buffer_size(layer);
@@ -80,7 +80,7 @@ static void buffer_create(struct layer *layer, struct buffer *buffer)
 		cairo_region_create_rectangle(&(cairo_rectangle_int_t){0, 0, layer->width, layer->height});
 }
 
-static void buffer_destroy(const struct layer *layer, struct buffer *buffer)
+static void buffer_destroy(const struct layer_surface *layer, struct buffer *buffer)
 {
 	if (!buffer->proxy)
 		return;
@@ -94,7 +94,7 @@ static void buffer_destroy(const struct layer *layer, struct buffer *buffer)
 static void on_configure(void *data, struct zwlr_layer_surface_v1 *role, uint32_t serial, uint32_t width,
 			 uint32_t height)
 {
-	struct layer *layer = data;
+	struct layer_surface *layer = data;
 	zwlr_layer_surface_v1_ack_configure(role, serial);
 	if (width > 0 && height > 0)
 		wp_viewport_set_destination(layer->viewport, (int32_t)width, (int32_t)height);
@@ -106,17 +106,17 @@ static void on_configure(void *data, struct zwlr_layer_surface_v1 *role, uint32_
 
 static void on_closed(void *data, struct zwlr_layer_surface_v1 *role)
 {
-	struct layer *layer = data;
-	layer_destroy(layer->wayland);
+	struct layer_surface *layer = data;
+	wayland_layer_destroy(layer->wayland);
 }
 
-void layer_create(struct wayland *wayland, struct wl_output *output, int width, int height)
+void wayland_layer_create(struct wayland *wayland, struct wl_output *output, int width, int height)
 {
 	static const struct zwlr_layer_surface_v1_listener listener = {on_configure, on_closed};
 	enum { OVER_PANELS = -1 };
 
-	struct layer *layer = allocate(1, sizeof *layer);
-	*layer = (struct layer){.wayland = wayland, .width = width, .height = height};
+	struct layer_surface *layer = allocate(1, sizeof *layer);
+	*layer = (struct layer_surface){.wayland = wayland, .width = width, .height = height};
 	layer->surface = wl_compositor_create_surface(wayland->compositor);
 	layer->viewport = wp_viewporter_get_viewport(wayland->viewporter, layer->surface);
 
@@ -136,9 +136,9 @@ void layer_create(struct wayland *wayland, struct wl_output *output, int width, 
 	wayland->display.has_surface = true;
 }
 
-void layer_destroy(struct wayland *wayland)
+void wayland_layer_destroy(struct wayland *wayland)
 {
-	struct layer *layer = wayland->layer;
+	struct layer_surface *layer = wayland->layer;
 	if (!layer)
 		return;
 	if (layer->frame)
@@ -157,13 +157,13 @@ void layer_destroy(struct wayland *wayland)
 
 static void on_frame(void *data, struct wl_callback *callback, uint32_t time)
 {
-	struct layer *layer = data;
+	struct layer_surface *layer = data;
 	wl_callback_destroy(callback);
 	layer->frame = NULL;
 	update_readiness(layer);
 }
 
-static void send_damage(struct layer *layer, const cairo_region_t *damage)
+static void send_damage(struct layer_surface *layer, const cairo_region_t *damage)
 {
 	/* Each rectangle is a message, and libwayland gives up on a full socket. */
 	enum { MAX_RECTANGLES = 64 };
@@ -181,10 +181,10 @@ static void send_damage(struct layer *layer, const cairo_region_t *damage)
 	}
 }
 
-void layer_present(struct display *display, struct scene *scene, const cairo_region_t *damage)
+void wayland_layer_present(struct display *display, struct scene *scene, const cairo_region_t *damage)
 {
 	static const struct wl_callback_listener listener = {on_frame};
-	struct layer *layer = ((struct wayland *)display)->layer;
+	struct layer_surface *layer = ((struct wayland *)display)->layer;
 	struct buffer *buffer = free_buffer(layer);
 
 	if (!buffer->proxy)

@@ -34,7 +34,7 @@ static void add_output(struct x11 *x11, XRRScreenResources *resources, RROutput 
 
 	XRRCrtcInfo *crtc = info->crtc ? XRRGetCrtcInfo(x11->connection, resources, info->crtc) : NULL;
 	if (crtc && crtc->width > 0 && crtc->height > 0) {
-		struct output output = {
+		struct monitor output = {
 			.id = (uint32_t)id,
 			.x = crtc->x,
 			.y = crtc->y,
@@ -66,7 +66,7 @@ static void read_outputs(struct x11 *x11)
 
 	/* gamescope's output is a stand-in: only its pixels are those of the real screen. */
 	for (unsigned i = 0; x11->display.gamescope && i < outputs->len; i++) {
-		struct output *output = &g_array_index(outputs, struct output, i);
+		struct monitor *output = &g_array_index(outputs, struct monitor, i);
 		output->turns = TURNS_UNKNOWN;
 		output->width_mm = output->height_mm = 0;
 	}
@@ -78,7 +78,7 @@ static void check_compositor(struct x11 *x11)
 	bool opaque = !x11->display.gamescope && !x11->xwayland &&
 		      XGetSelectionOwner(x11->connection, x11->compositor_selection) == None;
 	if (opaque != x11->display.opaque) {
-		window_show(&x11->display, NULL);
+		x11_show(&x11->display, NULL);
 		x11->display.opaque = opaque;
 		x11->display.changed = true;
 	}
@@ -100,7 +100,7 @@ static void handle(struct x11 *x11, XEvent *event)
 	} else if (event->type == x11->fixes_events + XFixesSelectionNotify) {
 		check_compositor(x11);
 	} else if (event->type == Expose) {
-		window_expose(x11, &event->xexpose);
+		x11_expose(x11, &event->xexpose);
 	} else if (x11->window && may_cover_us(event)) {
 		XRaiseWindow(x11->connection, x11->window);
 	}
@@ -163,7 +163,7 @@ static void watch(struct x11 *x11)
 
 struct display *x11_open(void)
 {
-	static const struct backend backend = {dispatch, flush, window_show, window_present};
+	static const struct backend backend = {dispatch, flush, x11_show, x11_present};
 
 	Display *connection = XOpenDisplay(NULL);
 	if (!connection)
@@ -179,7 +179,7 @@ struct display *x11_open(void)
 		.backend = &backend,
 		.name = text_copy(DisplayString(connection)),
 		.fd = ConnectionNumber(connection),
-		.outputs = g_array_new(false, false, sizeof(struct output)),
+		.outputs = g_array_new(false, false, sizeof(struct monitor)),
 		.gamescope = gamescope,
 	};
 	find_extensions(x11);

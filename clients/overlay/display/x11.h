@@ -24,9 +24,9 @@ struct x11 {
 	cairo_surface_t *shape_target;
 };
 
-void window_show(struct display *display, const struct output *output);
-void window_present(struct display *display, struct scene *scene, const cairo_region_t *damage);
-void window_expose(struct x11 *x11, const XExposeEvent *event);
+void x11_show(struct display *display, const struct monitor *output);
+void x11_present(struct display *display, struct scene *scene, const cairo_region_t *damage);
+void x11_expose(struct x11 *x11, const XExposeEvent *event);
 
 /* If the connection is to gamescope, swaps it for one to its first Xwayland, and gives true. */
 bool gamescope_connect(Display **connection);

@@ -18,7 +18,7 @@ static void create_shape(struct x11 *x11, int width, int height)
 		x11->connection, x11->shape, DefaultScreenOfDisplay(x11->connection), width, height);
 }
 
-static void create_window(struct x11 *x11, const struct output *output)
+static void create_window(struct x11 *x11, const struct monitor *output)
 {
 	static char name[] = "zinput-overlay";
 	XSetWindowAttributes attributes = {
@@ -55,7 +55,7 @@ static void destroy_window(struct x11 *x11)
 	x11->window = x11->shape = None;
 }
 
-void window_show(struct display *display, const struct output *output)
+void x11_show(struct display *display, const struct monitor *output)
 {
 	struct x11 *x11 = (struct x11 *)display;
 	/* Other windows matter only while they can cover ours, or take gamescope's slot. */
@@ -71,7 +71,7 @@ void window_show(struct display *display, const struct output *output)
 static void copy(cairo_surface_t *picture, cairo_surface_t *target, const cairo_region_t *region)
 {
 	cairo_t *cairo = cairo_create(target);
-	clip_to_region(cairo, region);
+	scene_clip(cairo, region);
 	cairo_set_operator(cairo, CAIRO_OPERATOR_SOURCE);
 	cairo_set_source_surface(cairo, picture, 0, 0);
 	cairo_paint(cairo);
@@ -79,7 +79,7 @@ static void copy(cairo_surface_t *picture, cairo_surface_t *target, const cairo_
 	cairo_surface_flush(target);
 }
 
-void window_present(struct display *display, struct scene *scene, const cairo_region_t *damage)
+void x11_present(struct display *display, struct scene *scene, const cairo_region_t *damage)
 {
 	struct x11 *x11 = (struct x11 *)display;
 	scene_paint(scene, x11->picture, damage);
@@ -90,7 +90,7 @@ void window_present(struct display *display, struct scene *scene, const cairo_re
 	copy(x11->picture, x11->target, damage);
 }
 
-void window_expose(struct x11 *x11, const XExposeEvent *event)
+void x11_expose(struct x11 *x11, const XExposeEvent *event)
 {
 	/* A shaped window is exposed in hundreds of slivers at once: the last of them stands for all. */
 	if (event->window != x11->window || event->count > 0)

@@ -34,6 +34,11 @@ struct schema {
 	bool is_surface; /* other controls are usually laid over it */
 	bool is_square;  /* where one length gives its size */
 
+	/* With a zone, it is a circle that appears under the thumb. Its first OPTION_LENGTH, at this offset,
+	 * is the radius. */
+	bool floats;
+	size_t floating_radius;
+
 	/* The rest are optional, and get the struct of the kind's options. */
 
 	/* Finds a fault that involves several options, and names the one to blame. */

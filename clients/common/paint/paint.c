@@ -1,19 +1,17 @@
-#include "style.h"
-
-#include <math.h>
+#include "paint.h"
 
 #define ACCENT ((struct rgba){0.1, 0.62, 1, 1})
 #define CORNER_MM 2.2
 /* Under a half: with no compositor, what is fainter than that is cut out of the window. */
 #define BODY_ALPHA 0.44
 
-struct rgba with_alpha(struct rgba color, double alpha)
+struct rgba rgba_at(struct rgba color, double alpha)
 {
 	color.alpha = alpha;
 	return color;
 }
 
-struct rgba mix(struct rgba from, struct rgba to, double share)
+struct rgba rgba_mix(struct rgba from, struct rgba to, double share)
 {
 	return (struct rgba){
 		from.red + (to.red - from.red) * share,
@@ -23,20 +21,20 @@ struct rgba mix(struct rgba from, struct rgba to, double share)
 	};
 }
 
-struct palette palette_of(const struct control *control)
+struct palette paint_palette(const struct control *control)
 {
 	if (!control->color.given)
-		return (struct palette){with_alpha(SHADE, BODY_ALPHA), with_alpha(WHITE, 0.8), ACCENT};
+		return (struct palette){rgba_at(SHADE, BODY_ALPHA), rgba_at(WHITE, 0.8), ACCENT};
 
 	struct rgba own = {control->color.red, control->color.green, control->color.blue, 1};
 	/* A dark colour is lightened, or it would be lost on a dark scene. */
 	double darkness = 1 - fmax(own.red, fmax(own.green, own.blue));
-	struct rgba visible = mix(own, WHITE, 0.5 * darkness * darkness);
-	return (struct palette){with_alpha(mix(SHADE, own, 0.35), BODY_ALPHA), mix(visible, WHITE, 0.15),
-				visible};
+	struct rgba visible = rgba_mix(own, WHITE, 0.5 * darkness * darkness);
+	return (struct palette){rgba_at(rgba_mix(SHADE, own, 0.35), BODY_ALPHA),
+				rgba_mix(visible, WHITE, 0.15), visible};
 }
 
-void set_color(cairo_t *cairo, struct rgba color)
+void paint_color(cairo_t *cairo, struct rgba color)
 {
 	cairo_set_source_rgba(cairo, color.red, color.green, color.blue, color.alpha);
 }
@@ -58,39 +56,42 @@ void shape_path(cairo_t *cairo, const struct shape *shape, double inset)
 	cairo_close_path(cairo);
 }
 
-void fill_shape(cairo_t *cairo, const struct shape *shape, double inset, struct rgba color)
+void paint_shape(cairo_t *cairo, const struct shape *shape, double inset, struct rgba color)
 {
 	shape_path(cairo, shape, inset);
-	set_color(cairo, color);
+	paint_color(cairo, color);
 	cairo_fill(cairo);
 }
 
-void stroke_edged(cairo_t *cairo, double width, struct rgba color)
+void paint_line(cairo_t *cairo, double width, struct rgba color)
+{
+	cairo_set_line_width(cairo, width);
+	paint_color(cairo, color);
+	cairo_stroke(cairo);
+}
+
+void paint_edged_line(cairo_t *cairo, double width, struct rgba color)
 {
 	cairo_set_line_width(cairo, width + 2 * EDGE_MM);
-	set_color(cairo, with_alpha(SHADE, 0.62 * color.alpha));
+	paint_color(cairo, rgba_at(SHADE, 0.62 * color.alpha));
 	cairo_stroke_preserve(cairo);
-	cairo_set_line_width(cairo, width);
-	set_color(cairo, color);
-	cairo_stroke(cairo);
+	paint_line(cairo, width, color);
 }
 
 void paint_plate(cairo_t *cairo, const struct shape *shape, struct rgba body, struct rgba ring,
 		 double ring_width)
 {
-	fill_shape(cairo, shape, EDGE_MM, body);
+	paint_shape(cairo, shape, EDGE_MM, body);
 	shape_path(cairo, shape, EDGE_MM + ring_width / 2);
-	stroke_edged(cairo, ring_width, ring);
+	paint_edged_line(cairo, ring_width, ring);
 }
 
 void paint_glow(cairo_t *cairo, const struct shape *shape, struct rgba color)
 {
 	enum { BANDS = 4 };
-	set_color(cairo, with_alpha(color, 0.14));
 	for (int band = 1; band <= BANDS; band++) {
 		double width = 0.9 * GLOW_MM * band / BANDS;
 		shape_path(cairo, shape, -width / 2);
-		cairo_set_line_width(cairo, width);
-		cairo_stroke(cairo);
+		paint_line(cairo, width, rgba_at(color, 0.14));
 	}
 }

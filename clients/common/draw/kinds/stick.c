@@ -1,0 +1,84 @@
+#include "part.h"
+
+#define KNOB_SHARE 0.4 /* of the stick's radius */
+
+static double arm_angle(enum arm arm)
+{
+	return -M_PI_2 * (arm + 1);
+}
+
+static void paint_pushed_arms(const struct job *job)
+{
+	for (enum arm arm = 0; arm < ARMS; arm++) {
+		if (job->part->chosen & 1U << arm) {
+			cairo_new_sub_path(job->cairo);
+			cairo_arc(job->cairo, 0, 0, 0.94 * job->radius - EDGE_MM, arm_angle(arm) - 0.62,
+				  arm_angle(arm) + 0.62);
+		}
+	}
+	paint_edged_line(job->cairo, 0.12 * job->radius, job->colors.accent);
+}
+
+/* Beside arrows, keys such as Doom's "," and "." would be mere specks. */
+static bool has_an_arrow(const struct chords *keys)
+{
+	for (size_t i = 0; i < keys->count; i++)
+		if (chord_caption(&keys->items[i]).icon)
+			return true;
+	return false;
+}
+
+static void paint_arm(const struct job *job, enum arm arm)
+{
+	static const char *const chevrons[ARMS] = {"up", "left", "down", "right"};
+	const struct chords *keys = &job->control->stick.keys;
+
+	struct shape place = part_spot(arm_angle(arm), 0.69 * job->radius, 0.22 * job->radius);
+	struct caption caption = {.icon = chevrons[arm]};
+	if (keys->count == ARMS && (keys->items[arm].count == 0 || !has_an_arrow(keys)))
+		caption = chord_caption(&keys->items[arm]);
+	if (caption.icon)
+		paint_icon(job->cairo, caption.icon, place.x, place.y, 0.36 * job->radius);
+	else
+		paint_label(job->cairo, caption.text, &place, 0.23 * job->radius);
+}
+
+static void paint_base(const struct job *job)
+{
+	struct rgba body = rgba_at(job->colors.body, 0.32);
+	if (job->part->lit)
+		paint_glow(job->cairo, &job->shape, job->colors.accent);
+	paint_plate(job->cairo, &job->shape, body, job->part->lit ? job->colors.accent : job->colors.ring,
+		    RING_MM);
+	for (enum arm arm = 0; arm < ARMS; arm++)
+		paint_arm(job, arm);
+}
+
+static void paint_knob(const struct job *job)
+{
+	part_paint_plate(job, rgba_at(rgba_mix(job->colors.ring, SHADE, 0.5), 0.72));
+	/* The keys on its arms say enough of a stick that has them. */
+	if (control_has_caption(job->control) || job->control->stick.keys.count != ARMS)
+		part_paint_caption(job);
+}
+
+void stick_add_parts(struct subject *subject)
+{
+	const struct control_view *view = subject->view;
+	struct shape reach = control_reach(subject->control, subject->screen);
+	struct part *base = view->touched || view->latched ? part_add_raised(subject, paint_base, reach)
+							   : part_add_resting(subject, paint_base);
+	base->lit = view->on;
+	if (view->arms)
+		part_add(subject, paint_pushed_arms, base->tier, base->shape)->chosen = view->arms;
+
+	/* The store clamps each axis alone, but the knob keeps to the ring. */
+	double tilt = fmax(hypot(view->x, view->y), 1);
+	struct shape shape = part_spot(0, 0, fmin(reach.half_width, reach.half_height) * KNOB_SHARE);
+	shape.x = base->shape.x + view->x / tilt * reach.half_width;
+	shape.y = base->shape.y + view->y / tilt * reach.half_height;
+	struct part *knob = part_add(subject, paint_knob, base->tier, shape);
+	knob->opacity = base->opacity;
+	knob->lit = view->touched;
+	knob->latched = view->latched;
+}
