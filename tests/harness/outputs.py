@@ -2,10 +2,11 @@
 
 import collections
 import contextlib
+import functools
 import os
+import re
 import select
 import threading
-from pathlib import Path
 
 import evdev
 from evdev import ecodes
@@ -17,8 +18,10 @@ Event = collections.namedtuple("Event", "name value time")
 
 # A code can have several names: these are the ones that tests do not use.
 ALIASES = {"BTN_MOUSE", "BTN_GAMEPAD", "BTN_A", "BTN_B", "BTN_X", "BTN_Y", "BTN_DIGI", "KEY_MIN_INTERESTING"}
+OWN_DEVICE = re.compile(rb'^N: Name="zinput (.*)"\n(?:.+\n)*?H: .*\b(event\d+)', re.MULTILINE)
 
 
+@functools.cache
 def code_name(kind, code):
     names = ecodes.bytype[kind][code]
     return names if isinstance(names, str) else next(name for name in names if name not in ALIASES)
@@ -26,13 +29,8 @@ def code_name(kind, code):
 
 def daemon_devices():
     """The nodes of the daemon's devices, by kind: {"keyboard": "/dev/input/event5"}."""
-    nodes = {}
-    for path in Path("/sys/class/input").glob("event*"):
-        with contextlib.suppress(OSError):  # it has just gone
-            maker, _, kind = (path / "device/name").read_text().strip().partition(" ")
-            if maker == "zinput":
-                nodes[kind] = f"/dev/input/{path.name}"
-    return nodes
+    with open("/proc/bus/input/devices", "rb") as listing:
+        return {kind.decode(): f"/dev/input/{node.decode()}" for kind, node in OWN_DEVICE.findall(listing.read())}
 
 
 class Reader:

@@ -4,7 +4,6 @@ import errno
 import fcntl
 import os
 import struct
-from pathlib import Path
 
 import evdev
 from evdev import ecodes
@@ -24,7 +23,7 @@ def udev_knows(node):
     so once udev has a record of that and nothing queued, the old one has gone. The order of the checks matters.
     """
     number = os.stat(node).st_rdev
-    parent = Path("/sys/class/input", Path(node).name, "device").resolve().name
+    parent = os.path.basename(os.readlink(f"/sys/class/input/{os.path.basename(node)}/device"))
     return (os.path.exists(f"/run/udev/data/+input:{parent}") and not os.path.exists("/run/udev/queue")
             and os.path.exists(f"/run/udev/data/c{os.major(number)}:{os.minor(number)}"))
 
@@ -41,7 +40,8 @@ class Device:
         self.name = name
         self._uinput = _UInput(events, name, phys=PHYS, **options)
         sysname = fcntl.ioctl(self._uinput.fd, UI_GET_SYSNAME_64, bytes(64)).rstrip(b"\0").decode()
-        self.path = "/dev/input/" + next(Path("/sys/class/input", sysname).glob("event*")).name
+        self.path = next(f"/dev/input/{name}" for name in os.listdir(f"/sys/class/input/{sysname}")
+                         if name.startswith("event"))
         wait_for(lambda: udev_knows(self.path), f"udev to announce {name}")
 
     def write(self, events):

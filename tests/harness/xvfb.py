@@ -34,8 +34,9 @@ class Xvfb(contextlib.ExitStack):
     def __enter__(self):
         with contextlib.ExitStack() as undo:
             undo.push(self)
-            self.process = self.enter_context(
-                Process("Xvfb", self.name, "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-nolisten", "tcp", "-noreset"))
+            self.process = self.enter_context(Process(
+                "Xvfb", self.name, "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-nolisten", "tcp", "-noreset",
+                "-extension", "GLX"))  # nothing here uses it, and loading Mesa is most of the start
             self.callback(self.process.stop)
             self.x = self.process.wait_for(self._connect, "its socket")
             self.root = self.x.screen().root
