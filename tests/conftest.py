@@ -8,13 +8,14 @@ from pathlib import Path
 import pytest
 
 from harness import programs
+from harness.daemon import DaemonWithoutDevices
 
 
 @pytest.fixture
 def shared():
     """The folder with other people's files: recordings/ and winlator/."""
     if not programs.SHARED:
-        pytest.skip("NOT RUN: set ZINPUT_SHARED to the folder that holds recordings/ and winlator/")
+        pytest.skip("set ZINPUT_SHARED to the folder that holds recordings/ and winlator/")
     return programs.SHARED
 
 
@@ -58,6 +59,17 @@ def write_map(folder):
         path.write_text(text)
         return path
     return write
+
+
+@pytest.fixture
+def start_daemon(cleanup, folder):
+    """Starts a daemon with no devices. Under tests/kernel, it is the real one."""
+    return lambda *flags, **options: cleanup.enter_context(DaemonWithoutDevices(folder, *flags, **options))
+
+
+@pytest.fixture
+def daemon(start_daemon):
+    return start_daemon()
 
 
 def pytest_configure():

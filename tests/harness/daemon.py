@@ -5,20 +5,30 @@ import signal
 from pathlib import Path
 
 from .client import Client
-from .programs import ZINPUTD, Process, zinputctl
+from .programs import ZINPUTD, ZINPUTD_WITHOUT_DEVICES, Process, run, zinputctl
 from .wait import wait_equal, wait_for
+
+
+def refusal_to_start(folder, *flags, status=1, config="", prefix=(), program=ZINPUTD):
+    """Runs a daemon that must fail, and gives what it said."""
+    (folder / "refused.conf").write_text(config)
+    result = run(*prefix, program, "--config", folder / "refused.conf", *flags, status=status)
+    assert result.stdout == ""
+    return result.stderr
 
 
 class Daemon(Process):
     """Ready once entered. `config` is the text of its zinput.conf; `prefix` goes before the command."""
+
+    program = ZINPUTD
 
     def __init__(self, folder, outputs, *flags, config="", prefix=(), env=None):
         self.socket = folder / "zinput.sock"
         self.outputs = outputs
         self._stopped = False
         (folder / "zinput.conf").write_text(config)
-        super().__init__(*prefix, ZINPUTD, "--config", folder / "zinput.conf", "--socket", self.socket, *flags,
-                         env=env)
+        super().__init__(*prefix, self.program, "--config", folder / "zinput.conf", "--socket", self.socket,
+                         *flags, env=env)
 
     def connect(self):
         return Client(self.socket)
@@ -27,7 +37,7 @@ class Daemon(Process):
         """One request on a connection of its own: much quicker than zinputctl under emulation."""
         with self.connect() as client:
             reply = client.request(command, **fields)
-        self.outputs.refresh()
+        self._follow_devices()
         return reply
 
     def status(self):
@@ -49,7 +59,7 @@ class Daemon(Process):
 
     def ctl(self, *arguments, **options):
         result = zinputctl(*arguments, env={"ZINPUT_SOCKET": self.socket}, **options)
-        self.outputs.refresh()
+        self._follow_devices()
         return result
 
     def use(self, text_or_path):
@@ -59,6 +69,12 @@ class Daemon(Process):
                 client.use_map(text_or_path.read_text(), path=str(text_or_path))
             else:
                 client.use_map(text_or_path)
+        self._wait_grabbed()
+
+    def _follow_devices(self):
+        self.outputs.refresh()
+
+    def _wait_grabbed(self):
         wait_equal(lambda: set(self.screens()), {"grabbed"})
 
     def screens(self):
@@ -92,3 +108,18 @@ class Daemon(Process):
                 assert self.stop() == 0, "zinputd did not exit cleanly on SIGTERM"
         finally:
             super().__exit__(*error)
+
+
+class DaemonWithoutDevices(Daemon):
+    """For tests of the socket and its clients on the host: it makes no device, and is on a seat with no screen."""
+
+    program = ZINPUTD_WITHOUT_DEVICES
+
+    def __init__(self, folder, *flags, env=None, **options):
+        super().__init__(folder, None, *flags, env={"XDG_SEAT": "seat-zinput-none", **(env or {})}, **options)
+
+    def _follow_devices(self):
+        pass
+
+    def _wait_grabbed(self):
+        assert self.screens() == []

@@ -14,6 +14,7 @@ SHARED = Path(os.environ["ZINPUT_SHARED"]) if os.environ.get("ZINPUT_SHARED") el
 MAPS = ROOT / "config/maps"
 
 ZINPUTD = BUILD / "daemon/zinputd"
+ZINPUTD_WITHOUT_DEVICES = BUILD / "tests/daemon/zinputd-without-devices"
 ZINPUTCTL = BUILD / "clients/ctl/zinputctl"
 OVERLAY = BUILD / "clients/overlay/zinput-overlay"
 EDITOR = BUILD / "clients/editor/zinput-editor"
@@ -40,7 +41,7 @@ def in_own_mounts(*commands):
 
 
 def _environment(changes):
-    return {**os.environ, **{name: str(value) for name, value in (changes or {}).items()}}
+    return {**os.environ, **{name: str(value) for name, value in changes.items()}} if changes else None
 
 
 def run(*command, status=0, env=None, input="", timeout=TIMEOUT, **options):

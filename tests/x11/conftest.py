@@ -79,11 +79,6 @@ def start_daemon(cleanup, folder):
 
 
 @pytest.fixture
-def daemon(start_daemon):
-    return start_daemon()
-
-
-@pytest.fixture
 def start_overlay(xvfb):
     """Returns once its window is there."""
     def start():

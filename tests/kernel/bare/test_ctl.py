@@ -1,45 +1,19 @@
-"""Each of zinputctl's commands against the real daemon. What needs none is in tests/cli."""
+"""zinputctl's commands, with a screen and the daemon's devices. What needs neither is in tests/cli."""
 
 import json
 import os
 import re
 import signal
-import subprocess
 
 import pytest
 
+from harness.games import GAME, ask
 from harness.outputs import Reader
-from harness.programs import MAPS, ZINPUTCTL, in_own_mounts, run, zinputctl
+from harness.programs import ZINPUTCTL, in_own_mounts, run, zinputctl
 from harness.wait import wait_equal
 from test_start import as_nobody
 
-GAME = """\
-[map]
-name = Game
-[stick move]
-zone = left
-keys = wasd
-[drag look]
-zone = right
-[button jump]
-at = 140mm, 80mm
-size = 20mm
-key = space
-[button enter]
-at = 140mm, 50mm
-size = 20mm
-switch = push car
-[button brake]
-at = 140mm, 80mm
-size = 20mm
-key = b
-context = car
-"""
 JUMP, ENTER = (140, 80), (140, 50)
-
-
-def ask(daemon, *words, status=0):
-    return json.loads(daemon.ctl(*words, "--json", status=status).stdout)
 
 
 def rows(text):
@@ -59,26 +33,6 @@ def test_status_shows_the_state_in_words_and_as_json(screen, daemon, outputs, wr
             ("screen", f"Test touchscreen (1234:5678, {screen.path}), 160x100 mm, normal, grabbed"),
             ("devices", "zinput keyboard, zinput mouse"), ("keys", "KEY_SPACE"), ("claims", "look")]
         assert ask(daemon, "status") == daemon.status()
-
-
-def test_a_map_is_used_by_name_or_file_then_read_back_and_dropped(daemon, folder, write_map, monkeypatch):
-    monkeypatch.setenv("ZINPUT_DATADIR", str(MAPS.parent))
-    assert daemon.ctl("map", "use", "FPS").stdout == ""
-    assert daemon.status()["map"]["path"] == str(MAPS / "fps.ini")
-
-    (folder / "config/zinput/maps").mkdir(parents=True)
-    own = write_map(GAME, "config/zinput/maps/fps")
-    reply = ask(daemon, "map", "use", "fps")
-    assert (reply["ok"], reply["in_force"], reply["map"]["path"]) == (True, True, str(own))
-
-    daemon.ctl("map", "use", write_map(GAME + "; é", 'a "b"').name, cwd=folder)
-    assert daemon.ctl("map", "get").stdout == GAME + "; é"
-    assert ask(daemon, "map", "get")["map"]["path"] == f'{folder}/a "b".ini'
-
-    assert ask(daemon, "map", "off") == {"ok": True, "map": None, "in_force": True}
-    assert daemon.screens() == ["free"]
-    assert ask(daemon, "map", "get", status=1)["error"] == "no-map"
-    assert "zinputctl map use NAME" in daemon.ctl("map", "reload", status=1).stderr
 
 
 def test_a_reload_keeps_the_stack_and_a_broken_map_changes_nothing(daemon, outputs, write_map):
@@ -123,16 +77,6 @@ def test_context_commands_print_the_stack_and_have_taken_effect_on_return(daemon
     assert refused.stderr == 'zinputctl: only "default" is left, and it cannot be popped\n'
 
 
-@pytest.mark.parametrize("setting, default, value, bad, status", [
-    ("sensitivity", 1, 2.5, "0", 1), ("opacity", 1, 0.25, "-0.5", 1),
-    ("orientation", "normal", "upside-down", "up", 2)])
-def test_a_setting_is_shown_set_and_kept_from_a_bad_value(daemon, setting, default, value, bad, status):
-    assert daemon.ctl(setting).stdout == f"{default}\n"
-    assert ask(daemon, setting, value) == {"ok": True, setting: value}
-    assert daemon.ctl(setting, bad, status=status).stderr.startswith(f"zinputctl: {setting}: ")
-    assert daemon.status()[setting] == value
-
-
 def test_resume_ends_only_the_players_pause_and_names_what_is_left(screen, daemon, outputs):
     daemon.use(GAME)
     screen.down(1, *JUMP)
@@ -174,30 +118,6 @@ def test_every_virtual_write_reaches_its_device_and_outlasts_the_command(daemon,
     assert [outputs["pointer"].axis(name) / steps for name in ("ABS_X", "ABS_Y")] == [0.25, 0.75]
 
 
-def test_a_command_that_will_have_no_effect_says_so(daemon):
-    def warning(*words):
-        return daemon.ctl(*words).stderr.removeprefix("zinputctl: warning: ")
-
-    assert warning("virtual", "button", "jump", "up").startswith("no map is in use")
-    daemon.use(GAME.replace("key = space", "key = space\nlabel = Hop"))
-    assert [warning("virtual", "button", key, "up") for key in ("JUMP", "hop", "brake")] == ["", "", ""]
-    assert warning("virtual", "button", "jmup", "down") == 'no button of the map reads "jmup"\n'
-    assert "one that has a zone goes by that" in warning("virtual", "stick", "move", "0", "-1")
-    assert [warning("context", "push", name) for name in ("car", "keyboard")] == ["", ""]
-    assert warning("context", "push", "cat").endswith('did you mean "car"?\n')
-    assert doctor()["context"]["fix"] == "zinputctl context reset"
-    daemon.request("pause")
-    assert "zinputctl resume" in warning("map", "use", MAPS / "fps.ini")
-
-
-def test_a_write_that_nobody_undid_does_not_reach_the_next_game(daemon, outputs):
-    daemon.use(GAME)
-    daemon.ctl("virtual", "button", "jump", "down")
-    daemon.request("map off")
-    daemon.use(GAME)
-    assert daemon.status()["keys"] == []
-
-
 def test_watch_shows_the_status_and_then_only_what_changes(screen, daemon, start):
     daemon.use(GAME)
     words, objects = start(ZINPUTCTL, "watch"), start(ZINPUTCTL, "watch", "--json")
@@ -213,23 +133,6 @@ def test_watch_shows_the_status_and_then_only_what_changes(screen, daemon, start
     assert rows(words.log)[11:] == [("keys", "KEY_SPACE"), ("stack", "default car"), ("keys", "none")]
     assert [(event["event"], event["keys"]) for event in map(json.loads, objects.log.splitlines())] == [
         ("status", []), ("status", ["KEY_SPACE"]), ("status", [])]
-
-
-def test_a_stream_ends_when_its_reader_or_the_daemon_goes(daemon, start):
-    daemon.use(GAME)
-    piped = start(ZINPUTCTL, "watch", stdout=subprocess.PIPE)
-    piped.popen.stdout.readline()
-    piped.popen.stdout.close()
-    assert piped.wait() == 0
-
-    streams = {"claims:": start(ZINPUTCTL, "watch"), "recording": start(ZINPUTCTL, "record"),
-               "no control named: x": start(ZINPUTCTL, "claim", "x")}
-    for text, stream in streams.items():
-        stream.wait_log(text)
-    assert daemon.stop() == 0
-    for stream in streams.values():
-        assert stream.wait() == 1
-        assert stream.log.endswith("zinputctl: the connection to zinputd has ended\n")
 
 
 def test_claim_prints_what_the_game_no_longer_gets(screen, daemon, outputs, start):
@@ -249,13 +152,6 @@ def test_claim_prints_what_the_game_no_longer_gets(screen, daemon, outputs, star
 
     assert words.stop(signal.SIGINT) == 0
     outputs.wait_held("KEY_W", "KEY_SPACE")
-
-
-def test_completion_offers_the_contexts_and_controls_of_the_map_in_force(daemon):
-    daemon.use(GAME)
-    assert daemon.ctl("--complete", "context", "set", "").stdout.split() == ["default", "car", "keyboard"]
-    assert daemon.ctl("--complete", "virtual", "stick", "").stdout.split() == ["left"]
-    assert daemon.ctl("--complete", "claim", "move", "").stdout.split() == ["move", "look", "jump", "enter", "brake"]
 
 
 @pytest.fixture
@@ -393,6 +289,14 @@ def test_doctor_finds_nothing_wrong_with_a_sound_machine(daemon):
             ["ok", check] for check in "service uinput permissions screens orientation size grab overlay".split()]
         overlay.request("display", compositor="gamescope", overlay_held_by="mangoapp")
         assert doctor()["overlay"]["message"].startswith("mangoapp holds")
+
+
+def test_doctor_finds_a_context_with_no_controls_and_map_off_frees_the_screen(daemon):
+    daemon.use(GAME)
+    daemon.request("context push", name="cat")
+    assert doctor()["context"]["fix"] == "zinputctl context reset"
+    daemon.ctl("map", "off")
+    assert daemon.screens() == ["free"]
 
 
 def test_doctor_finds_no_daemon_no_screen_and_a_screen_that_is_left_out(start_daemon, plug):

@@ -1,11 +1,13 @@
-"""What zinputd says when it is started wrongly, or where it cannot work."""
+"""What zinputd says where it cannot work. Mistakes that it finds without a device are in tests/cli."""
 
+import functools
 import os
 import shutil
 import signal
 
 import pytest
 
+from harness.daemon import refusal_to_start
 from harness.programs import MAPS, ZINPUTD, as_user, in_own_mounts, run
 from harness.uinput import Keyboard
 
@@ -19,57 +21,13 @@ def shipped_maps(monkeypatch):
 
 @pytest.fixture
 def refusal(folder, outputs):
-    """Runs a daemon that must fail, and gives what it said."""
-    def attempt(*flags, status=1, config="", prefix=()):
-        (folder / "refused.conf").write_text(config)
-        result = run(*prefix, ZINPUTD, "--config", folder / "refused.conf", *flags, status=status)
-        assert result.stdout == ""
-        return result.stderr
-    return attempt
+    return functools.partial(refusal_to_start, folder)
 
 
 def test_help_and_version_need_no_devices():
     without_devices = in_own_mounts("mount -t tmpfs none /dev")
     assert "hold both top corners" in run(*without_devices, ZINPUTD, "--help").stdout
     assert run(*without_devices, ZINPUTD, "--version").stdout.startswith("zinputd ")
-
-
-@pytest.mark.parametrize("flags, cause", [
-    (["--mpa", "fps"], "--mpa"),
-    (["--map"], "requires an argument"),
-    (["fps"], 'unexpected "fps"; a map is given with --map'),
-    (["--orientation", "left"], '--orientation: unknown orientation "left"; use auto, normal, left-side-up'),
-    (["--device", ""], "--device: the value is empty"),
-    (["--config="], "--config: the value is empty"),
-], ids=["unknown", "no value", "no flag", "orientation", "empty device", "empty config"])
-def test_bad_usage_is_named(refusal, flags, cause):
-    message = refusal(*flags, status=2)
-    assert cause in message and "zinputd --help" in message
-
-
-def test_every_fault_of_the_configuration_is_listed_with_its_line(refusal, folder):
-    lines = refusal(config="orientaton = normal\n\nscreen_size = 7in\n").splitlines()
-    assert len(lines) == 2
-    assert f"{folder}/refused.conf:1: orientaton: " in lines[0] and 'did you mean "orientation"' in lines[0]
-    assert f"{folder}/refused.conf:3: screen_size: " in lines[1] and "such as 151x94mm" in lines[1]
-
-
-def test_a_file_that_cannot_be_read_is_named(refusal, folder, shipped_maps):
-    assert f"{folder}/none.conf: No such file" in refusal("--config", folder / "none.conf")
-    assert f"{folder}: Is a directory" in refusal("--config", folder)
-    assert f"{folder}/none.ini: No such file" in refusal("--map", folder / "none.ini")
-    assert 'did you mean "platformer"' in refusal("--map", "platfomer")
-
-
-def test_a_broken_panel_file_is_named(refusal, folder):
-    (folder / "panels.ini").write_text("[Mine]\nvendor = Acme\n")
-    assert f"{folder}/panels.ini:1: this section needs a vendor and a product" in refusal()
-
-
-def test_a_broken_map_in_the_flag_stops_the_start(refusal, write_map, folder):
-    path = write_map(JUMP.replace("space", "spcae"))
-    assert f'{path}:3: [button jump] key: unknown key "spcae"; did you mean "space"?' in refusal("--map", path)
-    assert not (folder / "zinput.sock").exists()
 
 
 def test_a_broken_map_in_the_configuration_leaves_the_screen_to_the_desktop(screen, start_daemon, write_map):
@@ -146,11 +104,3 @@ def test_a_killed_daemon_leaves_nothing_in_the_way_of_the_next(screen, daemon, s
     start_daemon().use(JUMP)
     screen.down(1, 80, 50)
     outputs.wait_held("KEY_SPACE")
-
-
-def test_a_bad_socket_path_is_named_and_no_file_is_lost(refusal, folder):
-    (folder / "notes").write_text("mine")
-    assert "exists and is not a socket" in refusal("--socket", folder / "notes")
-    assert (folder / "notes").read_text() == "mine"
-    assert f"cannot listen on {folder}/none/socket: No such file" in refusal("--socket", folder / "none/socket")
-    assert "107 bytes" in refusal("--socket", folder / ("x" * 120))
