@@ -58,7 +58,4 @@ if gtk.found()
 endif
 
 subdir('bench')
-
-if get_option('fuzzers')
-  subdir('fuzz')
-endif
+subdir('fuzz')

@@ -1,17 +1,32 @@
 """The Meson builds, and the tests that Meson runs."""
 
+import json
 from pathlib import Path
 
 from .stage import Stage
 
-STRICT = ("-Dwerror=true", "-Dtests=enabled")
+ORDINARY = {"tests": "enabled"}
+STRICT = {"tests": "enabled", "gui": "enabled", "man": "enabled", "werror": "true"}
+SANITIZED = {**STRICT, "man": "disabled", "fuzzers": "true", "b_sanitize": "address,undefined", "b_lundef": "false",
+             "optimization": "1"}
 
 
-def compile_all(stage: Stage, build: Path, *options: str, compiler: str | None = None) -> None:
+def options_of(build: Path) -> dict[str, str]:
+    options = json.loads((build / "meson-info/intro-buildoptions.json").read_text())
+    values = {option["name"]: option["value"] for option in options}
+    return {name: ",".join(value) if isinstance(value, list) else str(value).lower() for name, value in values.items()}
+
+
+def configure(stage: Stage, build: Path, options: dict[str, str], **env: str) -> None:
+    flags = [f"-D{name}={value}" for name, value in options.items()]
     if not (build / "build.ninja").exists():
-        stage.run("meson", "setup", build, *options, env={"CC": compiler} if compiler else {})
-    elif options:
-        stage.run("meson", "configure", build, *options)
+        stage.run("meson", "setup", build, *flags, env=env)
+    elif not options.items() <= options_of(build).items():
+        stage.run("meson", "configure", build, *flags)
+
+
+def compile_all(stage: Stage, build: Path, strict: bool) -> None:
+    configure(stage, build, STRICT if strict else ORDINARY)
     stage.run("ninja", "-C", build)
 
 
@@ -21,12 +36,8 @@ def meson_test(stage: Stage, build: Path, *selection: str) -> None:
                     env={"UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1", "CK_TIMEOUT_MULTIPLIER": "10"})
 
 
-def sanitized(stage: Stage, build: Path) -> None:
-    compile_all(stage, build, *STRICT, "-Db_sanitize=address,undefined", "-Doptimization=1", "-Dman=disabled")
-    meson_test(stage, build)
-
-
-def fuzzed(stage: Stage, build: Path) -> None:
-    compile_all(stage, build, *STRICT, "-Dfuzzers=true", "-Db_sanitize=address,undefined", "-Db_lundef=false",
-                "-Doptimization=1", "-Dgui=disabled", "-Dman=disabled", compiler="clang")
-    meson_test(stage, build, "--suite", "fuzz")
+def sanitized(stage: Stage, build: Path, *selection: str) -> None:
+    """Meson builds only what the tests that it runs need."""
+    build = build.with_name(f"{build.name}-fuzz")
+    configure(stage, build, SANITIZED, CC="clang")
+    meson_test(stage, build, *selection)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from .stage import ROOT, Stage
 
+TESTS = ROOT / "tests"
 PYTEST = ["/usr/bin/python3", "-m", "pytest"]
 NO_TESTS = 5  # pytest's exit status
 GUEST_SECONDS = "2400"
@@ -22,17 +23,21 @@ HOST_RULES = "/run/udev/rules.d/70-zinput-test.rules"
 class Group:
     folder: Path
     guest: tuple[str, ...] | None = None  # the flags for scripts/guest
+    workers: tuple[str, ...] = ()  # pytest-xdist's flags, for a run of the whole group
 
 
 # The slowest first, so that side by side they end together.
 GROUPS = {
-    "desktop": Group(ROOT / "tests/kernel/desktop", ("--gpu",)),
-    "install": Group(ROOT / "tests/kernel/install", ("--systemd",)),
-    "systemd": Group(ROOT / "tests/kernel/systemd", ("--systemd",)),
-    "bare": Group(ROOT / "tests/kernel/bare", ()),
-    "x11": Group(ROOT / "tests/x11"),
-    "cli": Group(ROOT / "tests/cli"),
+    "desktop": Group(TESTS / "kernel/desktop", ("--gpu",)),
+    "install": Group(TESTS / "kernel/install", ("--systemd",)),
+    "bare": Group(TESTS / "kernel/bare", ()),
+    "systemd": Group(TESTS / "kernel/systemd", ("--systemd",)),
+    "x11": Group(TESTS / "x11", workers=("-n4",)),  # they mostly wait for frames
+    "cli": Group(TESTS / "cli", workers=("-n2", "--dist=loadfile")),
 }
+# Any other folder of Python tests is a group that runs on the host.
+GROUPS |= {path.parent.name: Group(path.parent)
+           for path in sorted(TESTS.glob("*/test_*.py")) if path.parent.name not in GROUPS}
 
 
 def as_root(*command: str) -> list[str]:
@@ -60,35 +65,36 @@ class Run:
     build: Path
     arguments: list[str]
     on_host: bool
+    whole: bool
 
     def __post_init__(self) -> None:
         self.group = GROUPS[self.name]
         self.report = self.build / "test-logs" / f"{self.name}.xml"
-        self.env = {"ZINPUT_BUILD": str(self.build), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+        self.env = {"ZINPUT_BUILD": str(self.build), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
+                    "PYTHONDONTWRITEBYTECODE": ""}
         if shared := os.environ.get("ZINPUT_SHARED"):
             self.env["ZINPUT_SHARED"] = shared
 
     def __call__(self, stage: Stage) -> None:
-        if not self._has_tests(stage):
+        if not (self.whole and self.group.guest is None or self._has_tests(stage)):
             return
         command = [*PYTEST, f"--junitxml={self.report}", *self.arguments]
         with_env = ["env", *(f"{name}={value}" for name, value in self.env.items())]
         if self.group.guest is None:
-            stage.run_tests(self.report, *with_env, *command)
+            workers = ["-p", "xdist.plugin", *self.group.workers] if self.whole and self.group.workers else []
+            stage.run_tests(self.report, *with_env, *command, *workers)
         elif self.on_host and self.name == "bare":
             with private_seat():
                 stage.run_tests(self.report, *as_root(*with_env, "ZINPUT_HOST=1", f"XDG_SEAT={HOST_SEAT}",
                                                       "PYTHONDONTWRITEBYTECODE=1", *command))
         elif self.on_host:
-            stage.not_run.append("all: they take over the machine's display or services, so need the guest")
+            stage.not_run.append(("all", "they take over the machine's display or services, so need the guest"))
         else:
             self._prepare(stage)
             stage.run_tests(self.report, *self._guest(self.group.guest), *with_env, *command)
 
     def _has_tests(self, stage: Stage) -> bool:
         """Saves a boot for nothing. It also compiles the tests, which is slow in the guest."""
-        if not self.group.folder.exists():
-            return False
         command = [*PYTEST, "--collect-only", "-q", *self.arguments]
         result = subprocess.run(command, cwd=ROOT, env={**os.environ, **self.env}, capture_output=True)
         if result.returncode not in (0, NO_TESTS):

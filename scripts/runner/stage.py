@@ -23,15 +23,19 @@ class Stage:
     work: Callable[["Stage"], None]
     passed: int = 0
     failed: list[str] = dataclasses.field(default_factory=list)
-    not_run: list[str] = dataclasses.field(default_factory=list)
+    not_run: list[tuple[str, str]] = dataclasses.field(default_factory=list)  # what, and why
     seconds: float = 0
+    cpu_seconds: float = 0
     log: Path | None = None  # without one, the output goes to the terminal
 
     def run(self, *command: str | Path, env: Mapping[str, str] | None = None) -> None:
         words = [str(word) for word in command]
         with open(self.log or os.dup(sys.stdout.fileno()), "ab") as output:
-            status = subprocess.call(words, cwd=ROOT, env={**os.environ, **(env or {})},
-                                     stdin=subprocess.DEVNULL, stdout=output, stderr=output)
+            process = subprocess.Popen(words, cwd=ROOT, env={**os.environ, **(env or {})},
+                                       stdin=subprocess.DEVNULL, stdout=output, stderr=output)
+        _, ending, usage = os.wait4(process.pid, 0)
+        self.cpu_seconds += usage.ru_utime + usage.ru_stime
+        process.returncode = status = os.waitstatus_to_exitcode(ending)
         if status:
             raise CommandFailed(f"exit status {status} from: {shlex.join(words)}")
 
@@ -50,7 +54,7 @@ class Stage:
             if case.find("failure") is not None or case.find("error") is not None:
                 self.failed.append(name)
             elif (skip := case.find("skipped")) is not None:
-                self.not_run.append(f"{name}: {skip.get('message', 'skipped')}")
+                self.not_run.append((name, skip.get("message", "skipped")))
             else:
                 self.passed += 1
 
@@ -65,5 +69,5 @@ class Stage:
 
     def __str__(self) -> str:
         verdict = "FAILED" if self.failed else "ok"
-        return (f"{self.name:<12}{verdict:<7}{self.seconds:5.0f} s  "
+        return (f"{self.name:<12}{verdict:<7}{self.seconds:5.0f} s, {self.cpu_seconds:4.0f} s of CPU  "
                 f"passed: {self.passed}, failed: {len(self.failed)}, not run: {len(self.not_run)}")
