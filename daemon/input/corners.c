@@ -1,4 +1,4 @@
-/* The way out: holding both top corners is noticed, whatever the map. */
+/* The way out, whatever the map: corner_hold runs while both top corners are held. */
 #include "input.h"
 
 #define HOLD_TIME (1500 * MILLISECOND)

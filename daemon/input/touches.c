@@ -59,9 +59,9 @@ static bool is_touch(enum libinput_event_type type)
 
 void touches_read(struct input *input)
 {
+	/* In the order of libinput's types. */
 	static const enum zinput_touch_phase phases[] = {ZINPUT_TOUCH_DOWN, ZINPUT_TOUCH_UP,
-							 ZINPUT_TOUCH_MOVE,
-							 ZINPUT_TOUCH_CANCEL}; /* in libinput's order */
+							 ZINPUT_TOUCH_MOVE, ZINPUT_TOUCH_CANCEL};
 	struct libinput *libinput = input->libinput;
 	struct frame frame = {0};
 	libinput_dispatch(libinput);

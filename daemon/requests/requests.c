@@ -92,7 +92,7 @@ static size_t find_listed(const struct peer *peer, const json_t *listed, char na
 static json_t *answer_claim(struct peer *peer, const struct command *command, const char *map)
 {
 	json_t *reply = command_apply(command, peer->daemon->engine);
-	if (!json_is_true(json_object_get(reply, "ok")))
+	if (reply_error(reply))
 		return reply;
 	char name[NAME_SIZE];
 	for (size_t i = 0; i < json_array_size(command->names); i++) {
@@ -135,8 +135,7 @@ static json_t *answer_for_engine(struct peer *peer, const struct command *comman
 		daemon->changes++;
 		saved_store_settings(daemon);
 	}
-	if (command->id != COMMAND_CONTEXT && command->id != COMMAND_SENSITIVITY &&
-	    json_is_true(json_object_get(reply, "ok")))
+	if (command->id != COMMAND_CONTEXT && command->id != COMMAND_SENSITIVITY && !reply_error(reply))
 		recording_add_command(daemon, command);
 	return reply;
 }
@@ -178,8 +177,7 @@ void requests_from_buttons(struct daemon *daemon)
 		struct command command;
 		json_t *refused = command_from_json(&command, json_pack("{ss}", "command", name));
 		json_t *reply = refused ? refused : request_answer(&player, &command, NULL);
-		const char *message = json_string_value(json_object_get(reply, "message"));
-		log_line("%s, by a button: %s", name, message ? message : "done");
+		log_line("%s, by a button: %s", name, reply_error(reply) ? reply_error(reply) : "done");
 		json_decref(reply);
 		command_clear(&command);
 	}
