@@ -20,7 +20,9 @@ A function that returns *int* gives 0 or a negative errno, and changes nothing
 when it fails. An object belongs to one thread at a time. Running out of memory
 aborts. Times are microseconds from any start, and never go back. A name or key
 has at most 32 bytes of UTF-8, in any letter case; else it gives *-EINVAL* or
-*-ENAMETOOLONG*. Functions that free take NULL.
+*-ENAMETOOLONG*. Functions that free take NULL, and so does each that takes a map
+or a client: a NULL map has the name "" and uses no device, and a NULL client
+gives *-EPIPE*.
 
 # THE VIRTUAL STORE
 
@@ -109,7 +111,8 @@ void zinput_engine_use_map(engine, map);
 void zinput_engine_reload_map(engine, map);
 ```
 
-The engine owns its store, and takes a reference to the map, which may be NULL.
+The engine owns its store, so freeing that does nothing. It takes a reference to
+the map, which may be NULL.
 A reload keeps the context stack. Going from a map to none clears the store.
 
 ```
@@ -136,7 +139,9 @@ const struct zinput_event *zinput_engine_next_event(engine);
 crosses the store's frame boundary. So read sums and choices before it, and edges
 after it. Call it after each frame of touches, after each command or store write,
 and at the *deadline*, which may be the present time or *ZINPUT_NO_DEADLINE*.
-Calling it once a display frame also works.
+Calling it once a display frame also works. As a _time_, here or in a touch,
+*ZINPUT_NO_DEADLINE* stands for the present, so _advance(engine,
+deadline(engine))_ is always safe.
 
 ```
 int zinput_engine_push_context(engine, const char *name);
@@ -153,8 +158,9 @@ int zinput_engine_claim(engine, const char *name);
 int zinput_engine_unclaim(engine, const char *name);
 ```
 
-A claimed control still fills the store, but emits nothing. Claims are counted,
-outlive maps, and may have 1024 names.
+A claimed control still fills the store, but emits nothing: a button with *drag*
+adds to that drag's sum, and does not move the mouse. Claims are counted, outlive
+maps, and may have 1024 names.
 
 ```
 int zinput_engine_set_sensitivity(engine, double sensitivity);

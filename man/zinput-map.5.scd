@@ -363,7 +363,8 @@ Claims
 
 # LIMITS
 
-256 KiB and 512 controls. The first 1000 errors are listed.
+256 KiB and 512 controls. The first 1000 errors are listed, and the first 16
+unknown controls get a suggestion.
 
 # FILES
 

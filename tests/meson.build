@@ -9,6 +9,8 @@ unit_runner = declare_dependency(
 library_tests = [
   'client',
   'engine',
+  'extremes',
+  'kinds',
   'map',
   'protocol',
   'trace',

@@ -134,7 +134,7 @@ int zinput_engine_touch(struct zinput_engine *engine, uint64_t time, uint32_t sc
 
 /* Ends the frame: derives the output, queues what changed, and crosses the store's frame boundary. */
 void zinput_engine_advance(struct zinput_engine *engine, uint64_t time);
-/* When zinput_engine_advance() is next due with no input, or ZINPUT_NO_DEADLINE. */
+/* When zinput_engine_advance() is next due with no input; or ZINPUT_NO_DEADLINE, which as a time is "now". */
 uint64_t zinput_engine_deadline(const struct zinput_engine *engine);
 /* NULL when the queue is empty. The event is valid until the next call on the engine. */
 const struct zinput_event *zinput_engine_next_event(struct zinput_engine *engine);

@@ -153,14 +153,26 @@ def loading(rig):
                        f"key = ctrl+a\nlabel = Button {number}\ncontext = {context(number)}\n"
                        for number in range(count))
 
+    def namesakes(count):
+        return "".join(f"[button a]\nzone = left\ncontext = {' '.join(f'c{number}-{n}' for n in range(64))}\n"
+                       f"[button b]\nzone = right\naction = a\ncontext = c{number}-63\n"
+                       for number in range(count // 2))
+
+    def misspelt(count):
+        return "".join(f"[button {number:032}]\nzone = left\naction = {number:031}x\n" for number in range(count))
+
+    shapes = {"one context": lambda count: buttons(count, lambda number: "default"),
+              "a context each": lambda count: buttons(count, "c{}".format),
+              "namesakes in 64 contexts": namesakes, "all misspelt, refused": misspelt}
     heading("Taking up a map", "KiB", "µs", "µs a KiB")
     with rig.daemon(buttons(1, str)) as daemon, rig.connect() as client:
-        for shape, context in (("one context", lambda number: "default"), ("a context each", "c{}".format)):
+        for shape, make in shapes.items():
             for count in (32, 64, 128, 256, 512):
-                text = buttons(count, context)
-                client.use_map(text)  # so that the map that it replaces is as large
-                before = daemon.cpu_us()
-                client.use_map(text)
+                text = make(count)
+                for _ in range(2):  # so that the map that it replaces is as large
+                    before = daemon.cpu_us()
+                    reply = client.ask("map use", text.encode(), size=len(text), path="test.ini")
+                assert reply["ok"] == (make is not misspelt), reply
                 took, size = daemon.cpu_us() - before, len(text) / 1024
                 row(f"{count} buttons, {shape}", f"{size:.0f}", f"{took:.0f}", f"{took / size:.1f}")
 

@@ -308,6 +308,16 @@ def test_stacked_buttons_press_together(load):
     assert "element 2: it overlaps element 1" in game.notes
 
 
+@pytest.mark.parametrize("first, second", [
+    (dict(shape="SQUARE", scale=1), dict(shape="SQUARE", scale=1)),
+    # The second is the smaller in pixels, and the larger once its size is rounded to a share of the screen.
+    (dict(shape="CIRCLE", scale=2.75), dict(shape="RECT", scale=2.92)),
+])
+def test_of_two_stacked_buttons_the_one_that_gets_the_finger_holds_both_keys(load, first, second):
+    game = load(element(bindings=["KEY_A"], **first), element(bindings=["KEY_B"], **second))
+    assert game.presses([MIDDLE]) == [{"down KEY_A", "down KEY_B"}]
+
+
 @pytest.mark.parametrize("text", ['a ; b', "# x", '"', '"a" b', "\\", " a ", "[map]", "%s%n", "a = b", "火", "none"])
 def test_text_stays_text(load, text):
     game = load(element(text=text), name=text)

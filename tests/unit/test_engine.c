@@ -13,7 +13,7 @@
 static const char map_text[] =
 	"[stick move]\nzone = left\nkeys = wasd\nouter_lock = yes\n"
 	"[drag look]\nzone = right\n"
-	"[button fire]\nat = 140mm, 80mm\nsize = 16mm\nkey = mouse_left\n"
+	"[button fire]\nat = 140mm, 80mm\nsize = 16mm\nkey = mouse_left\ndrag = look\n"
 	"[button fire-left]\nat = 20mm, 20mm\nsize = 16mm\naction = fire\n"
 	"[button crouch]\nat = 140mm, 20mm\nsize = 16mm\nkey = c\ntoggle = yes\n"
 	"[drag cursor]\nzone = full\noutput = pointer\nkey = mouse_left\ncontext = menu\n";
@@ -245,6 +245,33 @@ START_TEST(views_show_the_thumbs_and_survive_the_socket)
 }
 END_TEST
 
+START_TEST(a_claimed_button_still_fills_its_drags_store)
+{
+	double dx;
+	zinput_engine_claim(engine, "fire");
+	touch(1, ZINPUT_TOUCH_DOWN, 140, 80);
+	zinput_engine_touch(engine, now, 7, 1, ZINPUT_TOUCH_MOVE, 145, 80);
+	zinput_virtual_drag(zinput_engine_virtual(engine), "right", &dx, NULL);
+	ck_assert_double_eq(dx, 40);
+	tick();
+	assert_events("");
+}
+END_TEST
+
+START_TEST(a_button_gives_its_command_once_a_press_unless_it_is_claimed)
+{
+	engine_map(engine)->controls[FIRE].button.command = BUTTON_PAUSE;
+	touch(1, ZINPUT_TOUCH_DOWN, 20, 20);
+	ck_assert_pstr_eq(engine_next_command(engine), "pause");
+	touch(2, ZINPUT_TOUCH_DOWN, 140, 80);
+	touch(1, ZINPUT_TOUCH_UP, 0, 0);
+	touch(2, ZINPUT_TOUCH_UP, 0, 0);
+	zinput_engine_claim(engine, "fire");
+	touch(1, ZINPUT_TOUCH_DOWN, 20, 20);
+	ck_assert_ptr_null(engine_next_command(engine));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
 	tcase_add_checked_fixture(tests, create, destroy);
@@ -259,5 +286,7 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_full_store_does_not_stop_the_map);
 	tcase_add_test(tests, a_claim_gets_the_edges_of_the_whole_action);
 	tcase_add_test(tests, a_claim_lasts_until_its_last_holder_ends_it);
+	tcase_add_test(tests, a_claimed_button_still_fills_its_drags_store);
+	tcase_add_test(tests, a_button_gives_its_command_once_a_press_unless_it_is_claimed);
 	tcase_add_test(tests, views_show_the_thumbs_and_survive_the_socket);
 }

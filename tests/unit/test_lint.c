@@ -258,6 +258,36 @@ START_TEST(no_shipped_map_has_a_warning_on_any_handhelds_screen)
 	globfree(&files);
 }
 
+/* Each pair has one area, but for rounding. */
+START_TEST(the_winner_that_is_named_is_the_one_that_gets_the_finger)
+{
+	static const struct size_mm screens[] = {{160, 100}, {151, 94}, {155, 87}, {190, 119}};
+	struct size_mm size = screens[_i];
+	for (int across = 10; across < 30; across++) {
+		for (int down = 10; down < 30; down++) {
+			AUTO_FREE char *text = text_format("[button a]\nat = 50%%, 50%%\nsize = %d%%, %d%%\n"
+							   "[button b]\nat = 50%%, 50%%\nsize = %d%%, %d%%\n",
+							   across, down, down, across);
+			struct zinput_map *map = zinput_map_parse(NULL, text, strlen(text), NULL);
+			struct problems warnings = {0};
+			map_lint(map, size, &warnings);
+			struct zinput_engine *engine = zinput_engine_new();
+			zinput_engine_use_map(engine, map);
+			zinput_engine_set_screen(engine, 0, 2, 2, size.width, size.height);
+			zinput_engine_touch(engine, 0, 0, 0, ZINPUT_TOUCH_DOWN, 1, 1);
+
+			ck_assert_msg(zinput_virtual_button(zinput_engine_virtual(engine), "a") &&
+					      warnings.count == 1 &&
+					      strstr(warnings.items[0].text, "goes to \"a\""),
+				      "%s", text);
+			zinput_engine_free(engine);
+			problems_clear(&warnings);
+			zinput_map_unref(map);
+		}
+	}
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
 	tcase_add_loop_test(tests, a_control_must_be_on_the_screen_and_large_enough, 0, LENGTH(places));
@@ -266,6 +296,7 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, a_context_that_the_screen_enters_needs_controls_and_a_way_out, 0,
 			    LENGTH(contexts));
 	tcase_add_loop_test(tests, an_option_must_do_something, 0, LENGTH(options));
+	tcase_add_loop_test(tests, the_winner_that_is_named_is_the_one_that_gets_the_finger, 0, 4);
 	tcase_add_test(tests, warnings_come_in_order_with_their_control_and_option);
 	tcase_add_test(tests, a_pile_of_controls_gets_one_overlap_warning_each);
 	tcase_add_loop_test(tests, a_way_out_is_found_through_the_longest_chain_of_contexts, 0, 2);

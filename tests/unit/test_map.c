@@ -135,6 +135,12 @@ static const struct {
 	{BUTTON "label = \"a\\n\"\n", "m.ini:3: [button b] label: inside quotes, a backslash"},
 	{BUTTON "label = caf\xe9\n", "m.ini:3: \"label = caf?\": this is not UTF-8"},
 	{BUTTON "label = \x1b[2J\n", "m.ini:3: \"label = ?[2J\": this holds a control character"},
+	{BUTTON "l\xe4"
+		"bel = a\n",
+	 "m.ini:3: \"l?bel\": this is not UTF-8"},
+	{BUTTON "= a\n", "m.ini:3: \"= a\": expected \"option = value\""},
+	{BUTTON "key # = a\n", "m.ini:3: \"key # = a\": expected \"option = value\""},
+	{BUTTON "\f[map]\n", "m.ini:3: \"?[map]\": expected \"option = value\""},
 	{BUTTON "key space\n", "m.ini:3: \"key space\": expected \"option = value\""},
 	{BUTTON "at = 1mm, 1mm\n", "m.ini:3: [button b] at: a control has either a zone, or at and size"},
 	{BUTTON "action = c\n", "m.ini:3: [button b] action: unknown button \"c\""},
@@ -302,6 +308,33 @@ START_TEST(the_man_page_has_every_option_and_choice)
 }
 END_TEST
 
+START_TEST(among_namesakes_an_option_means_the_one_in_its_context)
+{
+	enum { NAMESAKES = 250 };
+	char *text;
+	size_t size;
+	FILE *stream = open_memstream(&text, &size);
+	for (int i = 0; i < NAMESAKES; i++) {
+		fprintf(stream, "[button a]\nzone = left\ncontext =");
+		for (int j = 0; j < MAX_LIST_CONTEXTS; j++)
+			fprintf(stream, " c%d", i * MAX_LIST_CONTEXTS + j);
+		fprintf(stream, "\n[button b]\nzone = right\naction = a\ncontext = c%d\n",
+			i * MAX_LIST_CONTEXTS + i % MAX_LIST_CONTEXTS);
+	}
+	fclose(stream);
+	struct zinput_map *map = zinput_map_parse(NULL, text, size, NULL);
+	ck_assert_ptr_nonnull(map);
+	ck_assert_uint_eq(map->contexts.count, 1 + NAMESAKES * MAX_LIST_CONTEXTS);
+	for (int i = 0; i < 2 * NAMESAKES; i += 2) {
+		ck_assert_int_eq(map->controls[i + 1].action, i);
+		ck_assert(controls_share_context(&map->controls[i], &map->controls[i + 1]));
+		ck_assert(!controls_share_context(&map->controls[i], &map->controls[i + 2]));
+	}
+	zinput_map_unref(map);
+	free(text);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
 	tcase_add_loop_test(tests, every_way_of_typing_a_map_reads_the_same, 0, LENGTH(spellings));
@@ -313,6 +346,7 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, all_errors_are_listed_in_the_order_of_their_lines);
 	tcase_add_test(tests, the_limits_are_reached_and_then_named);
 	tcase_add_test(tests, a_name_may_return_in_another_context);
+	tcase_add_test(tests, among_namesakes_an_option_means_the_one_in_its_context);
 	tcase_add_test(tests, every_key_reads_back_by_both_its_names);
 	tcase_add_loop_test(tests, a_map_needs_a_device_only_if_it_uses_it, 0, LENGTH(needs));
 	tcase_add_test(tests, the_man_page_has_every_option_and_choice);

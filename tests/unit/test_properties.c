@@ -238,6 +238,57 @@ START_TEST(between_switches_motion_out_is_motion_in)
 }
 END_TEST
 
+START_TEST(a_clock_near_its_end_plays_the_same)
+{
+	struct devices devices[2];
+	struct player early = start(_i, &devices[0], NULL);
+	struct player late = start(_i, &devices[1], NULL);
+	play(&early, _i, 100);
+	/* It stops just short of the end, which its timers reach past. */
+	late.now = ZINPUT_NO_DEADLINE - 2 - early.now - devices[0].min_hold;
+	player_tick(&late);
+	play(&late, _i, 100);
+	for (size_t code = 0; code < KEY_CNT; code++)
+		require(devices[0].keys[code].down == devices[1].keys[code].down);
+	require(devices[0].dx == devices[1].dx && devices[0].types_seen == devices[1].types_seen);
+	zinput_engine_free(early.engine);
+	zinput_engine_free(late.engine);
+}
+END_TEST
+
+/* Whatever else is under its finger or named by it. */
+START_TEST(a_finger_on_a_claimed_control_sends_nothing)
+{
+	struct devices devices;
+	struct player player = start(_i, &devices, NULL);
+	const struct zinput_map *map = engine_map(player.engine);
+	static struct control_view views[2 * MAX_CONTROLS];
+	for (int touch = 0; touch < 40; touch++) {
+		zinput_engine_reset(player.engine);
+		double x = random_below(&player.seed, PLAY_WIDTH),
+		       y = random_below(&player.seed, PLAY_HEIGHT);
+		zinput_engine_touch(player.engine, 0, 0, 0, ZINPUT_TOUCH_DOWN, x, y);
+		engine_views(player.engine, views);
+		int touched = 0;
+		while (touched < map->count && !views[touched].touched)
+			touched++;
+		if (touched == map->count ||
+		    (map->controls[touched].kind == KIND_BUTTON && map->controls[touched].button.slide))
+			continue;
+
+		zinput_engine_claim(player.engine, map->controls[touched].name);
+		for (uint64_t frame = 0; frame < 10; frame++) {
+			zinput_engine_touch(player.engine, frame * 100 * MS, 0, 0,
+					    frame < 8 ? ZINPUT_TOUCH_MOVE : ZINPUT_TOUCH_UP, x += 20,
+					    y += 10);
+			zinput_engine_advance(player.engine, frame * 100 * MS);
+		}
+		require(!zinput_engine_next_event(player.engine));
+	}
+	zinput_engine_free(player.engine);
+}
+END_TEST
+
 /* Else the tests above could pass by playing nothing. */
 START_TEST(random_play_reaches_every_type_of_event)
 {
@@ -259,5 +310,7 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, a_pause_lets_everything_go_at_once, 0, SEEDS / 3);
 	tcase_add_loop_test(tests, an_engine_that_was_reset_plays_like_a_new_one, 0, SEEDS / 3);
 	tcase_add_loop_test(tests, between_switches_motion_out_is_motion_in, 0, SEEDS / 5);
+	tcase_add_loop_test(tests, a_clock_near_its_end_plays_the_same, 0, SEEDS / 5);
+	tcase_add_loop_test(tests, a_finger_on_a_claimed_control_sends_nothing, 0, SEEDS / 3);
 	tcase_add_test(tests, random_play_reaches_every_type_of_event);
 }
