@@ -109,8 +109,11 @@ int text_find(const char *const *words, const char *text)
 
 static bool passes(const char *text, size_t size, int32_t (*filter)(int32_t))
 {
-	AUTO_FREE char *copy = convert(text, size, filter);
-	return memcmp(copy, text, size) == 0;
+	/* A touch waits while the daemon reads a map, which is mostly ASCII. */
+	for (; size && *text >= ' ' && *text <= '~'; size--)
+		text++;
+	AUTO_FREE char *copy = size ? convert(text, size, filter) : NULL;
+	return !copy || memcmp(copy, text, size) == 0;
 }
 
 bool text_is_utf8(const char *text, size_t size)
@@ -221,14 +224,17 @@ const char *size_parse(const char *text, const char *unit, double *width, double
 	return text == cross ? NULL : parse_side(text, unit, height);
 }
 
-/* Insertions, deletions, changes and swaps of neighbours. Both words are shorter than NAME_SIZE. */
+enum { MAX_SLIPS = 2 };
+
+/* Insertions, deletions, changes and swaps of neighbours; exact up to MAX_SLIPS. Both words are shorter than
+ * NAME_SIZE. */
 static size_t edit_distance(const char *a, size_t a_length, const char *b, size_t b_length)
 {
 	size_t cost[NAME_SIZE][NAME_SIZE];
 	for (size_t i = 0; i <= a_length; i++) {
 		for (size_t j = 0; j <= b_length; j++) {
-			if (i == 0 || j == 0) {
-				cost[i][j] = i + j;
+			if (i == 0 || j == 0 || i > j + MAX_SLIPS || j > i + MAX_SLIPS) {
+				cost[i][j] = MAX(i, j);
 				continue;
 			}
 			bool differs = tolower((unsigned char)a[i - 1]) != tolower((unsigned char)b[j - 1]);
@@ -245,7 +251,7 @@ void suggestion_offer(struct suggestion *suggestion, const char *candidate)
 {
 	size_t length = strnlen(suggestion->word, NAME_SIZE);
 	size_t other = strnlen(candidate, NAME_SIZE);
-	size_t allowed = length < 2 ? 0 : 1 + (length > 4);
+	size_t allowed = length > 4 ? MAX_SLIPS : length > 1;
 	if (length > MAX_NAME || other > MAX_NAME || MAX(length, other) - MIN(length, other) > allowed)
 		return;
 

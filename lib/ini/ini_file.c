@@ -1,4 +1,4 @@
-/* inih tells headers, options and comments apart, and finds their names. As distributions build it, it splits
+/* inih parses headers and options, and finds their names. As distributions build it, it splits
  * long lines, joins indented ones and tells no line numbers, so it gets the start of one line at a time. It
  * knows neither quotes nor a "#" after a value, so values are taken from the text. */
 #include "ini_file.h"
@@ -6,7 +6,6 @@
 #include "text.h"
 
 #include <ini.h>
-#include <stdio.h>
 #include <string.h>
 
 #define NO_BREAK_SPACE "\xc2\xa0"
@@ -18,9 +17,8 @@ struct reader {
 	struct problems *problems;
 	const char *start, *end; /* of the line's text */
 	struct ini_entry entry;
-	char section[HEAD_SIZE], name[HEAD_SIZE];
-	bool has_name;
-	bool in_bad_section; /* its options would be taken for the previous section's */
+	char section[HEAD_SIZE], name[HEAD_SIZE]; /* each is a part of the head */
+	bool in_bad_section;                      /* its options would be taken for the previous section's */
 };
 
 static bool starts_with(const char *text, const char *end, const char *prefix)
@@ -102,9 +100,8 @@ static int keep_names(void *data, const char *section, const char *name, const c
 {
 	struct reader *reader = data;
 	if (*reader->start == '[')
-		snprintf(reader->section, HEAD_SIZE, "%s", section);
-	snprintf(reader->name, HEAD_SIZE, "%s", name);
-	reader->has_name = true;
+		stpcpy(reader->section, section);
+	stpcpy(reader->name, name);
 	return 1;
 }
 
@@ -120,7 +117,6 @@ static bool find_names(struct reader *reader)
 		text = word > text ? word : text + 1;
 	}
 	stpcpy(head + length, *reader->start == '[' ? "\n=" : "");
-	reader->has_name = false;
 	return ini_parse_string(head, keep_names, reader) == 0;
 }
 
@@ -143,15 +139,13 @@ static bool read_header(struct reader *reader)
 	return true;
 }
 
-/* Gives the value, or NULL if the line is a comment or is wrong. */
+/* Gives the value, or NULL if the line is wrong. */
 static char *read_option(struct reader *reader)
 {
-	if (!find_names(reader) || (reader->has_name && (!*reader->name || strpbrk(reader->name, ";#")))) {
+	if (!find_names(reader) || !*reader->name || strpbrk(reader->name, ";#")) {
 		complain(reader, reader->end, "expected \"option = value\" or a [section]");
 		return NULL;
 	}
-	if (!reader->has_name)
-		return NULL;
 	const char *sign = reader->start;
 	while (*sign != '=' && *sign != ':')
 		sign++;
@@ -194,7 +188,7 @@ void ini_file_read(const char *text, size_t size, ini_entry_handler *handler, vo
 		reader.entry.line_end = strlen(BYTE_ORDER_MARK);
 	while (reader.entry.line_end < size && !problems_are_full(problems)) {
 		next_line(&reader, text + size);
-		if (reader.start == reader.end)
+		if (reader.start == reader.end || *reader.start == ';' || *reader.start == '#')
 			continue;
 		bool is_header = *reader.start == '[';
 		if (is_header)

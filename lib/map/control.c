@@ -41,12 +41,11 @@ const char *kind_name(enum kind_id kind)
 
 const struct map_option *kind_option(enum kind_id kind, size_t index)
 {
-	const struct map_option *own = kind_schema(kind)->options;
-	for (; own->name && index > 0; own++)
-		index--;
-	if (own->name)
-		return own;
-	return index < LENGTH(common_options) ? &common_options[index] : NULL;
+#define OWN_OPTIONS(id, name) [id] = LENGTH(name##_option_table) - 1,
+	static const size_t own[KINDS] = {FOR_EACH_KIND(OWN_OPTIONS)};
+	if (index < own[kind])
+		return &kind_schema(kind)->options[index];
+	return index - own[kind] < LENGTH(common_options) ? &common_options[index - own[kind]] : NULL;
 }
 
 const struct map_option *kind_option_of_type(enum kind_id kind, enum option_type type)

@@ -3,7 +3,7 @@
 
 #include "key_label.h"
 
-#include <stdio.h>
+#include <string.h>
 
 #define TOP_PERCENT 45.0
 #define ROW_PERCENT 11.0
@@ -40,14 +40,13 @@ static struct control *add_key(struct zinput_map *map, const struct cap *cap)
 	/* The space keeps these names apart from any that a map can give. */
 	char key[KEY_NAME_SIZE];
 	char name[2 * KEY_NAME_SIZE];
-	snprintf(name, sizeof name, "key %s", cap->code == DONE ? "done" : key_map_name(key, cap->code));
+	stpcpy(stpcpy(name, "key "), cap->code == DONE ? "done" : key_map_name(key, cap->code));
 
 	struct control *control = map_add_control(map, KIND_BUTTON, name);
-	strings_clear(&control->contexts);
 	strings_add(&control->contexts, text_copy(KEYBOARD_CONTEXT));
 	control->label = text_copy(cap->code == DONE ? "Done" : key_label(key, cap->code, LABEL_CAP));
 	const char *icon = cap->icon ? cap->icon : key_icon(cap->code);
-	snprintf(control->icon, sizeof control->icon, "%s", icon ? icon : "");
+	stpcpy(control->icon, icon ? icon : "");
 	if (cap->code == DONE) {
 		control->button.context_switch.verb = SWITCH_POP;
 		return control;

@@ -33,7 +33,8 @@ struct control *map_add_control(struct zinput_map *map, enum kind_id kind, const
 
 	const struct map_option *option;
 	for (size_t i = 0; (option = kind_option(kind, i)); i++)
-		option_init(option, control);
+		if (option->type != OPTION_CONTEXTS) /* the linker gives it those */
+			option_init(option, control);
 	return control;
 }
 

@@ -4,7 +4,6 @@
 
 #include "text.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* Each looks at every control. */
@@ -63,8 +62,8 @@ static void check_options(struct zinput_map *map, const struct control *control)
 
 static struct control_set *of_kind(struct control_index *index, enum kind_id kind, const char *name)
 {
-	char key[2 * NAME_SIZE];
-	snprintf(key, sizeof key, "%s %s", kind_name(kind), name);
+	char key[1 + NAME_SIZE] = {(char)('A' + kind)};
+	stpcpy(key + 1, name);
 	return control_index_at(index, key);
 }
 
@@ -250,7 +249,6 @@ static void add_unmapped_touch(struct zinput_map *map)
 	struct control *control = map_add_control(map, KIND_TOUCH, "unmapped touch");
 	control->zone = ZONE_FULL;
 	control->opacity = 0;
-	strings_clear(&control->contexts);
 	strings_add(&control->contexts, text_copy(EVERY_CONTEXT));
 }
 

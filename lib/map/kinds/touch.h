@@ -4,8 +4,10 @@
 #include "schema.h"
 
 struct touch_options {
-	char none;
+	char none; /* C has no empty struct */
 };
+
+static const struct map_option touch_option_table[] = {{0}};
 
 static inline unsigned touch_devices(const void *options)
 {
@@ -16,7 +18,7 @@ static const struct schema touch_schema = {
 	.name = "touch",
 	.title = "Touch area",
 	.help = "The game gets real touches",
-	.options = (const struct map_option[]){{0}},
+	.options = touch_option_table,
 	.reports = {{"fingers", REPORT_NUMBER}, {"x", REPORT_X}, {"y", REPORT_Y}},
 	.is_surface = true,
 	.devices = touch_devices,
