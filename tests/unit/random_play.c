@@ -4,7 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { CONTROLS = 14 };
+#define ORIGIN "random"
+
+enum { CONTROLS = 14, CONTROL_SIZE = 1024, HEADER_LINES = 3 };
 
 unsigned random_below(uint64_t *seed, unsigned limit)
 {
@@ -101,28 +103,50 @@ static void write_control(FILE *text, uint64_t *seed)
 		fprintf(text, "drag = c%u\n", random_below(seed, 8));
 }
 
-/* A control that does not fit in with the others, such as one with a store key that is taken, is left out. */
+static void draw_control(char *control, uint64_t *seed)
+{
+	FILE *text = fmemopen(control, CONTROL_SIZE, "w");
+	write_control(text, seed);
+	fclose(text);
+}
+
+/* Says whether the errors name one of its lines, and moves *line past them. */
+static bool is_at_fault(const char *control, const char *errors, int *line)
+{
+	int first = *line;
+	for (const char *end = control; (end = strchr(end, '\n')); end++)
+		++*line;
+	for (const char *error = errors; (error = strstr(error, ORIGIN ":")); error++) {
+		long named = strtol(error + strlen(ORIGIN ":"), NULL, 10);
+		if (named >= first && named < *line)
+			return true;
+	}
+	return false;
+}
+
+/* A control that does not fit in with the others, such as one with a store key that is taken, is drawn
+ * again. All are tried at once, since parsing is most of a test's time. */
 struct zinput_map *random_map(uint64_t *seed, unsigned min_hold)
 {
-	static char buffer[CONTROLS * 1024];
-	FILE *text = fmemopen(buffer, sizeof buffer, "w");
-	fprintf(text, "[map]\nmin_hold = %u\nunmapped = %s\n", min_hold, PICK(seed, "ignore", "touch"));
-	struct zinput_map *map = NULL;
-	for (int tries = 0; tries < 100 && (!map || map->own_count < CONTROLS); tries++) {
-		long before = ftell(text);
-		write_control(text, seed);
-		fflush(text);
-		struct zinput_map *longer = zinput_map_parse("random", buffer, (size_t)ftell(text), NULL);
-		if (longer) {
-			zinput_map_unref(map);
-			map = longer;
-		} else {
-			fseek(text, before, SEEK_SET);
-		}
+	static char controls[CONTROLS][CONTROL_SIZE], text[(CONTROLS + 1) * CONTROL_SIZE];
+	int header = sprintf(text, "[map]\nmin_hold = %u\nunmapped = %s\n", min_hold,
+			     PICK(seed, "ignore", "touch"));
+	for (int i = 0; i < CONTROLS; i++)
+		draw_control(controls[i], seed);
+
+	for (int tries = 0; tries < 100; tries++) {
+		char *end = text + header;
+		for (int i = 0; i < CONTROLS; i++)
+			end = stpcpy(end, controls[i]);
+		AUTO_FREE char *errors = NULL;
+		struct zinput_map *map = zinput_map_parse(ORIGIN, text, (size_t)(end - text), &errors);
+		if (map)
+			return map;
+		for (int i = 0, line = HEADER_LINES + 1; i < CONTROLS; i++)
+			if (is_at_fault(controls[i], errors, &line))
+				draw_control(controls[i], seed);
 	}
-	fclose(text);
-	ck_assert(map && map->own_count == CONTROLS);
-	return map;
+	ck_abort_msg("no valid map came of this one:\n%s", text);
 }
 
 void player_tick(struct player *player)
