@@ -1,11 +1,4 @@
-# Without -Dfuzzers they are not built, but compile_commands.json has their flags, for the linter.
-fuzzing = get_option('fuzzers')
-
-fuzz_support = declare_dependency(
-  link_with: static_library('fuzz-support', 'fuzz.c', dependencies: internal, build_by_default: fuzzing),
-  link_args: '-fsanitize=fuzzer',
-  dependencies: daemon,
-)
+fuzz_support = static_library('fuzz-support', 'fuzz.c', dependencies: internal)
 
 # The runs are those of the short test. The seeds are in the script.
 fuzzers = {
@@ -16,14 +9,21 @@ fuzzers = {
   'trace': {'runs': 10000},
 }
 foreach name, fuzzer : fuzzers
-  program = executable('fuzz-' + name, name + '.c',
-    dependencies: [fuzz_support, fuzzer.get('dependencies', [])],
-    build_by_default: fuzzing,
+  # Every build compiles it, so that it keeps up with the code and the linter has its flags.
+  code = static_library('fuzzer-' + name, name + '.c',
+    dependencies: [internal, daemon, fuzzer.get('dependencies', [])],
   )
-  if fuzzing
+  if get_option('fuzzers')
+    program = executable('fuzz-' + name,
+      link_whole: code,
+      link_with: fuzz_support,
+      link_args: '-fsanitize=fuzzer',
+      dependencies: [internal, daemon],
+    )
     test('fuzz-' + name, find_program('run'),
       args: [program, '-seed=1', '-runs=@0@'.format(fuzzer['runs'])],
       suite: 'fuzz',
+      priority: 1,
       timeout: 300,
     )
   endif
