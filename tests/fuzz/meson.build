@@ -21,7 +21,8 @@ foreach name, fuzzer : fuzzers
       dependencies: [internal, daemon],
     )
     test('fuzz-' + name, find_program('run'),
-      args: [program, '-seed=1', '-runs=@0@'.format(fuzzer['runs'])],
+      # Choosing inputs by entropy would take half of the time, and pays only in a long run.
+      args: [program, '-seed=1', '-entropic=0', '-runs=@0@'.format(fuzzer['runs'])],
       suite: 'fuzz',
       priority: 1,
       timeout: 300,
