@@ -1,7 +1,6 @@
 zinputctl = executable('zinputctl',
   'complete.c',
   'doctor.c',
-  'doctor_system.c',
   'games.c',
   'import.c',
   'lease.c',

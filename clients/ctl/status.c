@@ -3,8 +3,6 @@
 
 #include "text.h"
 
-#include <string.h>
-
 static char *describe_map(const json_t *map)
 {
 	if (!json_is_object(map))

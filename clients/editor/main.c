@@ -3,7 +3,6 @@
 #include "map_files.h"
 #include "remote.h"
 #include "screen_size.h"
-#include "storage.h"
 
 #include <err.h>
 #include <getopt.h>

@@ -9,6 +9,8 @@
 
 enum { EXIT_USAGE = 2, MIN_PIXELS = 16, MAX_PIXELS = 8192 };
 
+#define SHORT_SIDE SPELL(ASSUMED_SHORT_SIDE_MM)
+
 static const char usage[] =
 	"Usage: zinput-overlay [--socket PATH] [--output NAME]\n"
 	"       zinput-overlay --render OUT.png [--size WxH] [--screen WxHmm] [--context NAME] MAP\n"
@@ -19,11 +21,9 @@ static const char usage[] =
 	"  --output NAME     draw on this output, such as eDP-1 (default: the touchscreen's)\n"
 	"  --render OUT.png  write a picture of MAP, a name or a file, on a transparent background\n"
 	"  --size WxH        the picture's size in pixels (default: 1280x800)\n"
-	"  --screen WxHmm    the screen that it stands for (default: a shorter side of " SPELL(
-		ASSUMED_SHORT_SIDE_MM) " mm)\n"
-				       "  --context NAME    the context to draw (default: the one that the "
-				       "map starts in)\n"
-				       "  --help, --version\n";
+	"  --screen WxHmm    the screen that it stands for (default: a shorter side of " SHORT_SIDE " mm)\n"
+	"  --context NAME    the context to draw (default: the one that the map starts in)\n"
+	"  --help, --version\n";
 
 struct arguments {
 	const char *socket, *output;
@@ -34,10 +34,9 @@ G_NORETURN PRINTF(1, 2) static void refuse(const char *format, ...)
 {
 	va_list arguments;
 	va_start(arguments, format);
-	char *printable = text_vformat_printable(format, arguments);
+	g_autofree char *printable = text_vformat_printable(format, arguments);
 	va_end(arguments);
 	fprintf(stderr, "zinput-overlay: %s\nTry \"zinput-overlay --help\".\n", printable);
-	free(printable);
 	exit(EXIT_USAGE);
 }
 

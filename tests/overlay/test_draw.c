@@ -52,7 +52,7 @@ START_TEST(every_icon_has_a_drawing_of_its_own)
 		cairo_t *cairo = cairo_create(pictures[count]);
 		ck_assert(!icon_find("no-such-icon"));
 		ck_assert_msg(icon_find(icon_names[count]), "%s", icon_names[count]);
-		icon_draw(cairo, icon_find(icon_names[count]), 24, 24, 48);
+		icon_draw(cairo, icon_find(icon_names[count]), 24, 24, 48, 0);
 		cairo_destroy(cairo);
 	}
 	assert_all_differ(pictures, count);

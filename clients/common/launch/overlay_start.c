@@ -2,7 +2,6 @@
 #include "launch.h"
 
 #include "client.h"
-#include "text.h"
 #include "util.h"
 
 #include <fcntl.h>

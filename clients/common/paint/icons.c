@@ -106,8 +106,7 @@ void icon_add_path(cairo_t *cairo, const char *path)
 	}
 }
 
-/* With an edge, only the outline of the icon, grown by that much. */
-static void trace(cairo_t *cairo, const struct icon *icon, double x, double y, double size, double edge)
+void icon_draw(cairo_t *cairo, const struct icon *icon, double x, double y, double size, double edge)
 {
 	if (size < 0.01)
 		return;
@@ -137,16 +136,11 @@ static void trace(cairo_t *cairo, const struct icon *icon, double x, double y, d
 	cairo_restore(cairo);
 }
 
-void icon_draw(cairo_t *cairo, const struct icon *icon, double centre_x, double centre_y, double size)
-{
-	trace(cairo, icon, centre_x, centre_y, size, 0);
-}
-
 void paint_icon(cairo_t *cairo, const char *name, double centre_x, double centre_y, double size)
 {
 	const struct icon *icon = icon_find(name);
 	paint_color(cairo, rgba_at(SHADE, 0.7));
-	trace(cairo, icon, centre_x, centre_y, size, EDGE_MM);
+	icon_draw(cairo, icon, centre_x, centre_y, size, EDGE_MM);
 	paint_color(cairo, WHITE);
-	trace(cairo, icon, centre_x, centre_y, size, 0);
+	icon_draw(cairo, icon, centre_x, centre_y, size, 0);
 }

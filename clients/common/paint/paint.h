@@ -58,7 +58,8 @@ struct icon {
 
 /* One of icon_names, or NULL. */
 const struct icon *icon_find(const char *name);
-/* In the current source, in a square of that size. */
-void icon_draw(cairo_t *cairo, const struct icon *icon, double centre_x, double centre_y, double size);
+/* In the current source, in a square of that size around (x, y). With an edge, only its outline, grown by
+ * that much. */
+void icon_draw(cairo_t *cairo, const struct icon *icon, double x, double y, double size, double edge);
 /* White with a dark edge, in millimetres. */
 void paint_icon(cairo_t *cairo, const char *name, double centre_x, double centre_y, double size);

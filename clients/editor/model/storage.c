@@ -42,12 +42,6 @@ static bool cannot(char **error, const char *what, const char *path, const char 
 	return fail(error, "Cannot %s %s: %s", what, path, cause);
 }
 
-static bool has_extension(const char *path, const char *extension)
-{
-	const char *dot = strrchr(path, '.');
-	return dot && text_is(dot, extension);
-}
-
 struct document *storage_blank(void)
 {
 	struct document *document = document_new("my-map", BLANK_MAP, strlen(BLANK_MAP));
@@ -77,7 +71,7 @@ struct document *storage_open(const char *path, struct strings *notes, char **er
 	if (!text)
 		return NULL;
 	g_autofree char *name = g_path_get_basename(path);
-	if (has_extension(name, ".ini"))
+	if (extension && text_is(extension, ".ini"))
 		*strrchr(name, '.') = '\0';
 
 	/* The list of maps passes over a name that starts with a dot. */

@@ -1,6 +1,5 @@
 /* The edit page's picture: the controls as the overlay draws them, and the editor's marks on top. */
 #include "editor.h"
-#include "text.h"
 
 #define SELECTION ((struct rgba){0.24, 0.65, 1, 1})
 #define GUIDE ((struct rgba){1, 0.42, 0.75, 0.9})

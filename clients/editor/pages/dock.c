@@ -1,6 +1,5 @@
 /* Thumbs keep to the edges, so the tools float in the middle, and move out of a control's way. */
 #include "editor.h"
-#include "sheets.h"
 #include "values.h"
 
 /* With the selected control's row, in the units of style.css. */

@@ -2,7 +2,6 @@
 #include "editor.h"
 #include "sheets.h"
 #include "text.h"
-#include "values.h"
 
 #define CONTEXT_HELP "A context is another set of controls, as for a car or a menu."
 

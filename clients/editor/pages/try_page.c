@@ -1,7 +1,6 @@
 /* Try it: the unsaved map under the fingers, with what it would send. Nothing reaches a real device. */
 #include "editor.h"
 #include "scene.h"
-#include "sheets.h"
 #include "trial.h"
 
 static struct {

@@ -37,7 +37,7 @@ void glyph_draw(cairo_t *cairo, const char *name, double x, double y, double siz
 	cairo_translate(cairo, x, y);
 	cairo_scale(cairo, mirrored ? -1 : 1, 1);
 	if (icon)
-		icon_draw(cairo, icon, 0, 0, size);
+		icon_draw(cairo, icon, 0, 0, size, 0);
 	cairo_restore(cairo);
 }
 

@@ -20,8 +20,8 @@ static const struct {
 	  "shift:8 z x c v b n m comma dot slash rightshift up",
 	  "ctrl:6 super:5 alt:5 space:22 rightalt:5 rightctrl:5 left down right"}},
 	{"More",
-	 {"pause:6 scrolllock:9 compose:6 .:2 mute:6 volumedown:6 volumeup:6 .:3 numlock kpslash kpasterisk "
-	  "kpminus",
+	 {("pause:6 scrolllock:9 compose:6 .:2 mute:6 volumedown:6 volumeup:6 .:3 "
+	   "numlock kpslash kpasterisk kpminus"),
 	  "insert:7 home:7 pageup:7 .:2 previoussong:6 playpause:6 nextsong:6 .:3 kp7 kp8 kp9 kpplus:4:2",
 	  "delete:7 end:7 pagedown:7 .:23 kp4 kp5 kp6", ".:44 kp1 kp2 kp3 kpenter:4:2",
 	  "f13 f14 f15 f16 f17 f18 .:20 kp0:8 kpdot", "f19 f20 f21 f22 f23 f24"}},

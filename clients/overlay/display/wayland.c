@@ -4,7 +4,6 @@
 #include "viewporter.h"
 
 #include <errno.h>
-#include <stdio.h>
 
 struct wayland_output {
 	struct wl_list link;

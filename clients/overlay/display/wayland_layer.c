@@ -168,15 +168,12 @@ static void send_damage(struct layer_surface *layer, const cairo_region_t *damag
 	/* Each rectangle is a message, and libwayland gives up on a full socket. */
 	enum { MAX_RECTANGLES = 64 };
 	int count = cairo_region_num_rectangles(damage);
-	cairo_rectangle_int_t box;
-
-	if (count > MAX_RECTANGLES) {
-		cairo_region_get_extents(damage, &box);
-		wl_surface_damage_buffer(layer->surface, box.x, box.y, box.width, box.height);
-		return;
-	}
-	for (int i = 0; i < count; i++) {
-		cairo_region_get_rectangle(damage, i, &box);
+	for (int i = 0; i < (count > MAX_RECTANGLES ? 1 : count); i++) {
+		cairo_rectangle_int_t box;
+		if (count > MAX_RECTANGLES)
+			cairo_region_get_extents(damage, &box);
+		else
+			cairo_region_get_rectangle(damage, i, &box);
 		wl_surface_damage_buffer(layer->surface, box.x, box.y, box.width, box.height);
 	}
 }

@@ -64,7 +64,7 @@ def test_a_radials_labels_follow_its_keys_unless_they_were_typed(launch, sway, s
     editor.tap("Main option", "Key 1", "Keyboard", "Q")
     editor.wait(lambda view: "Label 1" in view["texts"] and "LMB" not in view["texts"], "the old label to go")
     editor.tap("Key 2", "E", "Add a key", "Space", "Raise 4")
-    editor.wait(lambda view: view["texts"][-4:] == ["3", "Key 4", "3", "Label 4"], "the keys to change places")
+    editor.wait(lambda view: "Space|Key 3|Space|Label 3" in "|".join(view["texts"]), "the keys to change places")
     sway.save_screenshot("editor-labels")
     editor.tap("Done", "Save")
     editor.wait_text("Save “")
@@ -158,3 +158,18 @@ def test_the_first_page_controls_the_daemon_which_has_the_screen_unless_the_edit
     editor.wait_text("Driving takes over")
     editor.process.stop(signal.SIGKILL)
     daemon.wait_screens("grabbed")
+
+
+def test_the_editor_outlives_the_daemon_and_keeps_the_screen_from_the_next(launch, daemon, start_daemon):
+    editor = launch("--screen", "160x100mm")  # with no daemon, it would believe the emulated monitor
+    editor.wait_text("No map is in use")
+    daemon.stop()
+    editor.wait_text("zinputd is not running")
+    editor.target("Use", enabled=False)
+
+    daemon = start_daemon()
+    editor.wait_text("No map is in use")
+    editor.tap("Driving", "Use")
+    editor.wait_text("Driving takes over")
+    assert daemon.status()["paused_by"] == ["client"]
+    assert daemon.screens() == ["free"]
