@@ -1,29 +1,98 @@
-# The kinds of control, as map/kinds/kinds.h lists them. Each has a file for its behaviour and one for its drawing.
-kinds = [
-  'stick',
-  'button',
-  'drag',
-  'pinch',
-  'radial',
-  'strip',
-  'touch',
-]
+# As map/kinds/kinds.h lists them. Each has a file of its name for its behaviour, and one for its drawing.
+kinds = ['stick', 'button', 'drag', 'pinch', 'radial', 'strip', 'touch']
+kind_sources = []
+foreach kind : kinds
+  kind_sources += kind + '.c'
+endforeach
 
+# Each folder is a library, lib_NAME, that sees only the headers of what it uses, all of which stands above it.
+# Its own users see those too, but not what it hides.
 public_header = declare_dependency(include_directories: 'include')
-# A section for each function, so that the linker drops those that the API does not reach.
-for_shared_library = {'c_args': ['-ffunction-sections', '-fdata-sections'], 'gnu_symbol_visibility': 'hidden'}
-
-# A folder sees the headers of those that it names in "uses", which are all above it here.
-subdir('base')
-subdir('ini')
-subdir('map')
-subdir('engine')
-subdir('protocol')
-subdir('client')
-subdir('host')
-subdir('tools/lint')
-subdir('tools/trace')
-subdir('tools/import')
+folders = {
+  'base': {
+    'uses': ['public_header', 'libm', 'libevdev', 'jansson'],
+    'hides': 'utf8proc',
+    'sources': ['key_label.c', 'keys.c', 'orientation.c', 'problem.c', 'text.c', 'util.c'],
+  },
+  'ini': {
+    'uses': ['lib_base'],
+    'hides': 'inih',
+    'sources': ['ini_file.c', 'ini_value.c', 'option.c', 'option_keys.c', 'option_lengths.c'],
+  },
+  'map/kinds': {'uses': ['lib_ini'], 'sources': []},
+  'map': {
+    'uses': ['lib_kinds'],
+    'sources': ['control.c', 'control_set.c', 'geometry.c', 'keyboard.c', 'map.c', 'map_link.c', 'map_read.c',
+                'view.c'],
+  },
+  'engine/store': {
+    'uses': ['lib_kinds'],
+    'sources': ['slots.c', 'virtual.c'],
+  },
+  'engine/output': {
+    'uses': ['lib_base'],
+    'sources': ['hold.c', 'output.c', 'output_analog.c', 'output_contacts.c', 'output_keys.c'],
+  },
+  'engine/state': {
+    'uses': ['lib_map', 'lib_store', 'lib_output'],
+    'sources': ['screen.c', 'state.c'],
+  },
+  'engine/controls': {
+    'uses': ['lib_state'],
+    'sources': ['behaviours.c', 'common.c', 'drag_gestures.c'] + kind_sources,
+  },
+  'engine': {
+    'uses': ['lib_map', 'lib_store'],
+    'hides': 'lib_controls',
+    'sources': ['actions.c', 'aliases.c', 'claims.c', 'contexts.c', 'engine.c', 'fingers.c', 'touches.c'],
+  },
+  'protocol': {
+    'uses': ['lib_engine'],
+    'sources': ['command.c', 'command_apply.c', 'command_table.c', 'command_words.c', 'engine_json.c',
+                'reply.c'],
+  },
+  'client': {
+    'uses': ['lib_protocol'],
+    'sources': ['client.c', 'client_connection.c'],
+  },
+  'host': {
+    'uses': ['lib_client'],
+    'sources': ['map_files.c', 'screen_size.c'],
+  },
+  'tools/lint': {
+    'uses': ['lib_map'],
+    'sources': ['lint.c', 'lint_contexts.c', 'lint_options.c', 'lint_places.c'],
+  },
+  'tools/trace': {
+    'uses': ['lib_protocol'],
+    'sources': ['trace.c', 'trace_line.c', 'trace_values.c'],
+  },
+  'tools/import': {
+    'uses': ['lib_map'],
+    'sources': ['import.c', 'layout.c', 'layout_overlaps.c', 'layout_writer.c', 'winlator.c',
+                'winlator_bindings.c', 'winlator_elements.c'],
+  },
+}
+foreach folder, part : folders
+  name = folder.split('/')[-1]
+  uses = []
+  foreach used : part['uses']
+    uses += get_variable(used)
+  endforeach
+  sources = []
+  foreach source : part['sources']
+    sources += folder / source
+  endforeach
+  built = sources.length() == 0 ? [] : static_library(name, sources,
+    dependencies: [uses, get_variable(part.get('hides', 'public_header'))],
+    implicit_include_directories: false,
+    # So that the linker can drop from libzinput.so each function that the API does not reach.
+    c_args: ['-ffunction-sections', '-fdata-sections'],
+    gnu_symbol_visibility: 'hidden',
+  )
+  set_variable(name + '_library', built)
+  set_variable('lib_' + name, declare_dependency(link_with: built, include_directories: folder, dependencies: uses))
+endforeach
 
 # For the tests.
 internal = declare_dependency(dependencies: [lib_host, lib_lint, lib_trace, lib_import, lib_controls])

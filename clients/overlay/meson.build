@@ -9,7 +9,7 @@ overlay_logic = declare_dependency(
 )
 
 overlay = executable('zinput-overlay', 'main.c', 'overlay.c', 'render.c',
-  dependencies: [overlay_logic, lib_host, lib_trace],
+  dependencies: [overlay_logic, lib_host],
   install: true,
 )
 

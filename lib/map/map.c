@@ -17,7 +17,7 @@ const struct map_option map_options[] = {
 	{"start", OPTION_NAME, MAP_FIELD(start), "The context that the map starts in.",
 	 .fallback = DEFAULT_CONTEXT},
 	{"unmapped", OPTION_CHOICE, MAP_FIELD(unmapped), "What a finger on no control does.",
-	 .fallback = "ignore", .choices = (const char *const[]){"ignore", "touch", NULL}},
+	 .fallback = "ignore", .choices = WORDS("ignore", "touch")},
 	{0},
 };
 
@@ -108,4 +108,11 @@ const char *zinput_map_name(const struct zinput_map *map)
 bool zinput_map_uses_device(const struct zinput_map *map, enum zinput_device device)
 {
 	return map && device <= ZINPUT_DEVICE_TOUCHSCREEN && map->devices & DEVICE_BIT(device);
+}
+
+const struct map_option *section_option(const struct control *control, size_t index)
+{
+	if (control)
+		return kind_option(control->kind, index);
+	return map_options[index].name ? &map_options[index] : NULL;
 }

@@ -38,6 +38,8 @@ static inline void map_unref_at_exit_of_scope(struct zinput_map **map)
 #define AUTO_MAP __attribute__((cleanup(map_unref_at_exit_of_scope)))
 
 extern const struct map_option map_options[]; /* of [map] */
+/* The options of a control or, for NULL, of [map]; NULL past the last. */
+const struct map_option *section_option(const struct control *control, size_t index);
 
 /* Fills an empty index with the controls that list each context, or "*". */
 void map_index_contexts(const struct zinput_map *map, struct control_index *index);

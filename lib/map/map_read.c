@@ -75,13 +75,6 @@ static void open_section(struct parser *parser, const struct ini_entry *entry)
 	}
 }
 
-static const struct map_option *nth_option(const struct control *control, size_t index)
-{
-	if (control)
-		return kind_option(control->kind, index);
-	return map_options[index].name ? &map_options[index] : NULL;
-}
-
 /* Of the control or, if that is NULL, of [map]. */
 static bool set_option(struct zinput_map *map, struct control *control, const struct ini_entry *entry,
 		       const char **known_name, char **error)
@@ -89,7 +82,7 @@ static bool set_option(struct zinput_map *map, struct control *control, const st
 	int *lines = control ? control->option_lines : map->option_lines;
 	struct suggestion suggestion = {.word = entry->name};
 	const struct map_option *option;
-	for (size_t i = 0; (option = nth_option(control, i)); i++) {
+	for (size_t i = 0; (option = section_option(control, i)); i++) {
 		if (strcmp(option->name, entry->name) != 0)
 			continue;
 		*known_name = option->name;
@@ -98,7 +91,7 @@ static bool set_option(struct zinput_map *map, struct control *control, const st
 		lines[i] = entry->line;
 		return option_parse(option, control ? (void *)control : (void *)map, entry->value, error);
 	}
-	for (size_t i = 0; (option = nth_option(control, i)); i++)
+	for (size_t i = 0; (option = section_option(control, i)); i++)
 		suggestion_offer(&suggestion, option->name);
 	return fail_unknown(error, &suggestion, "option");
 }

@@ -7,9 +7,7 @@
 
 const struct map_option *edit_nth_option(const struct document *document, int index, size_t nth)
 {
-	if (index != MAP_SECTION)
-		return kind_option(document->map->controls[index].kind, nth);
-	return map_options[nth].name ? &map_options[nth] : NULL;
+	return section_option(index == MAP_SECTION ? NULL : &document->map->controls[index], nth);
 }
 
 const struct map_option *edit_find_option(const struct document *document, int index, const char *name)

@@ -17,26 +17,21 @@ struct drag_options {
 };
 
 static const struct map_option drag_option_table[] = {
-	{"output", OPTION_CHOICE, offsetof(struct drag_options, output), "What it moves.",
-	 .fallback = "mouse", .choices = (const char *const[]){"mouse", "scroll", "pointer", "none", NULL}},
-	{"sensitivity", OPTION_NUMBER, offsetof(struct drag_options, sensitivity),
-	 "How far it moves the mouse or the wheel.", .fallback = "1", .min = MIN_SENSITIVITY,
-	 .max = MAX_SENSITIVITY},
-	{"axis", OPTION_CHOICE, offsetof(struct drag_options, axis), "Moves along one axis only.",
-	 .fallback = "both", .choices = (const char *const[]){"both", "x", "y", NULL}},
-	{"invert", OPTION_CHOICE, offsetof(struct drag_options, invert), "Flips an axis.", .fallback = "none",
-	 .choices = (const char *const[]){"none", "x", "y", "both", NULL}},
-	{"key", OPTION_KEY, offsetof(struct drag_options, key), "Held while it is touched."},
-	{"tap_key", OPTION_KEY, offsetof(struct drag_options, tap_key),
-	 "Sent by a tap, and held by a tap and then a drag."},
-	{"long_key", OPTION_KEY, offsetof(struct drag_options, long_key), "Held by a finger that rests."},
-	{"two_finger_tap_key", OPTION_KEY, offsetof(struct drag_options, two_finger_tap_key),
-	 "Sent by a tap of two fingers."},
-	{"two_finger", OPTION_CHOICE, offsetof(struct drag_options, two_finger),
-	 "What two fingers that move together do.", .fallback = "none",
-	 .choices = (const char *const[]){"none", "scroll", NULL}},
-	{"two_finger_key", OPTION_KEY, offsetof(struct drag_options, two_finger_key),
-	 "Held while two fingers move together."},
+	{"output", OPTION_CHOICE, OWN(drag, output), "What it moves.", .fallback = "mouse",
+	 .choices = WORDS("mouse", "scroll", "pointer", "none")},
+	{"sensitivity", OPTION_NUMBER, OWN(drag, sensitivity), "How far it moves the mouse or the wheel.",
+	 .fallback = "1", .min = MIN_SENSITIVITY, .max = MAX_SENSITIVITY},
+	{"axis", OPTION_CHOICE, OWN(drag, axis), "Moves along one axis only.", .fallback = "both",
+	 .choices = WORDS("both", "x", "y")},
+	{"invert", OPTION_CHOICE, OWN(drag, invert), "Flips an axis.", .fallback = "none",
+	 .choices = WORDS("none", "x", "y", "both")},
+	{"key", OPTION_KEY, OWN(drag, key), "Held while it is touched."},
+	{"tap_key", OPTION_KEY, OWN(drag, tap_key), "Sent by a tap, and held by a tap and then a drag."},
+	{"long_key", OPTION_KEY, OWN(drag, long_key), "Held by a finger that rests."},
+	{"two_finger_tap_key", OPTION_KEY, OWN(drag, two_finger_tap_key), "Sent by a tap of two fingers."},
+	{"two_finger", OPTION_CHOICE, OWN(drag, two_finger), "What two fingers that move together do.",
+	 .fallback = "none", .choices = WORDS("none", "scroll")},
+	{"two_finger_key", OPTION_KEY, OWN(drag, two_finger_key), "Held while two fingers move together."},
 	{0},
 };
 
@@ -46,9 +41,8 @@ static inline unsigned drag_devices(const void *options)
 	/* A pointer needs the mouse too, for compositors that take only relative motion. */
 	if (drag->output == DRAG_POINTER)
 		return DEVICE_BIT(ZINPUT_DEVICE_MOUSE) | DEVICE_BIT(ZINPUT_DEVICE_POINTER);
-	return drag->output != DRAG_NONE || drag->two_finger == TWO_FINGER_SCROLL
-		       ? DEVICE_BIT(ZINPUT_DEVICE_MOUSE)
-		       : 0;
+	bool needs_mouse = drag->output != DRAG_NONE || drag->two_finger == TWO_FINGER_SCROLL;
+	return needs_mouse ? DEVICE_BIT(ZINPUT_DEVICE_MOUSE) : 0;
 }
 
 static const struct schema drag_schema = {

@@ -9,11 +9,11 @@ struct pinch_options {
 };
 
 static const struct map_option pinch_option_table[] = {
-	{"keys", OPTION_KEYS, offsetof(struct pinch_options, keys),
+	{"keys", OPTION_KEYS, OWN(pinch, keys),
 	 "One key for fingers that close, and one for fingers that part.", .fallback = "wheel_down wheel_up",
 	 .min = 2, .max = 2},
-	{"sensitivity", OPTION_NUMBER, offsetof(struct pinch_options, sensitivity),
-	 "How many steps a pinch makes.", .fallback = "1", .min = MIN_SENSITIVITY, .max = MAX_SENSITIVITY},
+	{"sensitivity", OPTION_NUMBER, OWN(pinch, sensitivity), "How many steps a pinch makes.",
+	 .fallback = "1", .min = MIN_SENSITIVITY, .max = MAX_SENSITIVITY},
 	{0},
 };
 

@@ -4,6 +4,8 @@
 
 #include "option.h"
 
+#define OWN(kind, field) offsetof(struct kind##_options, field)
+
 /* What a claim reports of a control's value. */
 enum reported {
 	REPORT_X,

@@ -10,11 +10,11 @@ struct strip_options {
 };
 
 static const struct map_option strip_option_table[] = {
-	{"keys", OPTION_KEYS, offsetof(struct strip_options, keys), "A key for each cell.", .min = 1,
-	 .max = MAX_LIST_KEYS, .required = true},
-	{"labels", OPTION_LABELS, offsetof(struct strip_options, labels), "The text on each cell."},
-	{"visible", OPTION_COUNT, offsetof(struct strip_options, visible),
-	 "How many cells it shows; the rest scroll.", .min = 1, .max = MAX_LIST_KEYS},
+	{"keys", OPTION_KEYS, OWN(strip, keys), "A key for each cell.", .min = 1, .max = MAX_LIST_KEYS,
+	 .required = true},
+	{"labels", OPTION_LABELS, OWN(strip, labels), "The text on each cell."},
+	{"visible", OPTION_COUNT, OWN(strip, visible), "How many cells it shows; the rest scroll.", .min = 1,
+	 .max = MAX_LIST_KEYS},
 	{0},
 };
 

@@ -241,7 +241,7 @@ static bool recognises(const char *text, size_t size)
 const struct importer winlator_importer = {
 	.program = "Winlator",
 	.presses_all = true,
-	.reserved_names = (const char *const[]){TRACKPAD, "full", NULL},
+	.reserved_names = WORDS(TRACKPAD, "full"),
 	.recognises = recognises,
 	.fill = fill,
 };

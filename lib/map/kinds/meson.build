@@ -1,1 +1,0 @@
-lib_kinds = declare_dependency(include_directories: '.', dependencies: lib_ini)
