@@ -8,7 +8,7 @@
 /* A macro's value, as a string. */
 #define SPELL(macro) SPELL_AS_WRITTEN(macro)
 #define SPELL_AS_WRITTEN(text) #text
-#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define LIST_OF(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define PRINTF(format_index, first_index) __attribute__((format(printf, format_index, first_index)))
 
 static inline void free_at_exit_of_scope(void *variable)

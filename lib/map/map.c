@@ -17,7 +17,7 @@ const struct map_option map_options[] = {
 	{"start", OPTION_NAME, MAP_FIELD(start), "The context that the map starts in.",
 	 .fallback = DEFAULT_CONTEXT},
 	{"unmapped", OPTION_CHOICE, MAP_FIELD(unmapped), "What a finger on no control does.",
-	 .fallback = "ignore", .choices = WORDS("ignore", "touch")},
+	 .fallback = "ignore", .choices = LIST_OF("ignore", "touch")},
 	{0},
 };
 

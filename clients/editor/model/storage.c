@@ -63,7 +63,7 @@ static struct document *import(const char *path, struct strings *notes, char **e
 struct document *storage_open(const char *path, struct strings *notes, char **error)
 {
 	const char *extension = strrchr(path, '.');
-	if (extension && text_find(WORDS(IMPORT_EXTENSIONS), extension) >= 0)
+	if (extension && text_find(LIST_OF(IMPORT_EXTENSIONS), extension) >= 0)
 		return import(path, notes, error);
 
 	size_t size;

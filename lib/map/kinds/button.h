@@ -23,20 +23,22 @@ struct button_options {
 };
 
 static const struct map_option button_option_table[] = {
-	{"key", OPTION_FIRST_KEY, OWN(button, key), "The key that it holds.", .of_action = true},
-	{"toggle", OPTION_FLAG, OWN(button, toggle), "One press latches it, and the next lets it go.",
+	{"key", OPTION_FIRST_KEY, OF_KIND(button, key), "The key that it holds.", .of_action = true},
+	{"toggle", OPTION_FLAG, OF_KIND(button, toggle), "One press latches it, and the next lets it go.",
 	 .of_action = true},
-	{"turbo", OPTION_NUMBER, OWN(button, turbo), "Repeats the key this many times a second.", .min = 0.1,
-	 .max = 500, .unit = "hz", .of_action = true},
-	{"long_key", OPTION_KEY, OWN(button, long_key), "Another key, for a long press.", .of_action = true},
-	{"double_key", OPTION_KEY, OWN(button, double_key), "Another key, for a double tap.",
+	{"turbo", OPTION_NUMBER, OF_KIND(button, turbo), "Repeats the key this many times a second.",
+	 .min = 0.1, .max = 500, .unit = "hz", .of_action = true},
+	{"long_key", OPTION_KEY, OF_KIND(button, long_key), "Another key, for a long press.",
 	 .of_action = true},
-	{"switch", OPTION_SWITCH, OWN(button, context_switch), "Changes to another context.",
+	{"double_key", OPTION_KEY, OF_KIND(button, double_key), "Another key, for a double tap.",
+	 .of_action = true},
+	{"switch", OPTION_SWITCH, OF_KIND(button, context_switch), "Changes to another context.",
 	 .choices = switch_verbs, .of_action = true},
-	{"action", OPTION_NAME, OWN(button, action), "Makes it a second button for the one of this name."},
-	{"slide", OPTION_FLAG, OWN(button, slide), "A finger may roll onto it and off it."},
-	{"drag", OPTION_NAME, OWN(button, drag), "Its finger also moves this drag, to aim while firing."},
-	{"id", OPTION_NAME, OWN(button, id), "What programs call it, if not its name."},
+	{"action", OPTION_NAME, OF_KIND(button, action),
+	 "Makes it a second button for the one of this name."},
+	{"slide", OPTION_FLAG, OF_KIND(button, slide), "A finger may roll onto it and off it."},
+	{"drag", OPTION_NAME, OF_KIND(button, drag), "Its finger also moves this drag, to aim while firing."},
+	{"id", OPTION_NAME, OF_KIND(button, id), "What programs call it, if not its name."},
 	{0},
 };
 

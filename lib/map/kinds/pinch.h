@@ -9,10 +9,10 @@ struct pinch_options {
 };
 
 static const struct map_option pinch_option_table[] = {
-	{"keys", OPTION_KEYS, OWN(pinch, keys),
+	{"keys", OPTION_KEYS, OF_KIND(pinch, keys),
 	 "One key for fingers that close, and one for fingers that part.", .fallback = "wheel_down wheel_up",
 	 .min = 2, .max = 2},
-	{"sensitivity", OPTION_NUMBER, OWN(pinch, sensitivity), "How many steps a pinch makes.",
+	{"sensitivity", OPTION_NUMBER, OF_KIND(pinch, sensitivity), "How many steps a pinch makes.",
 	 .fallback = "1", .min = MIN_SENSITIVITY, .max = MAX_SENSITIVITY},
 	{0},
 };

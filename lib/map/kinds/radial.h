@@ -10,10 +10,10 @@ struct radial_options {
 };
 
 static const struct map_option radial_option_table[] = {
-	{"keys", OPTION_KEYS, OWN(radial, keys), "A key for each slice, clockwise from the top.", .min = 2,
-	 .max = MAX_LIST_KEYS, .required = true},
-	{"labels", OPTION_LABELS, OWN(radial, labels), "The text on each slice."},
-	{"radius", OPTION_LENGTH, OWN(radial, radius), "How large the open menu is drawn.",
+	{"keys", OPTION_KEYS, OF_KIND(radial, keys), "A key for each slice, clockwise from the top.",
+	 .min = 2, .max = MAX_LIST_KEYS, .required = true},
+	{"labels", OPTION_LABELS, OF_KIND(radial, labels), "The text on each slice."},
+	{"radius", OPTION_LENGTH, OF_KIND(radial, radius), "How large the open menu is drawn.",
 	 .fallback = "22mm"},
 	{0},
 };

@@ -4,7 +4,7 @@
 
 #include "option.h"
 
-#define OWN(kind, field) offsetof(struct kind##_options, field)
+#define OF_KIND(kind, field) offsetof(struct kind##_options, field)
 
 /* What a claim reports of a control's value. */
 enum reported {

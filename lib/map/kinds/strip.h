@@ -10,11 +10,11 @@ struct strip_options {
 };
 
 static const struct map_option strip_option_table[] = {
-	{"keys", OPTION_KEYS, OWN(strip, keys), "A key for each cell.", .min = 1, .max = MAX_LIST_KEYS,
+	{"keys", OPTION_KEYS, OF_KIND(strip, keys), "A key for each cell.", .min = 1, .max = MAX_LIST_KEYS,
 	 .required = true},
-	{"labels", OPTION_LABELS, OWN(strip, labels), "The text on each cell."},
-	{"visible", OPTION_COUNT, OWN(strip, visible), "How many cells it shows; the rest scroll.", .min = 1,
-	 .max = MAX_LIST_KEYS},
+	{"labels", OPTION_LABELS, OF_KIND(strip, labels), "The text on each cell."},
+	{"visible", OPTION_COUNT, OF_KIND(strip, visible), "How many cells it shows; the rest scroll.",
+	 .min = 1, .max = MAX_LIST_KEYS},
 	{0},
 };
 

@@ -241,7 +241,7 @@ static bool recognises(const char *text, size_t size)
 const struct importer winlator_importer = {
 	.program = "Winlator",
 	.presses_all = true,
-	.reserved_names = WORDS(TRACKPAD, "full"),
+	.reserved_names = LIST_OF(TRACKPAD, "full"),
 	.recognises = recognises,
 	.fill = fill,
 };
