@@ -1,4 +1,4 @@
-/* A GTK module that tells a test what is on the screen, so that it knows where to touch. It only looks.
+/* A GTK module that tells a test what is on the screen, so that it knows where to touch.
  * Each connection to $ZINPUT_PROBE gets one JSON object, once the input so far has been handled and drawn. */
 #include <gio/gunixsocketaddress.h>
 #include <gtk/gtk.h>
@@ -117,6 +117,9 @@ static gboolean await_frame(void *connection)
 static gboolean on_connection(GSocketService *service, GSocketConnection *connection, GObject *source,
 			      void *data)
 {
+	/* The theme's fades and the cursor's blink would be most of the frames, and no test looks at them. */
+	g_object_set(gtk_settings_get_default(), "gtk-enable-animations", false, "gtk-cursor-blink", false,
+		     NULL);
 	g_idle_add_full(G_PRIORITY_LOW, await_frame, g_object_ref(connection), NULL);
 	return true;
 }

@@ -3,6 +3,7 @@
 import collections
 import struct
 
+from .scanout import Scanout
 from .wait import TIMEOUT
 
 DEMO_HEADER = 13
@@ -22,8 +23,8 @@ class Doom:
         self._demo = sway.folder / "demo.lmp"
         for name in ("default.cfg", "extra.cfg"):  # each takes the settings that it knows
             (sway.folder / name).write_text(SETTINGS)
-        self.process = sway.start(
-            "stdbuf", "-oL", "/usr/games/chocolate-doom", "-iwad", "/usr/share/games/doom/freedoom1.wad",
+        self.process = sway.start(  # it draws without rest, and would slow down everything else
+            "nice", "stdbuf", "-oL", "/usr/games/chocolate-doom", "-iwad", "/usr/share/games/doom/freedoom1.wad",
             "-config", "default.cfg", "-extraconfig", "extra.cfg", "-window", "-geometry", "320x200",
             "-warp", "1", "1", "-nosound", "-nomonsters", "-record", "demo", cwd=sway.folder,
             env={"SDL_VIDEODRIVER": "wayland", "SDL_RENDER_DRIVER": "software", "SDL_AUDIODRIVER": "dummy"})
@@ -35,8 +36,8 @@ class Doom:
     def wait_for(self, condition, what):
         self.process.wait_for(condition, what, timeout=3 * TIMEOUT)
 
-    def _region(self, *rectangle):
-        return self._sway.screenshot().region(*(length * SCALE for length in rectangle))
+    def _region(self, x, y, width, height):
+        return Scanout(y * SCALE, height * SCALE).region(x * SCALE, width * SCALE)
 
     def _pistol_is_raised(self):
         """The hand is the only skin-coloured thing there."""

@@ -24,7 +24,7 @@ class Editor:
         self.process = start(EDITOR, *arguments, env={
             "GTK_MODULES": BUILD / "tests/editor/probe.so", "ZINPUT_PROBE": self._probe, "NO_AT_BRIDGE": "1",
             "ZINPUT_DATADIR": ROOT / "config", "GSETTINGS_BACKEND": "memory", "G_DEBUG": "fatal-criticals",
-            **(env or {})})
+            "GDK_GL": "disable", **(env or {})})
         self.process.wait_for(self._ask, "its window", timeout=4 * TIMEOUT)
 
     def _ask(self):

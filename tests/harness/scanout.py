@@ -17,27 +17,53 @@ def _ask(card, number, layout, *values):
     return struct.unpack(layout, data)
 
 
-def _framebuffer(card):
+def _shown(card):
     crtcs = array.array("I", [0])
     _ask(card, GET_RESOURCES, "8xQ20xI24x", crtcs.buffer_info()[0], 1)
-    _, framebuffer = _ask(card, GET_CRTC, "12xII84x", crtcs[0], 0)
+    return _ask(card, GET_CRTC, "12xII84x", crtcs[0], 0)[1]
+
+
+def _framebuffer(card):
     with contextlib.suppress(FileNotFoundError):  # the mode is just changing
-        return _ask(card, GET_FB, "7I", framebuffer, *[0] * 6)
+        return _ask(card, GET_FB, "7I", _shown(card), *[0] * 6)
+
+
+def pixel_at(x, y):
+    return Scanout(y, 1).pixel(x, y)
 
 
 class Scanout:
-    """Far quicker than a screenshot. Only while a compositor runs: the first to open the card is its master."""
+    """Far quicker than a screenshot. Only while a compositor runs: the first to open the card is its master.
 
-    def __init__(self):
+    It holds `height` rows from `top`, or all of them.
+    """
+
+    def __init__(self, top=0, height=None):
+        self._top = round(top)
         with open("/dev/dri/card0", "r+b", buffering=0) as card:
-            _, self.width, self.height, pitch, _, _, handle = wait_for(lambda: _framebuffer(card), "a framebuffer")
-            _, offset = _ask(card, MAP_DUMB, "I4xQ", handle, 0)
-            with mmap.mmap(card.fileno(), pitch * self.height, offset=offset, prot=mmap.PROT_READ) as pixels:
-                self.rows = [pixels[y * pitch:y * pitch + 4 * self.width] for y in range(self.height)]
+            wait_for(lambda: self._read(card, height), "a framebuffer")
+
+    def _read(self, card, height):
+        """Fails if the buffer has left the glass meanwhile, since the compositor may then be drawing in it."""
+        if not (framebuffer := _framebuffer(card)):
+            return False
+        number, self.width, all_rows, pitch, _, _, handle = framebuffer
+        _, offset = _ask(card, MAP_DUMB, "I4xQ", handle, 0)
+        with mmap.mmap(card.fileno(), pitch * all_rows, offset=offset, prot=mmap.PROT_READ) as pixels:
+            self.rows = [pixels[y * pitch:y * pitch + 4 * self.width]
+                         for y in range(self._top, self._top + (height or all_rows))]
+        return _shown(card) == number
 
     def pixel(self, x, y):
         """(red, green, blue)"""
-        return tuple(self.rows[round(y)][4 * round(x):4 * round(x) + 3][::-1])
+        return tuple(self.rows[round(y) - self._top][4 * round(x):4 * round(x) + 3][::-1])
+
+    def region(self, x, width):
+        """The red, green and blue of each pixel in these columns."""
+        data = bytearray().join(row[4 * x:4 * (x + width)] for row in self.rows)
+        del data[3::4]
+        data[0::3], data[2::3] = data[2::3], data[0::3]
+        return data
 
     def drawn_box(self):
         """Left, top, right and bottom of all that is not as red as the top left corner, or None."""

@@ -7,7 +7,6 @@ import shutil
 import socket
 import struct
 
-from .picture import Picture
 from .programs import BUILD, Process, as_user, run
 from .uinput import Keyboard
 from .wait import TIMEOUT, wait_for
@@ -92,8 +91,9 @@ class Sway(contextlib.ExitStack):
     def start(self, *command, env=None, **options):
         return self.enter_context(Process(*command, env={**self.env, **(env or {})}, **options))
 
-    def screenshot(self):
-        return Picture(run("grim", "-t", "ppm", "-", env=self.env, input=b"").stdout)
+    def wait_frame(self):
+        """Returns once all that has been drawn so far is shown."""
+        run("grim", "-g", "0,0 1x1", "-t", "ppm", "-", env=self.env, input=b"")
 
     def save_screenshot(self, name):
         """Writes build/screenshots/NAME.png, which outlives the guest."""

@@ -11,7 +11,7 @@ import pytest
 from harness.doom import FIRE, Doom
 from harness.layout import centre
 from harness.programs import BUILD, MAPS, OVERLAY, ZINPUTCTL
-from harness.scanout import Scanout
+from harness.scanout import Scanout, pixel_at
 from harness.sway import Sway
 from harness.wait import wait_equal, wait_for
 
@@ -95,7 +95,7 @@ def overlay(daemon, start_overlay):
 
 
 def colour_at(x, y):
-    return Scanout().pixel(x * PIXELS_A_MM, y * PIXELS_A_MM)
+    return pixel_at(x * PIXELS_A_MM, y * PIXELS_A_MM)
 
 
 def is_lit(x, y):
@@ -130,8 +130,9 @@ def test_doom_is_played_through_the_controls_that_are_drawn_over_it(sway, screen
 
     def has_icon(x, y):
         """Even faded, white is lighter than the floor or the automap."""
-        glass = Scanout()
-        return any(min(glass.pixel(x * PIXELS_A_MM + dx, (y - 1.5) * PIXELS_A_MM)) > 125 for dx in range(-25, 25))
+        row = (y - 1.5) * PIXELS_A_MM
+        glass = Scanout(row, 1)
+        return any(min(glass.pixel(x * PIXELS_A_MM + dx, row)) > 125 for dx in range(-25, 25))
 
     def is_bright_red(x, y):
         red, green, _ = colour_at(x, y)
@@ -202,7 +203,7 @@ def test_what_is_drawn_is_what_is_hit_as_the_output_turns_and_scales(sway, scree
 
 def test_it_is_as_sharp_at_any_scale_as_at_none(sway, screen, daemon, overlay):
     def button_pixels():
-        return [row[4 * 100:4 * 400] for row in Scanout().rows[400:640]]
+        return [row[4 * 100:4 * 400] for row in Scanout(400, 240).rows]
 
     daemon.use(MAP)
     screen.down(1, *BUTTON)  # so nothing fades
@@ -212,7 +213,7 @@ def test_it_is_as_sharp_at_any_scale_as_at_none(sway, screen, daemon, overlay):
     for scale in 2, 1.25, 1.6, 1.5:
         sway.command(f"output {PANEL} scale {scale}")
         wait_for(lambda: overlay.count(rf"set_destination\({int(1280 / scale)},"), "the new size")
-        sway.screenshot()  # by now, the frame has been shown
+        sway.wait_frame()
         wait_for(lambda: button_pixels() == unscaled, f"the same pixels at a scale of {scale}")
 
 
@@ -253,7 +254,7 @@ def test_nothing_wakes_it_once_the_controls_have_faded(sway, screen, daemon, ove
         before = overlay.wake_ups()
         sway.keyboard.key("KEY_X", True)
         sway.keyboard.key("KEY_X", False)
-        sway.screenshot()
+        sway.wait_frame()
         daemon.request("context reset")
         daemon.status()
         return overlay.sleeps_with_no_timer() and overlay.wake_ups() == before

@@ -7,7 +7,7 @@ import pytest
 from Xlib import X
 
 from harness.programs import OVERLAY
-from harness.scanout import Scanout
+from harness.scanout import pixel_at
 from harness.sway import CONFIG, USER, Sway
 from harness.wait import wait_equal, wait_for
 from harness.xvfb import Xvfb, connect
@@ -113,11 +113,11 @@ def test_on_xwayland_it_is_over_the_game_and_leaves_it_the_keyboard(xwayland, st
                                          event_mask=X.KeyPressMask)
     game.map()
     x.sync()
-    wait_equal(lambda: Scanout().pixel(*ON_THE_BUTTON), (0, 255, 0))
+    wait_equal(lambda: pixel_at(*ON_THE_BUTTON), (0, 255, 0))
 
     overlay = start(OVERLAY, env={"DISPLAY": x.get_display_name()})
-    overlay.wait_for(lambda: 100 < Scanout().pixel(*ON_THE_BUTTON)[1] < 230, "a translucent button")
-    assert Scanout().pixel(900, 600) == (0, 255, 0)
+    overlay.wait_for(lambda: 100 < pixel_at(*ON_THE_BUTTON)[1] < 230, "a translucent button")
+    assert pixel_at(900, 600) == (0, 255, 0)
     screen.down(1, 40, 50)
-    wait_for(lambda: Scanout().pixel(*ON_THE_BUTTON)[2] > 200, "the button to light up")
+    wait_for(lambda: pixel_at(*ON_THE_BUTTON)[2] > 200, "the button to light up")
     wait_for(got_a_key, "the key to reach the game")
