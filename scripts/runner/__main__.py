@@ -64,7 +64,7 @@ def install_packages(options: argparse.Namespace) -> None:
     sections = ["build", "test"]
     for name in options.selection:
         if name in GROUPS:
-            sections += ["pytest", "host" if GROUPS[name].guest is None else "guest"]
+            sections += ["pytest"] if GROUPS[name].guest is None else ["pytest", "guest"]
         sections.append("sanitize" if name == "fuzz" else name)
     if subprocess.call([ROOT / "scripts/install-packages", *(name for name in sections if f"[{name}]" in known)]):
         sys.exit("scripts/test: the packages could not be installed\n0 passed, 1 failed")
