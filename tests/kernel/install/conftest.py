@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from harness.programs import run
+from harness.programs import BUILD, run
 from harness.xvfb import Xvfb
-from machine import MADE, SLOW, Player, forget_zinput
+from machine import SLOW, Player, forget_zinput
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -19,7 +19,7 @@ def like_a_new_machine(real_kernel):
     Path("/usr/sbin/policy-rc.d").unlink(missing_ok=True)
     if packages := [path.stem.partition(":")[0] for path in Path("/var/lib/dpkg/info").glob("*zinput*.list")]:
         run("dpkg", "--purge", "--no-triggers", *packages, timeout=SLOW)
-    installed = json.loads((MADE / "clone/build/meson-info/intro-installed.json").read_text())
+    installed = json.loads((BUILD / "meson-info/intro-installed.json").read_text())
     run("rm", "-rf", *(path for path in installed.values() if "zinput" in path))
 
 

@@ -1,10 +1,10 @@
-"""A clone, built with Meson's defaults."""
+"""The build under test, installed and removed as the README says."""
 
 from harness.installed import missing_from
-from harness.programs import run
-from machine import CONFIG, EDIT, MADE, SLOW, edit_config, files_in_etc
+from harness.programs import BUILD, ROOT, run
+from machine import CONFIG, EDIT, SLOW, edit_config, files_in_etc
 
-CLONE = MADE / "clone"
+UNINSTALL = [ROOT / "scripts/uninstall", *([] if BUILD == ROOT / "build" else [BUILD])]
 
 
 def installed_files():
@@ -14,8 +14,11 @@ def installed_files():
 
 
 def test_meson_install_plays_and_goes(player, cleanup):
-    cleanup.callback(run, CLONE / "scripts/uninstall", status=None)
-    run("meson", "install", "-C", CLONE / "build", "--no-rebuild", timeout=SLOW)
+    # The removal goes by Meson's log of the last install, which the host's own installs would replace.
+    run("mount", "-t", "tmpfs", "logs", BUILD / "meson-logs")
+    cleanup.callback(run, "umount", BUILD / "meson-logs")
+    cleanup.callback(run, *UNINSTALL, status=None)
+    run("meson", "install", "-C", BUILD, "--no-rebuild", timeout=SLOW)
     assert missing_from(installed_files()) == []
     player.set_up("/usr/local/bin")
     player.check_plays()
@@ -23,7 +26,7 @@ def test_meson_install_plays_and_goes(player, cleanup):
 
     edit_config()
     player.hold_jump()
-    run(CLONE / "scripts/uninstall", timeout=SLOW)
+    run(*UNINSTALL, timeout=SLOW)
     player.check_nothing_runs()
     assert installed_files() == [str(CONFIG)]
     assert CONFIG.read_text().endswith(EDIT)

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from harness.installed import PROGRAMS, files_under, missing_from
-from harness.programs import as_user, run
+from harness.programs import ZINPUTD, as_user, run
 from machine import (CONFIG, EDIT, MADE, SLOW, daemon_pid, edit_config, files_in_etc, share_uinput_as_steam_does,
                      systemctl)
 
@@ -22,7 +22,7 @@ LACKED = ("libinih", "libjansson", "libutf8proc")
 
 @pytest.fixture(scope="module", autouse=True)
 def handheld(like_a_new_machine):
-    libraries = re.findall(r"=> (/\S+)", run("ldd", MADE / "clone/build/daemon/zinputd").stdout)
+    libraries = re.findall(r"=> (/\S+)", run("ldd", ZINPUTD).stdout)
     lacked = [Path(path).resolve() for path in libraries if Path(path).name.startswith(LACKED)]
     assert len(lacked) == len(LACKED)
     with contextlib.ExitStack() as undo:
