@@ -45,7 +45,8 @@ def test_no_include_gets_round_that():
 def test_a_folder_calls_only_those_below_it():
     homes, needs = {}, collections.defaultdict(set)
     objects = {entry["output"]: folder_of(entry) for entry in COMPILED}
-    for line in run("nm", "--extern-only", "--portability", "--print-file-name", *objects, cwd=BUILD).stdout.splitlines():
+    listing = run("nm", "--extern-only", "--portability", "--print-file-name", *objects, cwd=BUILD)
+    for line in listing.stdout.splitlines():
         path, name, kind = line.split()[:3]
         if kind == "U":
             needs[objects[path[:-1]]].add(name)
