@@ -6,7 +6,7 @@
 /* What a button can ask of the daemon. */
 enum button_command { BUTTON_NO_COMMAND, BUTTON_PAUSE, BUTTON_COMMANDS };
 /* Their names in the protocol's table of commands. */
-static const char *const button_commands[BUTTON_COMMANDS + 1] = {"none", "pause"};
+static const char *const button_commands[BUTTON_COMMANDS + 1] = {"none", "pause", NULL};
 
 struct button_options {
 	struct chords key;
