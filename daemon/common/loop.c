@@ -18,13 +18,6 @@ static int checked(int result, const char *call)
 	return result;
 }
 
-uint64_t clock_now(void)
-{
-	struct timespec time;
-	clock_gettime(CLOCK_MONOTONIC, &time);
-	return (uint64_t)time.tv_sec * SECOND + (uint64_t)time.tv_nsec / 1000;
-}
-
 void loop_open(struct loop *loop)
 {
 	loop->fd = checked(epoll_create1(EPOLL_CLOEXEC), "epoll_create1");

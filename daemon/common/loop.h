@@ -1,6 +1,8 @@
 /* Waiting, with epoll. Times are microseconds of CLOCK_MONOTONIC. */
 #pragma once
 
+#include "util.h"
+
 #include <stdint.h>
 #include <sys/epoll.h>
 
@@ -26,8 +28,6 @@ struct timer {
 	void (*expired)(void *data);
 	void *data;
 };
-
-uint64_t clock_now(void);
 
 void loop_open(struct loop *loop);
 void loop_close(struct loop *loop);

@@ -31,6 +31,11 @@ static char *convert(const char *text, size_t size, int32_t (*filter)(int32_t))
 	uint8_t *copy = allocate(2 * size + 1, 1);
 	uint8_t *end = copy;
 	for (size_t i = 0; i < size;) {
+		/* A touch waits while the daemon reads a map, which is mostly ASCII. */
+		if (text[i] > 0 && isascii(text[i])) {
+			*end++ = (uint8_t)filter(text[i++]);
+			continue;
+		}
 		int32_t character;
 		utf8proc_ssize_t length =
 			utf8proc_iterate((const uint8_t *)text + i, (utf8proc_ssize_t)(size - i), &character);
@@ -109,7 +114,6 @@ int text_find(const char *const *words, const char *text)
 
 static bool passes(const char *text, size_t size, int32_t (*filter)(int32_t))
 {
-	/* A touch waits while the daemon reads a map, which is mostly ASCII. */
 	for (; size && *text >= ' ' && *text <= '~'; size--)
 		text++;
 	AUTO_FREE char *copy = size ? convert(text, size, filter) : NULL;

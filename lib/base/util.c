@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 
 void *must(void *allocated)
 {
@@ -87,4 +88,11 @@ int read_file(const char *path, size_t limit, char **text, size_t *size)
 	*text = must(realloc(bytes, count + 1));
 	*size = count;
 	return 0;
+}
+
+uint64_t clock_now(void)
+{
+	struct timespec time;
+	clock_gettime(CLOCK_MONOTONIC, &time);
+	return (uint64_t)time.tv_sec * 1000000 + (uint64_t)time.tv_nsec / 1000;
 }

@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stddef.h>
+#include <stdint.h>
 #include <stdlib.h>
 
 #define LENGTH(array) (sizeof(array) / sizeof *(array))
@@ -42,6 +43,9 @@ void strings_clear(struct strings *strings);
 
 /* Reads a whole file, and adds a NUL that size does not count. Gives -EFBIG past the limit. */
 int read_file(const char *path, size_t limit, char **text, size_t *size);
+
+/* In microseconds, of CLOCK_MONOTONIC. */
+uint64_t clock_now(void);
 
 static inline double clamp(double value, double low, double high)
 {

@@ -6,7 +6,6 @@
 #include <poll.h>
 #include <string.h>
 #include <sys/socket.h>
-#include <time.h>
 
 enum {
 	READ_BYTES = 16 * 1024,
@@ -108,16 +107,9 @@ int zinput_client_dispatch(struct zinput_client *client)
 	return client->error ? -EPIPE : 0;
 }
 
-static int64_t now_ms(void)
-{
-	struct timespec now;
-	clock_gettime(CLOCK_MONOTONIC, &now);
-	return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 static void wait_and_read(struct zinput_client *client, short events, int64_t deadline)
 {
-	int64_t left = deadline - now_ms();
+	int64_t left = deadline - (int64_t)clock_now() / 1000;
 	struct pollfd watched = {client->fd, events};
 	poll(&watched, 1, left > 0 ? (int)left : 0);
 	zinput_client_dispatch(client);
@@ -127,7 +119,7 @@ static void wait_and_read(struct zinput_client *client, short events, int64_t de
 
 int connection_send(struct zinput_client *client, const void *data, size_t size)
 {
-	int64_t deadline = now_ms() + client->timeout_ms;
+	int64_t deadline = (int64_t)clock_now() / 1000 + client->timeout_ms;
 	const char *bytes = data;
 	while (size && !client->error) {
 		ssize_t sent = send(client->fd, bytes, size, MSG_DONTWAIT | MSG_NOSIGNAL);
@@ -147,7 +139,7 @@ int connection_send(struct zinput_client *client, const void *data, size_t size)
 
 int connection_await(struct zinput_client *client, struct message *const *slot)
 {
-	int64_t deadline = now_ms() + client->timeout_ms;
+	int64_t deadline = (int64_t)clock_now() / 1000 + client->timeout_ms;
 	while (!*slot && !client->error)
 		wait_and_read(client, POLLIN, deadline);
 	return *slot ? 0 : client->error;

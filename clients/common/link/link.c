@@ -2,7 +2,6 @@
 
 #include <libgen.h>
 #include <sys/inotify.h>
-#include <time.h>
 #include <unistd.h>
 
 #define FIRST_RETRY (50 * MS)
@@ -10,9 +9,7 @@
 
 int64_t link_now(void)
 {
-	struct timespec time;
-	clock_gettime(CLOCK_MONOTONIC, &time);
-	return time.tv_sec * 1000 * MS + time.tv_nsec / 1000;
+	return (int64_t)clock_now();
 }
 
 void link_init(struct link *link, const char *path, link_handler *handler, void *data)
