@@ -80,7 +80,9 @@ int main(int count, char **words)
 		errx(EXIT_FAILURE, "cannot open a display; is WAYLAND_DISPLAY or DISPLAY set?");
 
 	gtk_widget_set_default_direction(GTK_TEXT_DIR_LTR);
-	g_object_set(gtk_settings_get_default(), "gtk-primary-button-warps-slider", true, NULL);
+	/* An empty theme: style.css undoes any other, and matching its rules would only take time. */
+	g_object_set(gtk_settings_get_default(), "gtk-theme-name", "zinput",
+		     "gtk-primary-button-warps-slider", true, NULL);
 
 	remote_start(socket_option, on_status);
 	window_open();

@@ -173,8 +173,8 @@ static void next_line(struct reader *reader, const char *file_end)
 	reader->end = end;
 }
 
-void ini_file_read(const char *text, size_t size, ini_entry_handler *handler, void *data,
-		   struct problems *problems)
+void ini_file_read_part(const char *text, size_t start, size_t size, ini_entry_handler *handler, void *data,
+			struct problems *problems)
 {
 	if (size == 0)
 		return;
@@ -183,8 +183,8 @@ void ini_file_read(const char *text, size_t size, ini_entry_handler *handler, vo
 		return;
 	}
 
-	struct reader reader = {text, problems, .entry.section = ""};
-	if (starts_with(text, text + size, BYTE_ORDER_MARK))
+	struct reader reader = {text, problems, .entry = {.section = "", .line_end = start}};
+	if (start == 0 && starts_with(text, text + size, BYTE_ORDER_MARK))
 		reader.entry.line_end = strlen(BYTE_ORDER_MARK);
 	while (reader.entry.line_end < size && !problems_are_full(problems)) {
 		next_line(&reader, text + size);

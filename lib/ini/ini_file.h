@@ -17,8 +17,10 @@ struct ini_entry {
 typedef void ini_entry_handler(void *data, const struct ini_entry *entry);
 
 /* Lines that are neither a header, an option nor a comment go to problems. */
-void ini_file_read(const char *text, size_t size, ini_entry_handler *handler, void *data,
-		   struct problems *problems);
+#define ini_file_read(text, ...) ini_file_read_part(text, 0, __VA_ARGS__)
+/* From the start of a line, which counts as the first. */
+void ini_file_read_part(const char *text, size_t start, size_t size, ini_entry_handler *handler, void *data,
+			struct problems *problems);
 
 /* Just past the closing quote; NULL if text does not start with a quote that is closed before end. */
 const char *ini_skip_quoted(const char *text, const char *end);

@@ -3,6 +3,7 @@
 import contextlib
 import os
 import shutil
+import tempfile
 
 import pytest
 
@@ -20,6 +21,7 @@ AWKWARD_NAMES = [
     "a two words", "x$(touch ran)", "q`touch ran`", "d'quote", 'e"quote', "r*?[x]", "o:colon=equals",
     "h\\backslash", "i;touch ran&|<>", "j$HOME!!", "k{1,2}(touch ran)", "n#~%^@", "mötörhead",
 ]
+ZSH_DUMP = tempfile.TemporaryDirectory()  # so that zsh reads all its completions only once
 
 
 def bash(folder):
@@ -29,7 +31,7 @@ def bash(folder):
 
 def zsh(folder):
     shutil.copy(SOURCES / "zinputctl.zsh", folder / "bin/_zinputctl")
-    (folder / ".zshrc").write_text("fpath+=(~/bin); autoload compinit; compinit -D -u")
+    (folder / ".zshrc").write_text(f"fpath+=(~/bin); autoload compinit; compinit -u -d {ZSH_DUMP.name}/dump")
     return "zsh", "--no-global-rcs", "-i"
 
 

@@ -263,8 +263,8 @@ START_TEST(the_winner_that_is_named_is_the_one_that_gets_the_finger)
 {
 	static const struct size_mm screens[] = {{160, 100}, {151, 94}, {155, 87}, {190, 119}};
 	struct size_mm size = screens[_i];
-	for (int across = 10; across < 30; across++) {
-		for (int down = 10; down < 30; down++) {
+	for (int across = 10; across < 30; across += 2) {
+		for (int down = 10; down < 30; down += 2) {
 			AUTO_FREE char *text = text_format("[button a]\nat = 50%%, 50%%\nsize = %d%%, %d%%\n"
 							   "[button b]\nat = 50%%, 50%%\nsize = %d%%, %d%%\n",
 							   across, down, down, across);

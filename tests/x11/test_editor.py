@@ -1,5 +1,6 @@
 """zinput-editor by mouse and keyboard, with no daemon. tests/kernel/desktop drives it by touch."""
 
+import contextlib
 import functools
 import json
 import re
@@ -13,6 +14,7 @@ from Xlib.ext import xtest
 from harness.editor import Editor
 from harness.programs import MAPS, ROOT, zinputctl
 from harness.wait import wait_equal, wait_for
+from harness.xvfb import Xvfb
 
 PIXELS_PER_MM = 8
 JUMP = "; mine\n[button jump]\nat = 30mm, -20mm ; low\nsize = 14mm\nkey = space\n"
@@ -49,6 +51,20 @@ class Desk:
                 self.send(X.KeyPress, code)
             for code in reversed(codes):
                 self.send(X.KeyRelease, code)
+
+
+@pytest.fixture(scope="module")
+def servers():
+    with contextlib.ExitStack() as stack:
+        yield functools.cache(lambda: stack.enter_context(Xvfb()))
+
+
+@pytest.fixture
+def xvfb(servers):
+    """An editor leaves nothing on its server, so one serves until a test stops it."""
+    if servers().process.popen.poll() is not None:
+        servers.cache_clear()
+    return servers()
 
 
 @pytest.fixture

@@ -2,11 +2,8 @@
 
 #include "text.h"
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
-
 /* The entries' strings are not kept. */
 struct section {
-	int line;
 	const char *wanted;
 
 	bool inside;
@@ -18,7 +15,7 @@ static void take_entry(void *data, const struct ini_entry *entry)
 {
 	struct section *section = data;
 	if (!entry->name)
-		section->inside = entry->line == section->line;
+		section->inside = entry->line == 1;
 	if (!section->inside)
 		return;
 	section->last = *entry;
@@ -30,19 +27,13 @@ static void take_entry(void *data, const struct ini_entry *entry)
 	}
 }
 
-static struct section read_section(const char *text, size_t size, int line, const char *option)
+static struct section read_section(const char *text, size_t start, size_t end, const char *option)
 {
-	struct section section = {line, option};
+	struct section section = {option};
 	struct problems ignored = {0};
-	ini_file_read(text, size, take_entry, &section, &ignored);
+	ini_file_read_part(text, start, end, take_entry, &section, &ignored);
 	problems_clear(&ignored);
 	return section;
-}
-
-static struct section find_section(const struct document *document, int index, const char *option)
-{
-	int line = index == MAP_SECTION ? document->map->line : document->map->controls[index].line;
-	return read_section(document->text->str, document->text->len, line, option);
 }
 
 static bool is_break(char byte)
@@ -79,6 +70,20 @@ static size_t previous_line(const GString *text, size_t at)
 static char first_sign(const GString *text, size_t line)
 {
 	return text->str[line + strspn(text->str + line, " \t")];
+}
+
+/* Reads that section alone, as every look at an option comes here. */
+static struct section find_section(const struct document *document, int index, const char *option)
+{
+	const GString *text = document->text;
+	int line = index == MAP_SECTION ? document->map->line : document->map->controls[index].line;
+	size_t start = 0;
+	for (int i = 1; i < line; i++)
+		start = next_line(text, start);
+	size_t end = next_line(text, start);
+	while (end < text->len && first_sign(text, end) != '[')
+		end = next_line(text, end);
+	return read_section(text->str, start, line ? end : 0, option);
 }
 
 static const char *line_ending(const GString *text)
@@ -171,7 +176,7 @@ void source_set(struct document *document, int index, const char *option, const 
 bool source_can_hold(const char *value)
 {
 	g_autofree char *text = g_strdup_printf("[s]\nv = %s ; \"comment\"\n", value);
-	g_autofree char *read = read_section(text, strlen(text), 1, "v").value;
+	g_autofree char *read = read_section(text, 0, strlen(text), "v").value;
 	return g_strcmp0(read, value) == 0;
 }
 

@@ -3,4 +3,7 @@
   <gresource prefix="/zinput">
     <file>style.css</file>
   </gresource>
+  <gresource prefix="/org/gtk/libgtk/theme/zinput">
+    <file alias="gtk.css">empty.css</file>
+  </gresource>
 </gresources>

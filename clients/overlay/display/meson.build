@@ -12,11 +12,7 @@ endforeach
 
 overlay_display = declare_dependency(
   link_with: static_library('overlay-display',
-    'gamescope.c',
-    'wayland.c',
-    'wayland_layer.c',
-    'x11.c',
-    'x11_window.c',
+    'gamescope.c', 'wayland.c', 'wayland_layer.c', 'x11.c', 'x11_window.c',
     protocols,
     dependencies: [
       draw,
