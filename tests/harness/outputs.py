@@ -119,7 +119,8 @@ class Outputs(contextlib.ExitStack):
         self._current = {kind: reader for kind, reader in self._current.items() if not reader.gone}
         for kind, node in daemon_devices().items():
             if kind not in self._current:
-                with contextlib.suppress(OSError):  # it is just coming or going
+                # It may be just coming or going, for which one of python-evdev's calls raises SystemError.
+                with contextlib.suppress(OSError, SystemError):
                     self._current[kind] = self.enter_context(Reader(node, self._grab))
                     self._readers.append(self._current[kind])
         return self._current
