@@ -22,7 +22,7 @@ folders = {
   'map/kinds': {'uses': ['lib_ini'], 'sources': []},
   'map': {
     'uses': ['lib_kinds'],
-    'sources': ['control.c', 'control_set.c', 'geometry.c', 'keyboard.c', 'map.c', 'map_link.c', 'map_read.c',
+    'sources': ['control.c', 'control_set.c', 'geometry.c', 'built_in.c', 'map.c', 'map_link.c', 'map_read.c',
                 'view.c'],
   },
   'engine/store': {
