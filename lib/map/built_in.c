@@ -1,9 +1,11 @@
-/* The built-in context "keyboard": ordinary buttons that tile the lower part of the screen. */
+/* The controls that every map has: the context "keyboard", whose buttons tile the lower part of the screen,
+ * and the region for "unmapped". */
 #include "map_build.h"
 
 #include "key_label.h"
 
 #include <string.h>
+#include <threads.h>
 
 #define TOP_PERCENT 45.0
 #define ROW_PERCENT 11.0
@@ -58,17 +60,37 @@ static struct control *add_key(struct zinput_map *map, const struct cap *cap)
 	return control;
 }
 
-void map_add_keyboard(struct zinput_map *map)
+/* Made once, as they would be most of the work of reading a small map. */
+static struct zinput_map built_in;
+
+static void make_built_in(void)
 {
 	for (size_t row = 0; row < ROWS; row++) {
 		double left = 0;
 		for (const struct cap *cap = rows[row]; cap->code; cap++) {
 			double width = (1 + cap->extra_width) * 100 / ROW_UNITS;
-			struct control *control = add_key(map, cap);
+			struct control *control = add_key(&built_in, cap);
 			control->at = percentages(left + width / 2,
 						  TOP_PERCENT + ((double)row + 0.5) * ROW_PERCENT);
 			control->size = percentages(width, ROW_PERCENT);
 			left += width;
 		}
+	}
+
+	struct control *unmapped = map_add_control(&built_in, KIND_TOUCH, "unmapped touch");
+	unmapped->zone = ZONE_FULL;
+	unmapped->opacity = 0;
+	strings_add(&unmapped->contexts, text_copy(EVERY_CONTEXT));
+}
+
+void map_add_built_in(struct zinput_map *map)
+{
+	static once_flag once = ONCE_FLAG_INIT;
+	call_once(&once, make_built_in);
+	for (int i = 0; i < built_in.count - (map->unmapped != UNMAPPED_TOUCH); i++, map->count++) {
+		map->controls = grow(map->controls, (size_t)map->count, sizeof *map->controls);
+		struct control *control = &map->controls[map->count];
+		*control = built_in.controls[i];
+		control->index = control->action = map->count;
 	}
 }

@@ -89,7 +89,7 @@ void zinput_map_unref(struct zinput_map *map)
 		return;
 
 	const struct map_option *option;
-	for (struct control *control = map->controls; control < map->controls + map->count; control++)
+	for (struct control *control = map->controls; control < map->controls + map->own_count; control++)
 		for (size_t i = 0; (option = kind_option(control->kind, i)); i++)
 			option_clear(option, control);
 	for (option = map_options; option->name; option++)

@@ -5,7 +5,7 @@
 
 /* With every option at its default. The pointer lasts until the next one is added. */
 struct control *map_add_control(struct zinput_map *map, enum kind_id kind, const char *name);
-/* Adds the controls of the built-in keyboard. */
-void map_add_keyboard(struct zinput_map *map);
+/* All maps share what these controls point to. */
+void map_add_built_in(struct zinput_map *map);
 /* Checks what needs the whole map, turns names into indices, and adds the built-in controls. */
 void map_link(struct zinput_map *map);

@@ -244,14 +244,6 @@ static unsigned devices_of(const struct control *control)
 	return devices;
 }
 
-static void add_unmapped_touch(struct zinput_map *map)
-{
-	struct control *control = map_add_control(map, KIND_TOUCH, "unmapped touch");
-	control->zone = ZONE_FULL;
-	control->opacity = 0;
-	strings_add(&control->contexts, text_copy(EVERY_CONTEXT));
-}
-
 void map_link(struct zinput_map *map)
 {
 	map->own_count = map->count;
@@ -259,9 +251,7 @@ void map_link(struct zinput_map *map)
 		check_place(map, &map->controls[i]);
 		check_options(map, &map->controls[i]);
 	}
-	map_add_keyboard(map);
-	if (map->unmapped == UNMAPPED_TOUCH)
-		add_unmapped_touch(map);
+	map_add_built_in(map);
 
 	struct linker linker = {map};
 	map_index_contexts(map, &linker.by_context);

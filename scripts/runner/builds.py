@@ -26,7 +26,8 @@ def configure(stage: Stage, build: Path, options: dict[str, str], **env: str) ->
 
 
 def compile_all(stage: Stage, build: Path, strict: bool) -> None:
-    configure(stage, build, STRICT if strict else ORDINARY)
+    # After an edit of the library most of the build is linking, which gold does in half the time.
+    configure(stage, build, STRICT if strict else ORDINARY, CC_LD="gold")
     stage.run("ninja", "-C", build)
 
 

@@ -1,22 +1,27 @@
 """The folders of docs/architecture.md depend on each other one way, by the build's own account."""
 
 import collections
+import functools
 import graphlib
 import json
 import re
-import shlex
 
 from harness.programs import BUILD, ROOT, run
 
 PRODUCT = [ROOT / name for name in ("lib", "daemon", "clients")]
-FILES = [path for top in PRODUCT for path in top.rglob("*.[ch]")]
+FILES = {path for top in PRODUCT for path in top.rglob("*.[ch]")}
 FOLDERS = {path.parent for path in FILES}
 COMPILED = [entry for entry in json.loads((BUILD / "compile_commands.json").read_text())
             if (BUILD / entry["file"]).resolve() in FILES and not entry["output"].startswith("tests/")]
 
 
+@functools.cache
+def resolved(path):
+    return (BUILD / path).resolve()
+
+
 def folder_of(entry):
-    return (BUILD / entry["file"]).resolve().parent
+    return resolved(entry["file"]).parent
 
 
 def assert_one_way(uses):
@@ -31,7 +36,7 @@ def symbols(path, *flags):
 def test_a_folder_sees_only_the_headers_of_those_below_it():
     sees = collections.defaultdict(set)
     for entry in COMPILED:
-        paths = {(BUILD / word[2:]).resolve() for word in shlex.split(entry["command"]) if word.startswith("-I")}
+        paths = {resolved(path) for path in re.findall(r" -I(\S+)", entry["command"])}
         sees[folder_of(entry)] |= paths & FOLDERS
     assert_one_way(sees)
 
