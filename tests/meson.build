@@ -52,7 +52,7 @@ test('properties',
   timeout: 600,
 )
 
-test('scenarios', find_program('/usr/bin/python3'), args: [files('scenarios/run.py'), zinputctl], protocol: 'tap', timeout: 600)
+test('scenarios', find_program('python3'), args: [files('scenarios/run.py'), zinputctl], protocol: 'tap', timeout: 600)
 
 if gtk.found()
   subdir('overlay')

@@ -76,11 +76,12 @@ int main(int count, char **words)
 
 	start_overlay(socket_option);
 	g_set_prgname("zinput-editor");
+	g_unsetenv("GTK_THEME");
 	if (!gtk_init_check(NULL, NULL))
 		errx(EXIT_FAILURE, "cannot open a display; is WAYLAND_DISPLAY or DISPLAY set?");
 
 	gtk_widget_set_default_direction(GTK_TEXT_DIR_LTR);
-	/* An empty theme: style.css undoes any other, and matching its rules would only take time. */
+	/* An empty theme, as style.css is all of ours, and another could shrink a target. */
 	g_object_set(gtk_settings_get_default(), "gtk-theme-name", "zinput",
 		     "gtk-primary-button-warps-slider", true, NULL);
 
