@@ -81,7 +81,7 @@ int main(int count, char **words)
 		errx(EXIT_FAILURE, "cannot open a display; is WAYLAND_DISPLAY or DISPLAY set?");
 
 	gtk_widget_set_default_direction(GTK_TEXT_DIR_LTR);
-	/* An empty theme, as style.css is all of ours, and another could shrink a target. */
+	/* A theme with no looks, as style.css has all of ours, and another could shrink a target. */
 	g_object_set(gtk_settings_get_default(), "gtk-theme-name", "zinput",
 		     "gtk-primary-button-warps-slider", true, NULL);
 

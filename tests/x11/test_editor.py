@@ -103,6 +103,12 @@ def wait_file(path, text):
     wait_equal(lambda: path.exists() and path.read_text(), text)
 
 
+def test_a_scroll_bar_is_a_thin_line_whatever_the_theme(launch, xvfb):
+    editor = launch(env={**xvfb.env, "GTK_THEME": "Raleigh"})
+    row, below = (editor.target(name)["box"] for name in ("Doom", "Import"))
+    assert below[0] + below[2] - (row[0] + row[2]) < 2
+
+
 def test_a_drag_and_the_handle_each_change_one_line(launch, desk, own):
     editor = launch("own")
     desk.drag((30, 80), (60, 70), (140.3, 60.2))

@@ -4,6 +4,6 @@
     <file>style.css</file>
   </gresource>
   <gresource prefix="/org/gtk/libgtk/theme/zinput">
-    <file alias="gtk.css">empty.css</file>
+    <file alias="gtk.css">theme.css</file>
   </gresource>
 </gresources>
