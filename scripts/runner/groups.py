@@ -32,7 +32,7 @@ GROUPS = {
     "install": Group(TESTS / "kernel/install", ("--systemd",)),
     "bare": Group(TESTS / "kernel/bare", ()),
     "systemd": Group(TESTS / "kernel/systemd", ("--systemd",)),
-    "x11": Group(TESTS / "x11", workers=("-n4",)),  # they mostly wait for frames
+    "x11": Group(TESTS / "x11", workers=("-n3",)),  # they mostly wait for frames
     "cli": Group(TESTS / "cli", workers=("-n2", "--dist=loadfile")),
 }
 # Any other folder of Python tests is a group that runs on the host.

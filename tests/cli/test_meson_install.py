@@ -46,17 +46,22 @@ def prefix():
     return PREFIX
 
 
-def test_everything_goes_under_destdir_and_the_prefix(install, prefix, folder):
-    install(folder / "a stage")
-    files = files_under(folder / "a stage")
+@pytest.fixture(scope="module")
+def stage(install, tmp_path_factory):
+    shutil.rmtree(PREFIX, ignore_errors=True)
+    path = tmp_path_factory.mktemp("install") / "a stage"
+    install(path)
+    assert not PREFIX.exists()
+    return path
+
+
+def test_everything_goes_under_destdir_and_the_prefix(stage, prefix):
+    files = files_under(stage)
     assert missing_from(files) == []
     assert [file for file in files if not file.startswith(f"{prefix}/")] == []
-    assert not prefix.exists()
 
 
-def test_installed_files_name_the_prefix_and_never_destdir(install, prefix, folder):
-    stage = folder / "stage"
-    install(stage)
+def test_installed_files_name_the_prefix_and_never_destdir(stage, prefix):
     assert run("grep", "-rlF", stage, stage, status=None).stdout == ""
     staged = stage / prefix.relative_to("/")
     for file, line in {

@@ -175,9 +175,11 @@ def test_the_panel_has_every_option_and_each_can_be_asked_for(launch, desk, writ
 
     if kind not in ("stick", "button", "radial"):
         return  # Those three have every type of option between them.
-    flags = {"Toggle", "Slide", "Follow", "Outer lock"}
+    passed_over = {"Toggle", "Slide", "Follow", "Outer lock"}  # flags, which open no sheet
+    if kind != "stick":  # Those of every control are asked for there.
+        passed_over |= {option.capitalize() for option in documented["EVERY CONTROL"]}
     for row in rows[rows.index("Done") + 1:]:
-        if row in titles - flags:
+        if row in titles - passed_over:
             editor.target(row, focused=True, in_view=None)
             desk.press("Return")
             editor.wait(lambda view: view["targets"][0]["name"] == "Back", f"a sheet for {row}")
