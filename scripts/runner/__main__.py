@@ -26,8 +26,8 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("-k", metavar="EXPRESSION", help="only the Python tests whose names match")
     parser.add_argument("-x", action="store_true", help="stop a group at its first failure")
     parser.add_argument("-s", action="store_true", help="show what the Python tests print")
-    parser.add_argument("-j", type=int, default=min(len(os.sched_getaffinity(0)), 4), metavar="N",
-                        help="run N stages side by side (default: %(default)s)")
+    parser.add_argument("-j", type=int, metavar="N",
+                        help="run N stages side by side (default: one a core, up to 4; all, if none needs the guest)")
     parser.add_argument("--host", action="store_true", help="use this machine's uinput, and no guest")
     parser.add_argument("--no-build", action="store_true", help="test the programs as they were last built")
     parser.add_argument("--ci", action="store_true",
@@ -43,6 +43,8 @@ def parse_arguments() -> argparse.Namespace:
         options.selection.setdefault(name, []).extend(paths)
     if "sanitize" in options.selection:  # it runs the fuzzers too
         options.selection.pop("fuzz", None)
+    if options.j is None:
+        options.j = len(QUICK) if options.selection.keys() <= set(QUICK) else min(len(os.sched_getaffinity(0)), 4)
     return options
 
 
