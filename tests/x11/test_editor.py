@@ -175,11 +175,9 @@ def test_the_panel_has_every_option_and_each_can_be_asked_for(launch, desk, writ
 
     if kind not in ("stick", "button", "radial"):
         return  # Those three have every type of option between them.
-    passed_over = {"Toggle", "Slide", "Follow", "Outer lock"}  # flags, which open no sheet
-    if kind != "stick":  # Those of every control are asked for there.
-        passed_over |= {option.capitalize() for option in documented["EVERY CONTROL"]}
+    flags = {"Toggle", "Slide", "Follow", "Outer lock"}
     for row in rows[rows.index("Done") + 1:]:
-        if row in titles - passed_over:
+        if row in titles - flags:
             editor.target(row, focused=True, in_view=None)
             desk.press("Return")
             editor.wait(lambda view: view["targets"][0]["name"] == "Back", f"a sheet for {row}")
