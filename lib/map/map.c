@@ -63,8 +63,8 @@ const struct chord *button_chord(const struct zinput_map *map, const struct cont
 	return control_chord(&map->controls[button->action], 0);
 }
 
-void control_problem(struct problems *problems, const struct zinput_map *map, const struct control *control,
-		     const char *option, const char *format, ...)
+void control_problem(struct problems *problems, const struct control *control, const char *option,
+		     const char *format, ...)
 {
 	va_list arguments;
 	va_start(arguments, format);

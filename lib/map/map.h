@@ -49,6 +49,6 @@ char *map_describe_empty_context(const struct zinput_map *map, const char *conte
 const struct chord *button_chord(const struct zinput_map *map, const struct control *button);
 
 /* Reports on the option's line, or on the header's if it is NULL or not given. */
-PRINTF(5, 6)
-void control_problem(struct problems *problems, const struct zinput_map *map, const struct control *control,
-		     const char *option, const char *format, ...);
+PRINTF(4, 5)
+void control_problem(struct problems *problems, const struct control *control, const char *option,
+		     const char *format, ...);

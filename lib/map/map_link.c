@@ -21,12 +21,12 @@ static void check_place(struct zinput_map *map, struct control *control)
 	bool at = control_option_line(control, "at");
 	bool size = control_option_line(control, "size");
 	if (zone && (at || size))
-		control_problem(&map->errors, map, control, at ? "at" : "size",
+		control_problem(&map->errors, control, at ? "at" : "size",
 				"a control has either a zone, or at and size; not both");
 	else if (!zone && !at && !size)
-		control_problem(&map->errors, map, control, NULL, "it needs a zone, or at and size");
+		control_problem(&map->errors, control, NULL, "it needs a zone, or at and size");
 	else if (at != size)
-		control_problem(&map->errors, map, control, NULL, "it has %s, so it needs %s too",
+		control_problem(&map->errors, control, NULL, "it has %s, so it needs %s too",
 				at ? "at" : "size", at ? "size" : "at");
 
 	if (!at || !size || !control->at.count || !control->size.count || control->zone != ZONE_NONE)
@@ -40,7 +40,7 @@ static void check_options(struct zinput_map *map, const struct control *control)
 	const struct schema *schema = kind_schema(control->kind);
 	for (const struct map_option *option = schema->options; option->name; option++) {
 		if (option->required && !control->option_lines[option - schema->options])
-			control_problem(&map->errors, map, control, option->name, "a %s needs its %s",
+			control_problem(&map->errors, control, option->name, "a %s needs its %s",
 					schema->name, option->name);
 		if (option->type != OPTION_LABELS)
 			continue;
@@ -48,7 +48,7 @@ static void check_options(struct zinput_map *map, const struct control *control)
 		const struct chords *keys =
 			control_field(control, kind_option_of_type(control->kind, OPTION_KEYS));
 		if (keys->count && labels->count && labels->count != keys->count)
-			control_problem(&map->errors, map, control, option->name,
+			control_problem(&map->errors, control, option->name,
 					"there are %zu keys and %zu labels; give one for each, with commas "
 					"between them",
 					keys->count, labels->count);
@@ -57,7 +57,7 @@ static void check_options(struct zinput_map *map, const struct control *control)
 	const char *option = NULL;
 	AUTO_FREE char *error = NULL;
 	if (schema->check && !schema->check(control, &option, &error))
-		control_problem(&map->errors, map, control, option, "%s", error);
+		control_problem(&map->errors, control, option, "%s", error);
 }
 
 static struct control_set *of_kind(struct control_index *index, enum kind_id kind, const char *name)
@@ -88,7 +88,7 @@ static void report_unknown(struct linker *linker, const struct control *control,
 			suggestion_offer(&suggestion, map->controls[i].name);
 	linker->suggestions++;
 	AUTO_FREE char *message = suggestion_message(&suggestion, kind_name(kind));
-	control_problem(&map->errors, map, control, option, "%s", message);
+	control_problem(&map->errors, control, option, "%s", message);
 }
 
 /* The set's only control, or NO_CONTROL. Drags with one store key are moved alike, and may count as one. */
@@ -117,7 +117,7 @@ static int resolve(struct linker *linker, const struct control *control, const c
 	if (control_set_first(named, NULL) == NO_CONTROL)
 		report_unknown(linker, control, option, kind, name);
 	else if (found == NO_CONTROL)
-		control_problem(&linker->map->errors, linker->map, control, option,
+		control_problem(&linker->map->errors, control, option,
 				"several %ss are named \"%s\"; rename one, or give the context that is meant",
 				kind_name(kind), name);
 	return found;
@@ -133,7 +133,7 @@ static void join_action(struct linker *linker, struct control *button, struct co
 {
 	struct zinput_map *map = linker->map;
 	if (names_another_action(action)) {
-		control_problem(&map->errors, map, button, "action",
+		control_problem(&map->errors, button, "action",
 				"\"%s\" is itself a button of \"%s\"; name that", action->name,
 				action->button.action);
 		return;
@@ -142,7 +142,7 @@ static void join_action(struct linker *linker, struct control *button, struct co
 	const struct map_option *option;
 	for (size_t i = 0; (option = kind_option(KIND_BUTTON, i)); i++)
 		if (option->of_action && button->option_lines[i])
-			control_problem(&map->errors, map, button, option->name,
+			control_problem(&map->errors, button, option->name,
 					"this belongs to the action; give it in [button %s]", action->name);
 
 	button->action = action->index;
@@ -208,7 +208,7 @@ static void check_twins(const struct linker *linker)
 			continue;
 		}
 		const struct control *other = &map->controls[twin];
-		control_problem(&map->errors, map, control, NULL,
+		control_problem(&map->errors, control, NULL,
 				"[%s %s] on line %d has the same %s, \"%s\", in the same context",
 				kind_name(other->kind), other->name, other->line,
 				control->kind == KIND_BUTTON ? "id" : "store key", other->store_key);

@@ -11,7 +11,7 @@ struct linter {
 	bool opens_keyboard;
 };
 
-#define WARN(linter, control, ...) control_problem((linter)->warnings, (linter)->map, control, __VA_ARGS__)
+#define WARN(linter, control, ...) control_problem((linter)->warnings, control, __VA_ARGS__)
 
 /* What a control does to the stack, through its action; NULL if nothing. */
 static inline const struct context_switch *lint_switch(const struct linter *linter,
