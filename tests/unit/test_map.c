@@ -294,7 +294,7 @@ START_TEST(the_man_page_has_every_option_and_choice)
 		require_option_described(page, "# [map]", option);
 	for (enum kind_id kind = 0; kind < KINDS; kind++) {
 		char *section = text_format("# [%s NAME]", kind_name(kind));
-		ck_assert_ptr_nonnull(strstr(page, section));
+		ck_assert_msg(strstr(page, section), "zinput-map(5) lacks the section %s", section);
 		bool is_common = false;
 		const struct map_option *option;
 		for (size_t i = 0; (option = kind_option(kind, i)); i++) {

@@ -29,6 +29,14 @@ struct behaviour {
 		     struct control_view *view);
 };
 
+/* Defines a kind's. It does not compile without the four handlers that the engine calls unasked. */
+#define BEHAVIOUR(kind, on_land, on_lift, on_derive, on_view, ...)                                           \
+	const struct behaviour kind##_behaviour = {.land = &(on_land),                                       \
+						   .lift = &(on_lift),                                       \
+						   .derive = &(on_derive),                                   \
+						   .view = &(on_view),                                       \
+						   __VA_ARGS__}
+
 #define KIND_BEHAVIOUR(id, name) extern const struct behaviour name##_behaviour;
 FOR_EACH_KIND(KIND_BEHAVIOUR)
 extern const struct behaviour *const behaviours[KINDS];

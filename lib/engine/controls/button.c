@@ -186,12 +186,5 @@ static void view(const struct zinput_engine *engine, const struct grip *grip, co
 	view->on = action->latched || action_value(engine, action)->held || action->holds[PLAIN].down;
 }
 
-const struct behaviour button_behaviour = {
-	.action_size = sizeof(struct button_state),
-	.land = land,
-	.move = move,
-	.lift = lift,
-	.begin = begin,
-	.derive = derive,
-	.view = view,
-};
+BEHAVIOUR(button, land, lift, derive, view, .action_size = sizeof(struct button_state), .move = move,
+	  .begin = begin);

@@ -68,12 +68,5 @@ static void derive(struct zinput_engine *engine, struct action *action, const st
 	}
 }
 
-const struct behaviour drag_behaviour = {
-	.grip_size = sizeof(struct drag_grip),
-	.land = drag_land,
-	.move = drag_move,
-	.lift = drag_lift,
-	.settle = drag_settle,
-	.derive = derive,
-	.view = view_finger,
-};
+BEHAVIOUR(drag, drag_land, drag_lift, derive, view_finger, .grip_size = sizeof(struct drag_grip),
+	  .move = drag_move, .settle = drag_settle);

@@ -39,11 +39,4 @@ static void derive(struct zinput_engine *engine, struct action *action, const st
 		hold_tap(&engine->output, hold);
 }
 
-const struct behaviour pinch_behaviour = {
-	.grip_size = sizeof(struct pair),
-	.land = land,
-	.move = move,
-	.lift = lift,
-	.derive = derive,
-	.view = view_finger,
-};
+BEHAVIOUR(pinch, land, lift, derive, view_finger, .grip_size = sizeof(struct pair), .move = move);

@@ -41,9 +41,4 @@ static void view(const struct zinput_engine *engine, const struct grip *grip, co
 	view->choice = slice_under(grip, finger_on(engine, grip, NULL));
 }
 
-const struct behaviour radial_behaviour = {
-	.land = land,
-	.lift = lift,
-	.derive = derive,
-	.view = view,
-};
+BEHAVIOUR(radial, land, lift, derive, view);

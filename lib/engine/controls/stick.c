@@ -170,12 +170,5 @@ static void view(const struct zinput_engine *engine, const struct grip *grip, co
 		view_centre(grip, view);
 }
 
-const struct behaviour stick_behaviour = {
-	.grip_size = sizeof(struct stick_grip),
-	.land = land,
-	.move = move,
-	.lift = lift,
-	.unlock = unlock,
-	.derive = derive,
-	.view = view,
-};
+BEHAVIOUR(stick, land, lift, derive, view, .grip_size = sizeof(struct stick_grip), .move = move,
+	  .unlock = unlock);

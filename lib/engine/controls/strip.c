@@ -117,12 +117,5 @@ static void view(const struct zinput_engine *engine, const struct grip *grip, co
 	view->scroll = scroll_of(grip);
 }
 
-const struct behaviour strip_behaviour = {
-	.grip_size = sizeof(struct strip_grip),
-	.land = land,
-	.move = move,
-	.lift = lift,
-	.settle = settle,
-	.derive = derive,
-	.view = view,
-};
+BEHAVIOUR(strip, land, lift, derive, view, .grip_size = sizeof(struct strip_grip), .move = move,
+	  .settle = settle);

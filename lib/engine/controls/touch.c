@@ -39,10 +39,4 @@ static void derive(struct zinput_engine *engine, struct action *action, const st
 	}
 }
 
-const struct behaviour touch_behaviour = {
-	.land = move,
-	.move = move,
-	.lift = lift,
-	.derive = derive,
-	.view = view_finger,
-};
+BEHAVIOUR(touch, move, lift, derive, view_finger, .move = move);
