@@ -26,7 +26,8 @@ A request has a *command*, its arguments, and an optional *id*, a number or a
 string that the reply repeats. Replies come in order. When one arrives, the
 command has been applied and the output that was due has been written. A
 reply may have a *warning*, for people: the command was applied, but will likely
-have no effect, as for a context or a store key that no control has.
+have no effect, as for a context or a store key that no control has; or a setting
+could not be saved.
 
 	{"id":1,"command":"context push","name":"vehicle"}++
 {"id":1,"ok":true,"stack":["default","vehicle"]}++

@@ -130,7 +130,9 @@ _/run/zinput/maps.json_, _/run/zinput/stacks.json_
 Each of these has a *version*, which is 1. A file with a higher one, as a
 downgrade leaves behind, is neither read nor changed, and nor are the stacks of
 such maps. The daemon logs that and runs without it, and what would be saved
-there lasts only until it exits.
+there lasts only until it exits. A file that cannot be read, or whose *version*
+is not a number, is renamed to _NAME.json.unread_, and a new one is saved in its
+place. A command that changes a setting warns if that could not be saved.
 
 # EXIT STATUS
 

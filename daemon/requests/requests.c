@@ -37,25 +37,34 @@ static json_t *answer_record(struct peer *peer, const struct command *command, c
 	return json_pack("{sb so}", "ok", true, "map", status_map(daemon_top_layer(peer->daemon)));
 }
 
+/* Gives the reply back, with a warning if the change will not last. */
+static json_t *save_setting(struct daemon *daemon, json_t *reply)
+{
+	AUTO_FREE char *error = NULL;
+	daemon->changes++;
+	if (saved_store_settings(daemon, &error))
+		return reply;
+	return reply_warn(reply, text_format("this lasts only until zinputd exits: %s", error));
+}
+
 static json_t *answer_opacity(struct peer *peer, const struct command *command, const char *map)
 {
 	struct daemon *daemon = peer->daemon;
-	if (!isnan(command->value)) {
+	bool sets = !isnan(command->value);
+	if (sets)
 		daemon->opacity = command->value;
-		daemon->changes++;
-		saved_store_settings(daemon);
-	}
-	return json_pack("{sb sf}", "ok", true, "opacity", daemon->opacity);
+	json_t *reply = json_pack("{sb sf}", "ok", true, "opacity", daemon->opacity);
+	return sets ? save_setting(daemon, reply) : reply;
 }
 
 static json_t *answer_orientation(struct peer *peer, const struct command *command, const char *map)
 {
 	struct daemon *daemon = peer->daemon;
-	if (command->name && orientation_parse(command->name, &daemon->hints.command, NULL)) {
+	bool sets = command->name && orientation_parse(command->name, &daemon->hints.command, NULL);
+	if (sets)
 		policy_reconsider(daemon);
-		saved_store_settings(daemon);
-	}
-	return json_pack("{sb ss}", "ok", true, "orientation", status_orientation(daemon));
+	json_t *reply = json_pack("{sb ss}", "ok", true, "orientation", status_orientation(daemon));
+	return sets ? save_setting(daemon, reply) : reply;
 }
 
 static json_t *answer_display(struct peer *peer, const struct command *command, const char *map)
@@ -131,10 +140,8 @@ static json_t *answer_for_engine(struct peer *peer, const struct command *comman
 	virtual_set_writer(store, 0);
 	policy_tick(daemon);
 
-	if (command->id == COMMAND_SENSITIVITY && !isnan(command->value)) {
-		daemon->changes++;
-		saved_store_settings(daemon);
-	}
+	if (command->id == COMMAND_SENSITIVITY && !isnan(command->value))
+		save_setting(daemon, reply);
 	if (command->id != COMMAND_CONTEXT && command->id != COMMAND_SENSITIVITY && !reply_error(reply))
 		recording_add_command(daemon, command);
 	return reply;

@@ -1,6 +1,7 @@
 #include "saved.h"
 
 #include "log.h"
+#include "text.h"
 
 #include <errno.h>
 #include <string.h>
@@ -18,16 +19,33 @@ static char *path_of(enum saved_file file)
 }
 
 /* Takes the content over. There is no fsync: a touch must not wait for the disk. */
-static void store(const struct daemon *daemon, enum saved_file file, json_t *content)
+static bool store(const struct daemon *daemon, enum saved_file file, json_t *content, char **error)
 {
 	AUTO_FREE char *path = path_of(file);
-	if (path && !(daemon->newer_files & file)) {
+	bool stored = true;
+	if (daemon->newer_files & file) {
+		stored = fail(error, "%s is from a newer zinput", path);
+	} else if (path) {
 		AUTO_FREE char *draft = text_format("%s.new", path);
 		json_object_set_new(must(content), "version", json_integer(FORMAT_VERSION));
-		if (json_dump_file(content, draft, JSON_COMPACT) < 0 || rename(draft, path) < 0)
-			log_line("cannot save %s: %s", path, strerror(errno));
+		if (json_dump_file(content, draft, JSON_COMPACT) < 0 || rename(draft, path) < 0) {
+			const char *reason = strerror(errno);
+			log_line("cannot save %s: %s", path, reason);
+			stored = fail(error, "cannot save %s: %s", path, reason);
+		}
 	}
 	json_decref(content);
+	return stored;
+}
+
+/* It may be a newer zinput's, so it is kept; or a power cut's, so it must not stand in the way of saving. */
+static void set_aside(const char *path, const char *reason)
+{
+	AUTO_FREE char *aside = text_format("%s.unread", path);
+	if (rename(path, aside) == 0)
+		log_line("ignoring %s: %s; it is kept as %s", path, reason, aside);
+	else
+		log_line("ignoring %s: %s", path, reason);
 }
 
 static json_t *load(struct daemon *daemon, enum saved_file file)
@@ -37,25 +55,30 @@ static json_t *load(struct daemon *daemon, enum saved_file file)
 		return NULL;
 	json_error_t error;
 	json_t *content = json_load_file(path, 0, &error);
-	if (!content)
-		log_line("ignoring %s: %s", path, error.text);
-	double version = json_number_value(json_object_get(content, "version"));
-	if (version <= FORMAT_VERSION)
+	const json_t *version = json_object_get(content, "version");
+	if (!content || (version && !json_is_number(version))) {
+		set_aside(path, content ? "its version is not a number" : error.text);
+	} else if (json_number_value(version) <= FORMAT_VERSION) {
 		return content;
-	log_line("%s is from a newer zinput (its version is %g, and ours %d), so it is neither read nor "
-		 "changed; to save such state again, upgrade zinput, or remove the file and restart",
-		 path, version, FORMAT_VERSION);
-	/* The stacks are those of the maps. */
-	daemon->newer_files |= file == MAPS_FILE ? MAPS_FILE | STACKS_FILE : file;
+	} else {
+		log_line("%s is from a newer zinput (its version is %g, and ours %d), so it is neither read "
+			 "nor "
+			 "changed; to save such state again, upgrade zinput, or remove the file and restart",
+			 path, json_number_value(version), FORMAT_VERSION);
+		/* The stacks are those of the maps. */
+		daemon->newer_files |= file == MAPS_FILE ? MAPS_FILE | STACKS_FILE : file;
+	}
 	json_decref(content);
 	return NULL;
 }
 
-void saved_store_settings(const struct daemon *daemon)
+bool saved_store_settings(const struct daemon *daemon, char **error)
 {
-	store(daemon, SETTINGS_FILE,
-	      json_pack("{sf sf ss}", "sensitivity", zinput_engine_sensitivity(daemon->engine), "opacity",
-			daemon->opacity, "orientation", orientation_names[daemon->hints.command]));
+	return store(daemon, SETTINGS_FILE,
+		     json_pack("{sf sf ss}", "sensitivity", zinput_engine_sensitivity(daemon->engine),
+			       "opacity", daemon->opacity, "orientation",
+			       orientation_names[daemon->hints.command]),
+		     error);
 }
 
 void saved_restore_settings(struct daemon *daemon)
@@ -84,7 +107,7 @@ void saved_store_stacks(const struct daemon *daemon)
 		json_array_append_new(
 			stacks, json_pack("{sI so}", "owner", (json_int_t)layer->owner, "names", names));
 	}
-	store(daemon, STACKS_FILE, json_pack("{so}", "stacks", stacks));
+	store(daemon, STACKS_FILE, json_pack("{so}", "stacks", stacks), NULL);
 }
 
 void saved_store_maps(const struct daemon *daemon)
@@ -98,7 +121,8 @@ void saved_store_maps(const struct daemon *daemon)
 							layer->chosen.path, "text", layer->chosen.text));
 	store(daemon, MAPS_FILE,
 	      json_pack("{ss sb so}", "start", daemon->start_map, "paused", daemon->player_paused, "maps",
-			maps));
+			maps),
+	      NULL);
 	saved_store_stacks(daemon);
 }
 

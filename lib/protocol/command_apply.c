@@ -12,15 +12,6 @@ static json_t *success(const char *field, json_t *value)
 	return must(field ? json_pack("{sb so}", "ok", true, field, value) : json_pack("{sb}", "ok", true));
 }
 
-/* Takes the warning, which may be NULL, over. */
-static json_t *with_warning(json_t *reply, char *warning)
-{
-	if (warning)
-		json_object_set_new(reply, "warning", json_string(warning));
-	free(warning);
-	return reply;
-}
-
 /* A launcher may push such a context on purpose, to send nothing for a while. */
 static char *warn_of_context(const struct zinput_engine *engine)
 {
@@ -49,7 +40,7 @@ static json_t *apply_context(const struct command *command, struct zinput_engine
 			       "only \"" DEFAULT_CONTEXT "\" is left, and it cannot be popped");
 	if (error)
 		return refusal(ERROR_LIMIT, "the stack of contexts is at most %d deep", MAX_STACK);
-	return with_warning(success("stack", stack_to_json(engine)), warn_of_context(engine));
+	return reply_warn(success("stack", stack_to_json(engine)), warn_of_context(engine));
 }
 
 static json_t *apply_sensitivity(const struct command *command, struct zinput_engine *engine)
@@ -109,7 +100,7 @@ static json_t *apply_virtual(const struct command *command, struct zinput_engine
 	if (error)
 		return refusal(ERROR_BAD_REQUEST, "%s: the store cannot hold that value",
 			       command_name(command->id));
-	return with_warning(success(NULL, NULL), warn_of_key(command, engine));
+	return reply_warn(success(NULL, NULL), warn_of_key(command, engine));
 }
 
 typedef int claim_change(struct zinput_engine *engine, const char *name);

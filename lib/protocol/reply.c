@@ -15,6 +15,14 @@ json_t *refusal(const char *error, const char *format, ...)
 	return must(json_pack("{sb ss ss}", "ok", false, "error", error, "message", message));
 }
 
+json_t *reply_warn(json_t *reply, char *warning)
+{
+	if (warning)
+		json_object_set_new(reply, "warning", json_string(warning));
+	free(warning);
+	return reply;
+}
+
 const char *reply_error(const json_t *reply)
 {
 	if (json_is_true(json_object_get(reply, "ok")))

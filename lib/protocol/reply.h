@@ -19,6 +19,8 @@
 
 /* {"ok":false,"error":...,"message":...}. The message is made valid UTF-8. */
 PRINTF(2, 3) json_t *refusal(const char *error, const char *format, ...);
+/* Takes the warning, which may be NULL, over, and gives the reply back. */
+json_t *reply_warn(json_t *reply, char *warning);
 /* NULL if the reply is a success, else its message. */
 const char *reply_error(const json_t *reply);
 /* Whether it is a refusal with that error name. */
