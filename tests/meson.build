@@ -57,6 +57,7 @@ test('scenarios', find_program('python3'), args: [files('scenarios/run.py'), zin
 if gtk.found()
   subdir('overlay')
   subdir('editor')
+  subdir('gamescope')
 endif
 
 subdir('bench')

@@ -12,7 +12,7 @@ from .groups import GROUPS, Run
 from .stage import ROOT, Stage
 
 EVERY_TEST = [*GROUPS, "unit"]
-QUICK = [name for name in EVERY_TEST if name == "unit" or GROUPS[name].guest is None]
+QUICK = [name for name in EVERY_TEST if name == "unit" or GROUPS[name].is_quick]
 CHECKS = ["sanitize", "fuzz", "lint"]
 NO_SHARED = "ZINPUT_SHARED"  # in the reason that the fixture `shared` gives
 
@@ -21,7 +21,7 @@ def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="scripts/test", description=__doc__)
     parser.add_argument("targets", nargs="*", metavar="TARGET",
                         help=f"{', '.join(EVERY_TEST)} (the default is all of those); "
-                        "quick (those that need no guest); "
+                        "quick (those that need neither the guest nor gamescope); "
                         f"{', '.join(CHECKS)}; or a Python test's FILE or FILE::TEST")
     parser.add_argument("-k", metavar="EXPRESSION", help="only the Python tests whose names match")
     parser.add_argument("-x", action="store_true", help="stop a group at its first failure")

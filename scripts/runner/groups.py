@@ -24,14 +24,21 @@ class Group:
     folder: Path
     guest: tuple[str, ...] | None = None  # the flags for scripts/guest
     workers: tuple[str, ...] = ()  # pytest-xdist's flags, for a run of the whole group
+    gamescope: bool = False  # it needs the root that scripts/gamescope runs in
+
+    @property
+    def is_quick(self) -> bool:
+        return self.guest is None and not self.gamescope
 
 
 # The slowest first, so that side by side they end together.
 GROUPS = {
     "desktop": Group(TESTS / "kernel/desktop", ("--gpu",)),
+    "handheld": Group(TESTS / "kernel/handheld", ("--panel", "left_side_up"), gamescope=True),
     "install": Group(TESTS / "kernel/install", ("--systemd",)),
     "bare": Group(TESTS / "kernel/bare", ()),
     "systemd": Group(TESTS / "kernel/systemd", ("--systemd",)),
+    "gamescope": Group(TESTS / "gamescope", gamescope=True),
     "x11": Group(TESTS / "x11", workers=("-n3",)),  # they mostly wait for frames
     "cli": Group(TESTS / "cli", workers=("-n2", "--dist=loadfile")),
 }
@@ -78,6 +85,8 @@ class Run:
     def __call__(self, stage: Stage) -> None:
         if not (self.whole and self.group.guest is None or self._has_tests(stage)):
             return
+        if self.group.gamescope:
+            self._find_gamescope(stage)
         command = [*PYTEST, f"--junitxml={self.report}", *self.arguments]
         with_env = ["env", *(f"{name}={value}" for name, value in self.env.items())]
         if self.group.guest is None:
@@ -101,6 +110,11 @@ class Run:
             stage.run(*command, env=self.env)  # again, to show why
         return result.returncode == 0
 
+    def _find_gamescope(self, stage: Stage) -> None:
+        command = [str(ROOT / "scripts/gamescope"), "--root"]
+        stage.run(*command)  # the first time, it downloads
+        self.env["ZINPUT_GAMESCOPE_ROOT"] = subprocess.check_output(command, text=True).strip()
+
     def _prepare(self, stage: Stage) -> None:
         """Does on the host the work that would be slow under emulation."""
         if self.name == "systemd":
@@ -110,7 +124,8 @@ class Run:
             stage.run(script, env=self.env)
 
     def _guest(self, flags: tuple[str, ...]) -> list[str]:
-        folders = [self.env[name] for name in ("ZINPUT_BUILD", "ZINPUT_SHARED") if name in self.env]
+        names = ("ZINPUT_BUILD", "ZINPUT_SHARED", "ZINPUT_GAMESCOPE_ROOT")
+        folders = [self.env[name] for name in names if name in self.env]
         shares = [word for folder in folders if not Path(folder).is_relative_to(ROOT)
                   for word in ("--share", folder)]
         return [str(ROOT / "scripts/guest"), *flags, *shares, "--timeout", GUEST_SECONDS, "--"]

@@ -1,5 +1,6 @@
 """Where the built programs are, and how to run them."""
 
+import contextlib
 import os
 import signal
 import subprocess
@@ -95,6 +96,11 @@ class Process:
         """Sends a signal, and returns the exit status."""
         self.popen.send_signal(number)
         return self.wait()
+
+    def kill_group(self):
+        """For one that was started with start_new_session: ends all that it has started too."""
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(self.pid, signal.SIGKILL)
 
     def __enter__(self):
         return self
