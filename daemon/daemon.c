@@ -25,7 +25,7 @@ static void screens_changed(void *data)
 static void corners_held(void *data)
 {
 	struct daemon *daemon = data;
-	if (!engine_map(daemon->engine) || (daemon->paused_by & PAUSES_OF_THE_SEAT))
+	if (!engine_map(daemon->engine) || (daemon->paused_by & (PAUSES_OF_THE_SEAT | PAUSE_FOCUS)))
 		return;
 	daemon->player_paused = !daemon->player_paused;
 	log_line("%s by the two-corner hold", daemon->player_paused ? "paused" : "resumed");
@@ -91,6 +91,7 @@ void daemon_settle(void *data)
 	struct daemon *daemon = data;
 	requests_from_buttons(daemon);
 	while (daemon->server.first) {
+		placing_ask(daemon);
 		watchers_update(daemon);
 		if (!server_sweep(&daemon->server))
 			break;
@@ -108,6 +109,7 @@ void daemon_open(struct daemon *daemon, int listener)
 	engine_queue_claimed_values(daemon->engine);
 	timer_open(&daemon->engine_timer, &daemon->loop, engine_due, daemon);
 	devices_open(&daemon->reports.devices, &daemon->loop);
+	cursor_open(&daemon->reports.cursor, &daemon->reports.devices, &daemon->loop);
 	server_open(&daemon->server, &daemon->loop, listener,
 		    (struct server_hooks){serves, peer_arrived, peer_left, answer, daemon_settle}, daemon);
 	daemon->input.engine = daemon->engine;
@@ -118,6 +120,7 @@ void daemon_open(struct daemon *daemon, int listener)
 void daemon_close(struct daemon *daemon)
 {
 	input_close(&daemon->input);
+	cursor_close(&daemon->reports.cursor);
 	devices_close(&daemon->reports.devices);
 	server_close(&daemon->server);
 	timer_close(&daemon->engine_timer);

@@ -12,7 +12,7 @@ folders = {
   },
   'output': {
     'uses': ['daemon_common', 'lib_engine', 'libevdev', 'jansson'],
-    'sources': ['devices.c', 'reports.c'],
+    'sources': ['cursor.c', 'devices.c', 'reports.c'],
   },
   'seat': {
     'uses': ['daemon_common', 'libsystemd'],
@@ -30,11 +30,11 @@ folders = {
   },
   'events': {
     'uses': ['daemon_state', 'lib_trace'],
-    'sources': ['claims.c', 'recording.c', 'status.c', 'watchers.c'],
+    'sources': ['claims.c', 'placing.c', 'recording.c', 'status.c', 'watchers.c'],
   },
   'policy': {
     'uses': ['daemon_events'],
-    'sources': ['policy.c'],
+    'sources': ['display.c', 'focus.c', 'policy.c'],
   },
   'requests': {
     'uses': ['daemon_policy'],

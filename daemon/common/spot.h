@@ -1,9 +1,6 @@
 /* What the input and the output both know of screens. */
 #pragma once
 
-/* What we pass through comes back from udev under this name. */
-#define OWN_TOUCHSCREEN_NAME "zinput touchscreen"
-
 /* From 0 to 1 across a screen. */
 struct spot {
 	double x, y;

@@ -22,6 +22,9 @@ void claims_set_waiting(struct peer *peer, bool wait);
 json_t *claims_in_force(const struct daemon *daemon);
 void claims_send_values(struct daemon *daemon);
 
+void placing_ask(struct daemon *daemon);
+void placing_take_answer(struct peer *peer, const struct command *command);
+
 void recording_add_frame(struct daemon *daemon, const struct touchscreen *screen, uint64_t time);
 void recording_add_command(struct daemon *daemon, const struct command *command);
 /* After a tick: tells of a new map, pause, sensitivity or claim, whatever caused it. */

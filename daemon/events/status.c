@@ -8,9 +8,11 @@ json_t *status_map(const struct layer *layer)
 	if (!layer || !layer->chosen.map)
 		return json_null();
 	const struct chosen_map *chosen = &layer->chosen;
-	return must(json_pack("{ss ss? ss? sI sb sI}", "name", chosen->map->name, "description",
+	json_t *app = layer->app == NO_APP ? NULL : json_integer(layer->app);
+	return must(json_pack("{ss ss? ss? sI sb sI so*}", "name", chosen->map->name, "description",
 			      chosen->map->description, "path", chosen->path, "uid", (json_int_t)chosen->uid,
-			      "lease", layer->holder != NO_HOLDER, "serial", (json_int_t)layer->serial));
+			      "lease", layer->holder != NO_HOLDER, "serial", (json_int_t)layer->serial, "app",
+			      app));
 }
 
 json_t *status_pauses(const struct daemon *daemon)
@@ -20,7 +22,7 @@ json_t *status_pauses(const struct daemon *daemon)
 		const char *name;
 	} reasons[] = {
 		{PAUSE_PLAYER, "player"}, {PAUSE_LOCK, "lock"},     {PAUSE_SLEEP, "sleep"},
-		{PAUSE_SEAT, "seat"},     {PAUSE_CLIENT, "client"},
+		{PAUSE_SEAT, "seat"},     {PAUSE_CLIENT, "client"}, {PAUSE_FOCUS, "focus"},
 	};
 	json_t *names = must(json_array());
 	for (size_t i = 0; i < LENGTH(reasons); i++)

@@ -1,5 +1,6 @@
 /* Finds the touchscreens, and follows them as they come and go. */
 #include "input.h"
+#include "keys.h"
 #include "log.h"
 #include "text.h"
 
@@ -47,7 +48,7 @@ static enum orientation calibration_of(struct udev_device *device)
 		matrix[i] = strtof(text, &end);
 		text = end == text ? NULL : end;
 	}
-	return text ? mounting_calibration(matrix) : ORIENTATION_AUTO;
+	return text ? orientation_of_matrix(matrix) : ORIENTATION_AUTO;
 }
 
 static void consider(struct input *input, struct udev_device *device)

@@ -4,17 +4,7 @@
 #include "screen_size.h"
 #include "util.h"
 
-#include <math.h>
-
 #define ASSUMED_ASPECT 1.6
-
-enum orientation mounting_calibration(const float matrix[6])
-{
-	float x_from_x = matrix[0], x_from_y = matrix[1], y_from_y = matrix[4];
-	if (fabsf(x_from_y) > fabsf(x_from_x))
-		return x_from_y > 0 ? ORIENTATION_RIGHT_SIDE_UP : ORIENTATION_LEFT_SIDE_UP;
-	return x_from_x < 0 && y_from_y < 0 ? ORIENTATION_UPSIDE_DOWN : ORIENTATION_AUTO;
-}
 
 static bool is_plausible_mm(struct extent mm)
 {
@@ -47,6 +37,7 @@ static void decide_orientation(struct mounting *mounting, const struct digitizer
 		{digitizer->calibration, "calibration"},
 		{hints->display.orientation, "display"},
 		{hints->panel_data.orientation, "panel-data"},
+		{hints->kernel, "kernel"},
 		{builtin && portrait ? ORIENTATION_RIGHT_SIDE_UP : ORIENTATION_AUTO, "guess"},
 		{ORIENTATION_NORMAL, "default"},
 	};

@@ -11,7 +11,7 @@ struct panel_hint {
 };
 
 struct panel_hints {
-	enum orientation command, flag;
+	enum orientation command, flag, kernel;
 	struct panel_hint config, display, panel_data;
 };
 
@@ -28,8 +28,6 @@ struct mounting {
 	const char *orientation_source, *size_source;
 };
 
-/* The turn that a libinput calibration matrix makes, or ORIENTATION_AUTO if it makes none. */
-enum orientation mounting_calibration(const float matrix[6]);
 /* hints is NULL for a screen that is not the built-in one. */
 struct mounting mounting_decide(const struct digitizer *digitizer, const struct panel_hints *hints);
 /* Whether touches land in the same places under both. */

@@ -27,7 +27,7 @@ static struct digitizer read_digitizer(const struct touchscreen *screen)
 	float matrix[6];
 	libinput_device_get_size(screen->device, &digitizer.mm.width, &digitizer.mm.height);
 	if (libinput_device_config_calibration_get_matrix(screen->device, matrix))
-		digitizer.calibration = mounting_calibration(matrix);
+		digitizer.calibration = orientation_of_matrix(matrix);
 	return digitizer;
 }
 

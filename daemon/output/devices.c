@@ -2,7 +2,6 @@
 
 #include "keys.h"
 #include "log.h"
-#include "spot.h"
 #include "text.h"
 
 #include <errno.h>

@@ -13,6 +13,11 @@ enum {
 	POSITION_STEPS = 32768, /* across the pointer's and the touchscreen's axes */
 };
 
+static inline int32_t position_step(double fraction, double steps)
+{
+	return (int32_t)clamp(fraction * steps, 0, steps - 1);
+}
+
 struct device {
 	struct libevdev_uinput *uinput; /* NULL unless it exists */
 	int fd;

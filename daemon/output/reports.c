@@ -4,9 +4,6 @@
 
 enum { WHEEL_STEP = 120, MAX_WHEEL_STEPS = INT32_MAX / WHEEL_STEP, MAX_CONTACT_EVENTS = 7 };
 
-/* After this, another mouse may have moved the cursor. */
-#define CURSOR_MEMORY (250 * MILLISECOND)
-
 static inline void end_report(struct reports *reports, enum zinput_device device)
 {
 	struct report *report = &reports->pending[device];
@@ -43,31 +40,10 @@ static void add_wheel(struct reports *reports, uint16_t code, uint16_t fine_code
 	add(reports, ZINPUT_DEVICE_MOUSE, EV_REL, fine_code, steps * WHEEL_STEP);
 }
 
-static int32_t step_of(double fraction, double steps)
-{
-	return (int32_t)clamp(fraction * steps, 0, steps - 1);
-}
-
-/* Where the cursor's place is not known, it is first pushed into the corner. */
-static void steer_cursor(struct reports *reports, const struct zinput_event *event)
-{
-	struct extent pixels = reports->cursor.pixels;
-	if (reports->now >= reports->cursor.known_until && !reports->cursor.buttons) {
-		add_motion(reports, -POSITION_STEPS, -POSITION_STEPS);
-		end_report(reports, ZINPUT_DEVICE_MOUSE);
-		reports->cursor.x = reports->cursor.y = 0;
-	}
-	int32_t x = step_of(event->x, pixels.width), y = step_of(event->y, pixels.height);
-	add_motion(reports, x - reports->cursor.x, y - reports->cursor.y);
-	reports->cursor.x = x;
-	reports->cursor.y = y;
-	reports->cursor.known_until = reports->now + CURSOR_MEMORY;
-}
-
 static void add_position(struct reports *reports, const struct zinput_event *event)
 {
-	add(reports, ZINPUT_DEVICE_POINTER, EV_ABS, ABS_X, step_of(event->x, POSITION_STEPS));
-	add(reports, ZINPUT_DEVICE_POINTER, EV_ABS, ABS_Y, step_of(event->y, POSITION_STEPS));
+	add(reports, ZINPUT_DEVICE_POINTER, EV_ABS, ABS_X, position_step(event->x, POSITION_STEPS));
+	add(reports, ZINPUT_DEVICE_POINTER, EV_ABS, ABS_Y, position_step(event->y, POSITION_STEPS));
 }
 
 static void add_contact(struct reports *reports, const struct zinput_event *event)
@@ -91,7 +67,7 @@ static void add_contact(struct reports *reports, const struct zinput_event *even
 		reports->touch_slots |= bit;
 	}
 	struct spot spot = spot_turn((struct spot){event->x, event->y}, reports->touch_turns[event->screen]);
-	int32_t x = step_of(spot.x, POSITION_STEPS), y = step_of(spot.y, POSITION_STEPS);
+	int32_t x = position_step(spot.x, POSITION_STEPS), y = position_step(spot.y, POSITION_STEPS);
 	add(reports, device, EV_ABS, ABS_MT_POSITION_X, x);
 	add(reports, device, EV_ABS, ABS_MT_POSITION_Y, y);
 	/* Readers that know of one finger only get the lowest slot. */
@@ -103,16 +79,13 @@ static void add_contact(struct reports *reports, const struct zinput_event *even
 
 static void add_event(struct reports *reports, const struct zinput_event *event)
 {
-	bool steered = event->device == ZINPUT_DEVICE_POINTER && reports->cursor.pixels.width > 0;
-	enum zinput_device device = steered ? ZINPUT_DEVICE_MOUSE : event->device;
+	enum zinput_device device = event->device;
 	switch (event->type) {
 	case ZINPUT_EVENT_REPORT:
 		end_report(reports, device);
 		break;
 	case ZINPUT_EVENT_KEY:
 		add(reports, device, EV_KEY, (uint16_t)event->code, event->value);
-		if (steered)
-			reports->cursor.buttons += event->value ? 1 : -1;
 		break;
 	case ZINPUT_EVENT_MOTION:
 		add_motion(reports, event->dx, event->dy);
@@ -123,10 +96,7 @@ static void add_event(struct reports *reports, const struct zinput_event *event)
 		add_wheel(reports, REL_WHEEL, REL_WHEEL_HI_RES, event->dy);
 		break;
 	case ZINPUT_EVENT_POSITION:
-		if (steered)
-			steer_cursor(reports, event);
-		else
-			add_position(reports, event);
+		add_position(reports, event);
 		break;
 	case ZINPUT_EVENT_AXIS:
 		add(reports, device, EV_ABS, (uint16_t)event->code, event->value);
@@ -142,6 +112,10 @@ static void add_event(struct reports *reports, const struct zinput_event *event)
 void reports_send(struct reports *reports, struct zinput_engine *engine, uint64_t now)
 {
 	reports->now = now;
-	for (const struct zinput_event *event; (event = zinput_engine_next_event(engine));)
-		add_event(reports, event);
+	for (const struct zinput_event *event; (event = zinput_engine_next_event(engine));) {
+		if (event->device != ZINPUT_DEVICE_POINTER || !cursor_is_steered(&reports->cursor))
+			add_event(reports, event);
+		else if (event->type != ZINPUT_EVENT_REPORT)
+			cursor_play(&reports->cursor, event, now);
+	}
 }

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "bounds.h"
-#include "devices.h"
-#include "spot.h"
+#include "cursor.h"
 
 /* Half of what a keyboard's reader can buffer. */
 enum { MAX_REPORT_EVENTS = 32 };
@@ -24,13 +23,7 @@ struct reports {
 	unsigned touch_slots; /* a bit for each finger that is down */
 	uint16_t tracking_id;
 
-	/* gamescope takes no absolute motion, so there the mouse does the pointer's work. */
-	struct {
-		struct extent pixels; /* zero elsewhere */
-		int x, y;
-		uint64_t known_until;
-		unsigned buttons;
-	} cursor;
+	struct cursor cursor;
 };
 
 void reports_send(struct reports *reports, struct zinput_engine *engine, uint64_t now);

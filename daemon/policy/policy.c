@@ -3,7 +3,6 @@
 #include "events.h"
 #include "log.h"
 #include "saved.h"
-#include "text.h"
 
 static inline void tick_at(struct daemon *daemon, uint64_t now)
 {
@@ -31,6 +30,7 @@ void policy_let_go(struct daemon *daemon)
 {
 	zinput_engine_set_paused(daemon->engine, true);
 	policy_tick(daemon);
+	cursor_let_go(&daemon->reports.cursor);
 }
 
 void policy_keep_stack(struct daemon *daemon)
@@ -68,7 +68,7 @@ static void take_up_top_layer(struct daemon *daemon)
 		log_line("no map");
 }
 
-static unsigned pause_reasons(const struct daemon *daemon)
+static unsigned pause_reasons(const struct daemon *daemon, const json_t *display)
 {
 	const struct seat *seat = &daemon->seat;
 	bool map_is_anothers =
@@ -83,60 +83,22 @@ static unsigned pause_reasons(const struct daemon *daemon)
 	if (seat->greeter || seat->lock_unknown || map_is_anothers)
 		reasons |= PAUSE_SEAT;
 	FOR_EACH_PEER(peer, daemon)
-		if (peer->pauses && peer_is_served(peer))
+		if (focus_lets_pause(peer, display))
 			reasons |= PAUSE_CLIENT;
+	if (focus_is_elsewhere(daemon))
+		reasons |= PAUSE_FOCUS;
 	return reasons;
 }
 
-static struct extent extent_of(const json_t *object, const char *width, const char *height)
-{
-	return (struct extent){json_number_value(json_object_get(object, width)),
-			       json_number_value(json_object_get(object, height))};
-}
-
-static bool is_gamescope(const json_t *display)
-{
-	const char *compositor = json_string_value(json_object_get(display, "compositor"));
-	return compositor && text_is(compositor, "gamescope");
-}
-
-static void follow_display(struct daemon *daemon, const json_t *display)
-{
-	const char *orientation = json_string_value(json_object_get(display, "orientation"));
-	daemon->hints.display = (struct panel_hint){.mm = extent_of(display, "width_mm", "height_mm")};
-	if (orientation)
-		orientation_parse(orientation, &daemon->hints.display.orientation, NULL);
-
-	struct extent pixels = extent_of(display, "width", "height");
-	if (!is_gamescope(display) || pixels.width < 1 || pixels.height < 1 ||
-	    pixels.width > POSITION_STEPS || pixels.height > POSITION_STEPS)
-		pixels = (struct extent){0};
-	/* A button must go up on the device that it went down on. */
-	if ((pixels.width > 0) != (daemon->reports.cursor.pixels.width > 0))
-		policy_let_go(daemon);
-	daemon->reports.cursor.pixels = pixels;
-}
-
-static void mount_screens(struct daemon *daemon, const json_t *display)
-{
-	input_mount(&daemon->input, &daemon->hints);
-	FOR_EACH_TOUCHSCREEN(screen, &daemon->input) {
-		/* A desktop turns our touches as it does the panel's. gamescope does not. */
-		unsigned turns_ahead = (is_gamescope(display) ? 0 : screen->mounting.turns) +
-				       orientation_turns(daemon->input.own_calibration);
-		daemon->reports.touch_turns[screen->number] = 4 - turns_ahead % 4;
-	}
-}
-
-static unsigned wanted_devices(const struct daemon *daemon)
+static unsigned wanted_devices(const struct daemon *daemon, const json_t *display)
 {
 	const unsigned mouse = DEVICE_BIT(ZINPUT_DEVICE_MOUSE), pointer = DEVICE_BIT(ZINPUT_DEVICE_POINTER);
 	const struct zinput_map *map = engine_map(daemon->engine);
 	unsigned wanted = map ? map->devices : 0;
-	if (daemon->reports.cursor.pixels.width > 0 && (wanted & pointer))
+	if (cursor_is_steered(&daemon->reports.cursor) && (wanted & pointer))
 		wanted = (wanted & ~pointer) | mouse;
 	/* While any mouse exists, some desktops hide their on-screen keyboard. */
-	return daemon->paused_by ? wanted & ~(mouse | pointer) : wanted;
+	return daemon->paused_by && !display_is_gamescope(display) ? wanted & ~(mouse | pointer) : wanted;
 }
 
 void policy_reconsider(struct daemon *daemon)
@@ -147,15 +109,18 @@ void policy_reconsider(struct daemon *daemon)
 		daemon->input.is_recorded |= peer->records;
 	}
 	const json_t *display = daemon_display(daemon);
-	follow_display(daemon, display);
+	display_steer_cursor(daemon, daemon_display_teller(daemon));
+	focus_follow(daemon, display);
 	take_up_top_layer(daemon);
-	daemon->paused_by = pause_reasons(daemon);
+	daemon->paused_by = pause_reasons(daemon, display);
 	zinput_engine_set_paused(daemon->engine, daemon->paused_by != 0);
-	mount_screens(daemon, display);
+	display_mount_screens(daemon, display);
 
-	unsigned wanted = wanted_devices(daemon);
+	unsigned wanted = wanted_devices(daemon, display);
 	devices_add(&daemon->reports.devices, wanted);
 	policy_tick(daemon);
+	if (daemon->paused_by)
+		cursor_let_go(&daemon->reports.cursor);
 	grab_update(&daemon->input, daemon_is_playing(daemon));
 	devices_keep_only(&daemon->reports.devices, wanted);
 	daemon->changes++;

@@ -12,3 +12,15 @@ void policy_reconsider(struct daemon *daemon);
 void policy_let_go(struct daemon *daemon);
 /* Copies the engine's stack to the layer in force, and saves it. */
 void policy_keep_stack(struct daemon *daemon);
+
+/* The parts of policy_reconsider(). display is the "display" request that counts, or NULL. */
+
+bool display_is_gamescope(const json_t *display);
+void display_steer_cursor(struct daemon *daemon, const struct peer *teller);
+void display_mount_screens(struct daemon *daemon, const json_t *display);
+
+/* Notes the game in front, and gives it the maps that have none. */
+void focus_follow(struct daemon *daemon, const json_t *display);
+/* Whether the peer has a pause that counts. */
+bool focus_lets_pause(const struct peer *peer, const json_t *display);
+bool focus_is_elsewhere(const struct daemon *daemon);

@@ -39,9 +39,11 @@ static json_t *finish(struct daemon *daemon, const struct layer *layer)
 static json_t *pick(struct peer *peer, const struct command *command, struct chosen_map chosen)
 {
 	struct daemon *daemon = peer->daemon;
-	struct layer *layer = layers_newest_lease(&daemon->layers, daemon->seat.user);
-	if (!layer || !(layer->automatic || command->top))
+	struct layer *layer = layers_newest_lease(&daemon->layers, daemon->seat.user, daemon->focus.game);
+	if (!layer || !(layer->automatic || command->top)) {
 		layer = layers_own_base(&daemon->layers, daemon->seat.user);
+		layer->app = NO_APP;
+	}
 	layers_set_map(&daemon->layers, layer, chosen);
 	layer_forget_stack(layer);
 	FOR_EACH_PEER(holder, daemon)
@@ -59,6 +61,9 @@ static json_t *lease(struct peer *peer, const struct command *command, struct ch
 	struct layer *layer =
 		layers_take_lease(&daemon->layers, daemon->seat.user, peer->connection.id, since);
 	layer->automatic = command->automatic;
+	layer->app_is_given = !isnan(command->app);
+	/* The game should find its devices there when it starts. */
+	daemon->focus.game = layer->app = layer->app_is_given ? (uint32_t)command->app : NO_APP;
 	if (chosen.map)
 		layers_set_map(&daemon->layers, layer, chosen);
 	return finish(daemon, layer);
@@ -92,7 +97,9 @@ json_t *answer_map_reload(struct peer *peer, const struct command *command, cons
 		return refused;
 	/* A user's map must not come into force for the next user. */
 	if (layer->holder == NO_HOLDER && layer->owner != daemon->seat.user) {
+		uint32_t app = layer->app;
 		layer = layers_own_base(&daemon->layers, daemon->seat.user);
+		layer->app = app;
 		layer_copy_stack(layer, daemon->engine);
 	}
 	layers_set_map(&daemon->layers, layer, chosen);

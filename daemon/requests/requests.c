@@ -78,6 +78,12 @@ static json_t *answer_display(struct peer *peer, const struct command *command, 
 	return accepted();
 }
 
+static json_t *answer_cursor(struct peer *peer, const struct command *command, const char *map)
+{
+	placing_take_answer(peer, command);
+	return accepted();
+}
+
 static json_t *answer_pause(struct peer *peer, const struct command *command, const char *map)
 {
 	struct daemon *daemon = peer->daemon;
@@ -85,6 +91,8 @@ static json_t *answer_pause(struct peer *peer, const struct command *command, co
 	if (!pause && !command->client && daemon->seat.locked)
 		return refusal(ERROR_LOCKED, "the screen is locked; unlock it first");
 	*(command->client ? &peer->pauses : &daemon->player_paused) = pause;
+	if (command->client)
+		peer->pauses_only_in_front = command->in_front;
 	policy_reconsider(daemon);
 	if (!command->client)
 		saved_store_maps(daemon);
@@ -155,13 +163,14 @@ static request_handler *const handlers[COMMANDS] = {
 	[COMMAND_PAUSE] = answer_pause,     [COMMAND_RESUME] = answer_pause,
 	[COMMAND_CLAIM] = answer_claim,     [COMMAND_UNCLAIM] = answer_unclaim,
 	[COMMAND_VIEW] = answer_view,       [COMMAND_DISPLAY] = answer_display,
-	[COMMAND_RECORD] = answer_record,
+	[COMMAND_RECORD] = answer_record,   [COMMAND_CURSOR] = answer_cursor,
 };
 
 /* These only note a wish, which counts once the client's user is back at the seat. */
 static bool can_wait_for_its_user(const struct command *command)
 {
 	return command->id == COMMAND_VIEW || command->id == COMMAND_DISPLAY ||
+	       command->id == COMMAND_CURSOR ||
 	       ((command->id == COMMAND_PAUSE || command->id == COMMAND_RESUME) && command->client);
 }
 

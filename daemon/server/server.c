@@ -121,7 +121,7 @@ static void turn_away(int fd, json_t *message)
 	json_decref(message);
 }
 
-static void welcome(struct server *server, int fd, uid_t uid)
+static void welcome(struct server *server, int fd, struct ucred credentials)
 {
 	struct connection *connection = server->hooks.arrived(server->data);
 	server->last_id = server->last_id % UINT32_MAX + 1;
@@ -129,7 +129,8 @@ static void welcome(struct server *server, int fd, uid_t uid)
 		.next = server->first,
 		.server = server,
 		.id = server->last_id,
-		.uid = uid,
+		.uid = credentials.uid,
+		.pid = credentials.pid,
 		.channel.fd = fd,
 		.stalled_since = NEVER,
 	};
@@ -153,7 +154,7 @@ static void listener_ready(void *data, uint32_t events)
 	else if (!make_room(server))
 		turn_away(fd, refusal(ERROR_LIMIT, "at most %d clients can be connected", MAX_CLIENTS));
 	else
-		welcome(server, fd, credentials.uid);
+		welcome(server, fd, credentials);
 }
 
 static bool has_stopped_reading(struct connection *connection)

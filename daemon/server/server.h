@@ -12,6 +12,7 @@ struct connection {
 	struct server *server;
 	uint32_t id; /* never 0 */
 	uid_t uid;
+	pid_t pid;
 	struct watch watch;
 	struct channel channel;
 	struct command pending; /* whose map is still arriving */

@@ -16,7 +16,15 @@ enum pause_reason {
 	PAUSE_SLEEP = 1 << 2,
 	PAUSE_SEAT = 1 << 3,
 	PAUSE_CLIENT = 1 << 4,
+	PAUSE_FOCUS = 1 << 5,
 	PAUSES_OF_THE_SEAT = PAUSE_LOCK | PAUSE_SLEEP | PAUSE_SEAT,
+};
+
+/* What gamescope shows. Steam's own screens are no game, and nor is the editor. */
+struct focus {
+	bool is_told;
+	uint32_t in_front; /* or NO_APP */
+	uint32_t game;     /* the last that was in front or has taken a lease, while it lasts */
 };
 
 struct daemon {
@@ -35,6 +43,7 @@ struct daemon {
 	struct server server;
 
 	struct layers layers;
+	struct focus focus;
 	uint64_t serial_in_force; /* of the layer whose map the engine has; 0 for none */
 	uint64_t copied_stack_serial;
 	bool player_paused;
@@ -62,7 +71,7 @@ struct recording {
 struct peer {
 	struct connection connection; /* first, so that the server's list is one of peers */
 	struct daemon *daemon;
-	bool pauses, records, watches_keys;
+	bool pauses, pauses_only_in_front, records, watches_keys;
 	struct strings claims;
 	bool claims_wait; /* while its user is not at the seat */
 	json_t *display;
@@ -87,16 +96,22 @@ static inline bool daemon_is_playing(const struct daemon *daemon)
 
 static inline struct layer *daemon_top_layer(const struct daemon *daemon)
 {
-	return layers_top(&daemon->layers, daemon->seat.user);
+	return layers_top(&daemon->layers, daemon->seat.user, daemon->focus.game);
 }
 
-/* The newest "display" request that counts, or NULL. */
-static inline json_t *daemon_display(const struct daemon *daemon)
+/* The client of the newest "display" request that counts, or NULL. */
+static inline const struct peer *daemon_display_teller(const struct daemon *daemon)
 {
 	const struct peer *newest = NULL;
 	FOR_EACH_PEER(peer, daemon)
 		if (peer->display && peer_is_served(peer) &&
 		    (!newest || peer->displayed_at > newest->displayed_at))
 			newest = peer;
-	return newest ? newest->display : NULL;
+	return newest;
+}
+
+static inline json_t *daemon_display(const struct daemon *daemon)
+{
+	const struct peer *teller = daemon_display_teller(daemon);
+	return teller ? teller->display : NULL;
 }

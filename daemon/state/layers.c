@@ -118,12 +118,13 @@ struct layer *layers_base(const struct layers *layers, uid_t user)
 	return own ? own : find_base(layers, ANYONE);
 }
 
-static struct layer *newest_lease(const struct layers *layers, uid_t user, bool even_see_through)
+static struct layer *newest_lease(const struct layers *layers, uid_t user, uint32_t game,
+				  bool even_see_through)
 {
 	struct layer *newest = NULL;
 	for (struct layer *layer = layers->first; layer; layer = layer->next) {
 		if (layer->holder == NO_HOLDER || !is_for(layer, user) ||
-		    (layer->see_through && !even_see_through))
+		    (layer->see_through && !even_see_through) || (game != NO_APP && layer->app != game))
 			continue;
 		if (!newest || layer->since > newest->since)
 			newest = layer;
@@ -131,15 +132,36 @@ static struct layer *newest_lease(const struct layers *layers, uid_t user, bool 
 	return newest;
 }
 
-struct layer *layers_newest_lease(const struct layers *layers, uid_t user)
+struct layer *layers_newest_lease(const struct layers *layers, uid_t user, uint32_t game)
 {
-	return newest_lease(layers, user, true);
+	return newest_lease(layers, user, game, true);
 }
 
-struct layer *layers_top(const struct layers *layers, uid_t user)
+struct layer *layers_over_game(const struct layers *layers, uid_t user, uint32_t game)
 {
-	struct layer *lease = newest_lease(layers, user, false);
-	return lease ? lease : layers_base(layers, user);
+	struct layer *lease = newest_lease(layers, user, game, false);
+	if (lease)
+		return lease;
+	struct layer *base = layers_base(layers, user);
+	return base && (base->app == game || newest_lease(layers, user, game, true)) ? base : NULL;
+}
+
+struct layer *layers_top(const struct layers *layers, uid_t user, uint32_t game)
+{
+	struct layer *top = game == NO_APP ? NULL : layers_over_game(layers, user, game);
+	if (!top)
+		top = newest_lease(layers, user, NO_APP, false);
+	return top ? top : layers_base(layers, user);
+}
+
+void layers_adopt_game(struct layers *layers, uid_t user, uint32_t game)
+{
+	for (struct layer *layer = layers->first; layer; layer = layer->next)
+		if (layer->holder != NO_HOLDER && layer->app == NO_APP && is_for(layer, user))
+			layer->app = game;
+	struct layer *base = layers_base(layers, user);
+	if (base && base->app == NO_APP && !newest_lease(layers, user, game, true))
+		base->app = game;
 }
 
 bool layers_wait_for_another(const struct layers *layers, uid_t user)

@@ -8,6 +8,8 @@
 
 /* The holder of a base map. */
 #define NO_HOLDER 0
+/* Apps are known by Steam's numbers. */
+#define NO_APP 0
 
 struct chosen_map {
 	struct zinput_map *map; /* NULL for none */
@@ -23,6 +25,8 @@ struct layer {
 	bool automatic;
 	bool see_through; /* a lease that has no map yet */
 	double since;
+	uint32_t app; /* its game: the one that was given, or else the one that it has adopted */
+	bool app_is_given;
 	struct chosen_map chosen;
 	uint64_t serial;
 	bool has_stack;       /* false until it has been in force */
@@ -53,6 +57,12 @@ void layer_forget_stack(struct layer *layer);
 
 /* These see only the user's layers and ANYONE's, and give NULL if there is none. */
 struct layer *layers_base(const struct layers *layers, uid_t user);
-struct layer *layers_newest_lease(const struct layers *layers, uid_t user);
-struct layer *layers_top(const struct layers *layers, uid_t user);
+/* Of that game, or of any if it is NO_APP. */
+struct layer *layers_newest_lease(const struct layers *layers, uid_t user, uint32_t game);
+struct layer *layers_over_game(const struct layers *layers, uid_t user, uint32_t game);
+/* The game's if it has one. Else another stays in force, so that its game keeps the devices. */
+struct layer *layers_top(const struct layers *layers, uid_t user, uint32_t game);
 bool layers_wait_for_another(const struct layers *layers, uid_t user);
+
+/* Leases with no game take this one. So does the base map, unless the game has a lease. */
+void layers_adopt_game(struct layers *layers, uid_t user, uint32_t game);

@@ -76,3 +76,6 @@ bool chord_merge(struct chord *chord, const struct chord *more);
 bool chord_parse(struct chord *chord, const char *text, char **error);
 /* The reverse, to be freed. */
 char *chord_format(const struct chord *chord);
+
+/* The device of the fingers that are passed through. */
+#define OWN_TOUCHSCREEN_NAME "zinput touchscreen"

@@ -20,6 +20,8 @@ enum orientation {
 extern const char *const orientation_names[ORIENTATIONS + 1];
 
 bool orientation_parse(const char *name, enum orientation *orientation, char **error);
+/* The turn that a touchscreen's calibration matrix makes, or ORIENTATION_AUTO if it makes none. */
+enum orientation orientation_of_matrix(const float matrix[6]);
 
 /* "auto" counts as none. */
 static inline unsigned orientation_turns(enum orientation orientation)

@@ -53,7 +53,7 @@ static json_t *read_number(const struct reading *reading, double *field)
 	if (!json_is_number(reading->value))
 		return must_be(reading, "a number");
 	*field = json_number_value(reading->value);
-	if (argument->type == ARGUMENT_WHOLE && *field != floor(*field))
+	if (argument->type != ARGUMENT_NUMBER && *field != floor(*field))
 		return must_be(reading, "a whole number");
 	if (argument->min == argument->max || (*field >= argument->min && *field <= argument->max))
 		return NULL;
@@ -123,6 +123,17 @@ static json_t *read_names(const struct reading *reading, const json_t **field)
 	return NULL;
 }
 
+static json_t *read_wholes(const struct reading *reading, const json_t **field)
+{
+	*field = reading->value;
+	json_t *reply = json_is_array(*field) ? NULL : must_be(reading, "a list of numbers");
+	for (size_t i = 0; i < json_array_size(*field) && !reply; i++) {
+		struct reading item = {reading->command, reading->argument, json_array_get(*field, i)};
+		reply = read_number(&item, &(double){0});
+	}
+	return reply;
+}
+
 static json_t *read_argument(struct command *command, const struct argument *argument)
 {
 	struct reading reading = {command_name(command->id), argument,
@@ -142,6 +153,8 @@ static json_t *read_argument(struct command *command, const struct argument *arg
 		return check_size(&reading, command);
 	case ARGUMENT_KEYS:
 		return read_names(&reading, field);
+	case ARGUMENT_WHOLES:
+		return read_wholes(&reading, field);
 	default:
 		return read_string(&reading, field);
 	}
@@ -168,6 +181,8 @@ json_t *command_read_arguments(struct command *command)
 	command->keys = true;
 	command->since = command->value = command->x = command->y = command->choice = NAN;
 	command->width_mm = command->height_mm = command->width = command->height = NAN;
+	command->app = command->pid = NAN;
+	command->left = command->top_edge = command->game_width = command->game_height = NAN;
 
 	json_t *reply = NULL;
 	for (void *at = json_object_iter(command->request); at && !reply;
@@ -183,6 +198,8 @@ static json_t *check_map_request(const struct command *command)
 {
 	if (command->automatic && !command->lease)
 		return refusal(ERROR_BAD_REQUEST, "map use: auto is only for a lease");
+	if (!isnan(command->app) && !command->lease)
+		return refusal(ERROR_BAD_REQUEST, "map use: app is only for a lease");
 	if (!command->has_size && !command->automatic)
 		return refusal(ERROR_BAD_REQUEST,
 			       "%s: size must be given, and that many bytes of a map must follow",

@@ -36,6 +36,7 @@ enum command_id {
 	COMMAND_VIEW,
 	COMMAND_DISPLAY,
 	COMMAND_RECORD,
+	COMMAND_CURSOR,
 	COMMANDS,
 };
 
@@ -54,7 +55,7 @@ struct command {
 
 	const char *name; /* of a context or an orientation */
 	double value;     /* a sensitivity or an opacity, within its range */
-	bool client;
+	bool client, in_front;
 	bool keys; /* true unless given */
 
 	const char *key;
@@ -64,8 +65,12 @@ struct command {
 
 	const json_t *names; /* one or more valid names */
 
-	const char *orientation, *compositor, *overlay_held_by;
+	const char *orientation, *compositor, *overlay_held_by, *panel_orientation, *touch_orientation;
 	double width_mm, height_mm, width, height; /* positive */
+	double app, pid;
+	const json_t *apps; /* whole numbers */
+	bool places_cursor;
+	double left, top_edge, game_width, game_height;
 };
 
 /* Reads a request's line. Gives NULL, or the refusal to send. Either way call command_clear() afterwards;

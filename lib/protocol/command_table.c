@@ -16,6 +16,10 @@ enum { MAX_SCREEN_SIDE = 100000 };
 #define NUMBER(name, field, word) {name, ARGUMENT_NUMBER, FIELD(field), word, REQUIRED}
 #define CHOSEN(name)              {name, ARGUMENT_WHOLE, FIELD(choice), "N", REQUIRED, 0, MAX_LIST_KEYS}
 #define SIDE(name)                {#name, ARGUMENT_NUMBER, FIELD(name), .min = 1, .max = MAX_SCREEN_SIDE}
+#define PIXELS(name, field, min)  {name, ARGUMENT_WHOLE, FIELD(field), NULL, OPTIONAL, min, MAX_SCREEN_SIDE}
+#define EDGE(name, field)         {name, ARGUMENT_NUMBER, FIELD(field), .min = -MAX_SCREEN_SIDE, .max = MAX_SCREEN_SIDE}
+#define ID(name, type, least)     {#name, type, FIELD(name), .min = (least), .max = UINT32_MAX}
+#define TURN(name)                {#name, ARGUMENT_CHOICE, FIELD(name), .choices = orientation_names + ORIENTATION_NORMAL}
 #define CONTEXT                   {"name", ARGUMENT_CONTEXT, FIELD(name), "NAME", REQUIRED}
 #define KEY                       {"key", ARGUMENT_KEY, FIELD(key), "KEY", REQUIRED}
 #define NAMES                     {"names", ARGUMENT_KEYS, FIELD(names), "NAME...", REQUIRED}
@@ -30,7 +34,7 @@ const struct command_spec command_table[COMMANDS] = {
 	[COMMAND_MAP_USE] = {"map use", "Take up a map, by its name or from a file.",
 		{SIZE, {"path", ARGUMENT_TEXT, FIELD(path), "NAME|FILE", REQUIRED_AS_WORD},
 		 FLAG("lease", lease), FLAG("auto", automatic), FLAG("top", top),
-		 {"since", ARGUMENT_NUMBER, FIELD(since)}}},
+		 {"since", ARGUMENT_NUMBER, FIELD(since)}, ID(app, ARGUMENT_WHOLE, 1)}},
 	[COMMAND_MAP_RELOAD] = {"map reload", "Read the map in force again, and keep the contexts.",
 		{SIZE, {"path", ARGUMENT_TEXT, FIELD(path)}}},
 	[COMMAND_MAP_OFF] = {"map off", "Drop the map, and give the screen back.", {FLAG("top", top)}},
@@ -49,7 +53,8 @@ const struct command_spec command_table[COMMANDS] = {
 	[COMMAND_ORIENTATION] = {"orientation", "Show or correct how the panel is mounted.",
 		{{"name", ARGUMENT_CHOICE, FIELD(name), "NAME", .choices = orientation_names}}},
 
-	[COMMAND_PAUSE] = {"pause", "Release everything, and give the screen back.", {FLAG("client", client)}},
+	[COMMAND_PAUSE] = {"pause", "Release everything, and give the screen back.",
+		{FLAG("client", client), FLAG("in_front", in_front)}},
 	[COMMAND_RESUME] = {"resume", "End the player's pause.", {FLAG("client", client)}},
 
 	[COMMAND_VIRTUAL_STICK] = {"virtual stick", "Tilt a stick, from -1 to 1; Y is positive downwards.",
@@ -73,10 +78,15 @@ const struct command_spec command_table[COMMANDS] = {
 
 	[COMMAND_VIEW] = {"view", "Ask how the controls look, once that changes."},
 	[COMMAND_DISPLAY] = {"display", "Tell what is known of the built-in panel.",
-		{{"orientation", ARGUMENT_CHOICE, FIELD(orientation), .choices = orientation_names + ORIENTATION_NORMAL},
+		{TURN(orientation), TURN(panel_orientation), TURN(touch_orientation),
 		 SIDE(width_mm), SIDE(height_mm), SIDE(width), SIDE(height),
 		 {"compositor", ARGUMENT_CHOICE, FIELD(compositor), .choices = compositors},
-		 {"overlay_held_by", ARGUMENT_TEXT, FIELD(overlay_held_by)}}},
+		 {"overlay_held_by", ARGUMENT_TEXT, FIELD(overlay_held_by)}, FLAG("places_cursor", places_cursor),
+		 ID(app, ARGUMENT_WHOLE, 0), ID(apps, ARGUMENT_WHOLES, 0), ID(pid, ARGUMENT_WHOLE, 0)}},
+	[COMMAND_CURSOR] = {"cursor", "Tell where the game is drawn, and where the cursor has been put.",
+		{EDGE("left", left), EDGE("top", top_edge), SIDE(width), SIDE(height),
+		 PIXELS("game_width", game_width, 1), PIXELS("game_height", game_height, 1),
+		 PIXELS("x", x, 0), PIXELS("y", y, 0)}},
 	[COMMAND_RECORD] = {"record", "Print real touches as a trace, for replay."},
 };
 // clang-format on

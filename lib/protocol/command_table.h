@@ -14,6 +14,7 @@ enum argument_type {
 	ARGUMENT_CONTEXT, /* const char *: a name that may stand in a list */
 	ARGUMENT_KEY,     /* const char *: any name */
 	ARGUMENT_KEYS,    /* const json_t *; as words, all that are left */
+	ARGUMENT_WHOLES,  /* const json_t *: a list of whole numbers */
 };
 
 enum presence { OPTIONAL, REQUIRED, REQUIRED_AS_WORD };
@@ -28,7 +29,7 @@ struct argument {
 	const char *const *choices; /* ends with NULL */
 };
 
-enum { MAX_ARGUMENTS = 7 };
+enum { MAX_ARGUMENTS = 13 };
 
 struct command_spec {
 	const char *name;

@@ -23,7 +23,7 @@ static void choose(struct layer *layer, const char *name)
 
 static const char *in_force(uid_t user)
 {
-	const struct layer *layer = layers_top(&layers, user);
+	const struct layer *layer = layers_top(&layers, user, NO_APP);
 	return layer && layer->chosen.map ? zinput_map_name(layer->chosen.map) : "none";
 }
 
@@ -52,7 +52,7 @@ START_TEST(a_lease_shows_what_is_below_until_a_map_or_none_is_picked)
 {
 	choose(layers_own_base(&layers, ALICE), "base");
 	struct layer *lease = layers_take_lease(&layers, ALICE, 1, 10);
-	ck_assert_ptr_eq(layers_newest_lease(&layers, ALICE), lease);
+	ck_assert_ptr_eq(layers_newest_lease(&layers, ALICE, NO_APP), lease);
 	ck_assert_str_eq(in_force(ALICE), "base");
 	choose(lease, NULL);
 	ck_assert_str_eq(in_force(ALICE), "none");

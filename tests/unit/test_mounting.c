@@ -75,7 +75,7 @@ START_TEST(a_touch_is_turned_once_whatever_libinput_has_done)
 	struct spot given = {matrix[0] * raw.x + matrix[1] * raw.y + matrix[2],
 			     matrix[3] * raw.x + matrix[4] * raw.y + matrix[5]};
 	struct digitizer digitizer = deck;
-	digitizer.calibration = mounting_calibration(matrix);
+	digitizer.calibration = orientation_of_matrix(matrix);
 	for (enum orientation wanted = ORIENTATION_NORMAL; wanted < ORIENTATIONS; wanted++) {
 		struct mounting mounting = mounting_decide(&digitizer, &(struct panel_hints){.flag = wanted});
 		struct spot spot = spot_turn(given, mounting.turns);

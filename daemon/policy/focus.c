@@ -1,0 +1,68 @@
+/* Under gamescope a map is live only over its own game. */
+#include "policy.h"
+
+enum { STEAM_APP = 769 };
+
+static double number_of(const json_t *display, const char *field)
+{
+	return json_number_value(json_object_get(display, field));
+}
+
+static bool is_in_front(const struct peer *peer, const json_t *display)
+{
+	return peer->connection.pid == number_of(display, "pid");
+}
+
+bool focus_lets_pause(const struct peer *peer, const json_t *display)
+{
+	return peer->pauses && peer_is_served(peer) &&
+	       (!peer->pauses_only_in_front || !peer->daemon->focus.is_told || is_in_front(peer, display));
+}
+
+static uint32_t game_in_front(const struct daemon *daemon, const json_t *display)
+{
+	FOR_EACH_PEER(peer, daemon)
+		if (peer->pauses_only_in_front && focus_lets_pause(peer, display))
+			return NO_APP;
+	uint32_t app = (uint32_t)number_of(display, "app");
+	return app == STEAM_APP ? NO_APP : app;
+}
+
+static bool is_open(const json_t *display, uint32_t app)
+{
+	const json_t *apps = json_object_get(display, "apps");
+	for (size_t i = 0; i < json_array_size(apps); i++)
+		if (json_number_value(json_array_get(apps, i)) == app)
+			return true;
+	return number_of(display, "app") == app;
+}
+
+void focus_follow(struct daemon *daemon, const json_t *display)
+{
+	struct focus *focus = &daemon->focus;
+	if (!json_is_number(json_object_get(display, "app"))) {
+		*focus = (struct focus){0};
+		return;
+	}
+	focus->is_told = true;
+	focus->in_front = game_in_front(daemon, display);
+
+	for (struct layer *layer = daemon->layers.first; layer; layer = layer->next)
+		if (!layer->app_is_given && !is_open(display, layer->app))
+			layer->app = NO_APP;
+	if (focus->in_front != NO_APP) {
+		focus->game = focus->in_front;
+		layers_adopt_game(&daemon->layers, daemon->seat.user, focus->game);
+	} else if (!is_open(display, focus->game) &&
+		   !layers_newest_lease(&daemon->layers, daemon->seat.user, focus->game)) {
+		focus->game = NO_APP;
+	}
+}
+
+bool focus_is_elsewhere(const struct daemon *daemon)
+{
+	const struct focus *focus = &daemon->focus;
+	return focus->is_told && engine_map(daemon->engine) &&
+	       (focus->in_front == NO_APP ||
+		!layers_over_game(&daemon->layers, daemon->seat.user, focus->in_front));
+}
