@@ -9,7 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MAX_GAME_NAME = 200, FORMAT_VERSION = 1 };
+enum { MAX_GAME_NAME = 200, FORMAT_VERSION = 1, SHORTCUT_GAME = 0x02000000 };
 
 /* A game that was added to Steam by hand has the app id 0, and only a game id. */
 static const char *steam_id(void)
@@ -21,6 +21,23 @@ static const char *steam_id(void)
 			return id;
 	}
 	return NULL;
+}
+
+static uint64_t number_in(const char *variable)
+{
+	const char *text = getenv(variable);
+	char *end;
+	uint64_t number = text && *text != '-' ? strtoull(text, &end, 10) : 0;
+	return number && !*end ? number : 0;
+}
+
+/* The game id of one that was added by hand has the app id in its upper half. */
+uint32_t game_app(void)
+{
+	uint64_t game = number_in("SteamGameId"), app = number_in("SteamAppId");
+	if ((uint32_t)game == SHORTCUT_GAME)
+		return (uint32_t)(game >> 32);
+	return app <= UINT32_MAX ? (uint32_t)app : 0;
 }
 
 /* Version 1 is one line. A later one adds the line "version N". */

@@ -6,6 +6,8 @@
 
 /* games.c: the map that was last chosen for each game. */
 
+/* The number by which gamescope knows the game, or 0. */
+uint32_t game_app(void);
 /* Where the game's choice is kept, to be freed; NULL if there is no home. */
 char *game_file(const char *program);
 /* A map's name or path, to be freed; NULL if there is none. */

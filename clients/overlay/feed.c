@@ -65,10 +65,13 @@ static void take_event(void *data, json_t *event)
 			warnx("waiting for zinputd: %s", feed->link.complaint);
 		replace(&feed->view, NULL);
 		replace(&feed->report, NULL);
+		replace(&feed->cursor_question, NULL);
 		feed->view_asked = false;
 		follow_status(feed);
 	} else if (field_is(event, "event", "status")) {
 		follow_status(feed);
+	} else if (field_is(event, "event", "cursor")) {
+		replace(&feed->cursor_question, event);
 	} else if (field_is(event, "event", "view")) {
 		replace(&feed->view, event);
 		feed->view_asked = false;
@@ -97,4 +100,18 @@ void feed_report(struct feed *feed, json_t *report)
 		client_post(feed->link.client, json_copy(report));
 	}
 	json_decref(report);
+}
+
+void feed_answer_cursor(struct feed *feed, const struct placed_cursor *placed)
+{
+	const struct game_picture *picture = &placed->picture;
+	json_t *answer = must(json_pack("{ss}", "command", "cursor"));
+	if (picture->game.width > 0)
+		json_object_update_new(answer, json_pack("{sf sf sf sf si si}", "left", picture->left, "top",
+							 picture->top, "width", picture->width, "height",
+							 picture->height, "game_width", picture->game.width,
+							 "game_height", picture->game.height));
+	if (placed->is_there)
+		json_object_update_new(answer, json_pack("{si si}", "x", placed->x, "y", placed->y));
+	client_post(feed->link.client, answer);
 }

@@ -1,6 +1,7 @@
 /* A copy of what is to be drawn, which follows the daemon. */
 #pragma once
 
+#include "display.h"
 #include "link.h"
 #include "view.h"
 
@@ -11,6 +12,7 @@ struct feed {
 	json_t *view; /* the last view event */
 	struct control_view *views;
 	bool status_changed, view_changed; /* the reader clears them */
+	json_t *cursor_question;           /* the reader takes it */
 
 	bool view_asked;
 	json_t *report; /* the last that was sent */
@@ -20,3 +22,4 @@ void feed_init(struct feed *feed, const char *socket);
 /* These send only what the daemon does not know yet. The report is taken over. */
 void feed_ask_for_view(struct feed *feed);
 void feed_report(struct feed *feed, json_t *report);
+void feed_answer_cursor(struct feed *feed, const struct placed_cursor *placed);

@@ -1,3 +1,7 @@
+wayland_client = dependency('wayland-client', version: '>= 1.20')
+wayland_scanner = find_program('wayland-scanner', native: true)
+scanned = {'client-header': '@BASENAME@.h', 'private-code': '@BASENAME@.c'}
+subdir('gamescope')
 subdir('display')
 
 # The parts that the unit tests link too.

@@ -55,7 +55,18 @@ static void follow_panel(struct overlay *overlay)
 	overlay->placement = new;
 
 	feed_report(&overlay->feed, panel_report(display, &overlay->machine));
-	link_set_paused(&overlay->feed.link, new.panel_is_off || display->steam_in_front);
+	link_set_paused(&overlay->feed.link, new.panel_is_off);
+}
+
+static void place_cursor(struct overlay *overlay)
+{
+	json_auto_t *question = g_steal_pointer(&overlay->feed.cursor_question);
+	if (!question || !overlay->display->gamescope)
+		return;
+	struct placed_cursor placed = gamescope_place_cursor(
+		overlay->display, field_number(question, "x"), field_number(question, "y"),
+		(int64_t)(field_number(question, "until") * 1000 * MS));
+	feed_answer_cursor(&overlay->feed, &placed);
 }
 
 static void follow_changes(struct overlay *overlay, int64_t now)
@@ -129,6 +140,7 @@ static void draw_frame(struct overlay *overlay, int64_t now)
 static int64_t step(struct overlay *overlay, int64_t now)
 {
 	const struct stage *stage = &overlay->stage;
+	place_cursor(overlay);
 	follow_changes(overlay, now);
 	update_surface(overlay, now);
 

@@ -148,11 +148,31 @@ static void add_size(json_t *report, const struct monitor *output)
 	json_object_set_new(report, "height_mm", json_real(round(10 * pitch * output->height) / 10));
 }
 
+static void add_orientation(json_t *report, const char *field, enum orientation orientation)
+{
+	if (orientation != ORIENTATION_AUTO)
+		json_object_set_new(report, field, json_string(orientation_names[orientation]));
+}
+
+static void add_front(json_t *report, const struct front *front)
+{
+	json_t *apps = must(json_array());
+	for (size_t i = 0; i < front->open_count; i++)
+		json_array_append_new(apps, json_integer(front->open[i]));
+	json_object_update_new(report, json_pack("{sI sI so}", "app", (json_int_t)front->app, "pid",
+						 (json_int_t)front->pid, "apps", apps));
+}
+
 json_t *panel_report(const struct display *display, const struct machine *machine)
 {
 	json_t *report = must(json_pack("{ss ss ss*}", "command", "display", "compositor",
 					display->gamescope ? "gamescope" : "desktop", "overlay_held_by",
 					display->slot_holder));
+	add_orientation(report, "touch_orientation", display->touch_orientation);
+	if (display->gamescope)
+		json_object_set_new(report, "places_cursor", json_true());
+	if (display->front.is_told)
+		add_front(report, &display->front);
 	const struct monitor *output = reported_output(display, machine);
 	if (!output)
 		return report;
@@ -160,8 +180,8 @@ json_t *panel_report(const struct display *display, const struct machine *machin
 	json_object_set_new(report, "width", json_integer(output->width));
 	json_object_set_new(report, "height", json_integer(output->height));
 	if (output->turns != TURNS_UNKNOWN)
-		json_object_set_new(report, "orientation",
-				    json_string(orientation_names[ORIENTATION_NORMAL + output->turns]));
+		add_orientation(report, "orientation", ORIENTATION_NORMAL + output->turns);
+	add_orientation(report, "panel_orientation", display->panel_orientation);
 	if (output == builtin_output(display))
 		add_size(report, output);
 	return report;

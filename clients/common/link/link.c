@@ -74,8 +74,10 @@ static void watch_folder(struct link *link)
 
 static void post_pause(const struct link *link)
 {
-	client_post(link->client,
-		    json_pack("{ss sb}", "command", link->pauses ? "pause" : "resume", "client", true));
+	json_t *request = json_pack("{ss sb}", "command", link->pauses ? "pause" : "resume", "client", true);
+	if (link->pauses && link->only_in_front)
+		json_object_set_new(request, "in_front", json_true());
+	client_post(link->client, request);
 }
 
 static void try_to_connect(struct link *link)

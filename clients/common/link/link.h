@@ -25,6 +25,7 @@ struct link {
 	int folder_watch; /* inotify, while the socket does not exist; else -1 */
 	int64_t retry_at, retry_delay;
 	bool pauses;
+	bool only_in_front; /* under gamescope, the pause counts only while this program is in front */
 };
 
 void link_init(struct link *link, const char *path, link_handler *handler, void *data);

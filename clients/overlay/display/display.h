@@ -1,11 +1,13 @@
 /* A Wayland or X11 display, and the one surface that the overlay may have on it. */
 #pragma once
 
+#include "orientation.h"
+#include "picture.h"
 #include "scene.h"
 
 #include <glib.h>
 
-enum { OUTPUT_NAME_SIZE = 64, TURNS_UNKNOWN = -1 };
+enum { OUTPUT_NAME_SIZE = 64, MAX_OPEN_APPS = 64, TURNS_UNKNOWN = -1 };
 
 /* One that is switched on. Sizes are in real pixels, upright. */
 struct monitor {
@@ -15,6 +17,20 @@ struct monitor {
 	int width_mm, height_mm; /* as the monitor claims them, in either order */
 	int turns;               /* quarters, anticlockwise, by which the picture is turned on the panel */
 	double refresh;          /* Hz; 0 if not known */
+};
+
+/* What gamescope has in front, in Steam's mode. */
+struct front {
+	bool is_told;
+	uint32_t app, pid; /* 0 for none */
+	size_t open_count;
+	uint32_t open[MAX_OPEN_APPS];
+};
+
+struct placed_cursor {
+	struct game_picture picture; /* zero if it is not known */
+	int x, y;                    /* in the game's pixels */
+	bool is_there;
 };
 
 struct display;
@@ -44,8 +60,12 @@ struct display {
 	bool paces;  /* ready follows the display's frames; else it is always true */
 	bool opaque; /* a pixel is either shown or cut out, as there is no compositor */
 
+	enum orientation panel_orientation; /* the kernel's word, where the compositor gives none */
+	enum orientation touch_orientation; /* how our own touchscreen is turned, if not as the panel's is */
+
 	bool gamescope;
-	bool on_external_screen, steam_in_front;
+	bool on_external_screen;
+	struct front front;
 	char *slot_holder; /* another overlay, or NULL */
 };
 
@@ -53,3 +73,5 @@ struct display {
 struct display *wayland_open(void);
 /* NULL if there is none. */
 struct display *x11_open(void);
+/* Puts the cursor at these fractions of the screen, unless that time has passed. */
+struct placed_cursor gamescope_place_cursor(struct display *display, double x, double y, int64_t until);

@@ -6,41 +6,43 @@
 #include <X11/Xatom.h>
 #include <err.h>
 
-enum { STEAM_APP = 769, UNSET = -1 };
+enum { MAX_NUMBERS = 3 * 256 };
 
-static long read_number(Display *connection, Window window, Atom property)
+/* Gives how many there are, or UNSET. */
+static long read_numbers(Display *connection, Window window, Atom property, long *numbers, long most)
 {
 	Atom type;
 	int format = 0;
 	unsigned long count = 0;
 	unsigned long rest;
 	unsigned char *data = NULL;
-	long number = UNSET;
 
-	if (XGetWindowProperty(connection, window, property, 0, 1, False, XA_CARDINAL, &type, &format, &count,
-			       &rest, &data) == Success &&
-	    format == 32 && count == 1)
-		memcpy(&number, data, sizeof number);
+	bool exists = XGetWindowProperty(connection, window, property, 0, most, False, XA_CARDINAL, &type,
+					 &format, &count, &rest, &data) == Success &&
+		      type == XA_CARDINAL && format == 32;
+	/* Xlib extends the sign, and the app of a game that was added by hand has its top bit set. */
+	for (unsigned long i = 0; exists && i < count; i++)
+		numbers[i] = (uint32_t)((const long *)(void *)data)[i];
 	XFree(data);
+	return exists ? (long)count : UNSET;
+}
+
+static long read_number(Display *connection, Window window, Atom property)
+{
+	long number = UNSET;
+	read_numbers(connection, window, property, &number, 1);
 	return number;
+}
+
+long gamescope_number(const struct x11 *x11, enum gamescope_atom atom)
+{
+	return read_number(x11->connection, x11->root, x11->atoms[atom]);
 }
 
 static long read_root(Display *connection, const char *property)
 {
 	return read_number(connection, DefaultRootWindow(connection),
 			   XInternAtom(connection, property, False));
-}
-
-static bool root_has(Display *connection, const char *property)
-{
-	Atom wanted = XInternAtom(connection, property, False);
-	int count = 0;
-	Atom *atoms = XListProperties(connection, DefaultRootWindow(connection), &count);
-	bool found = false;
-	for (int i = 0; i < count; i++)
-		found |= atoms[i] == wanted;
-	XFree(atoms);
-	return found;
 }
 
 static long server_id(Display *connection)
@@ -77,7 +79,9 @@ bool gamescope_connect(Display **connection)
 		*connection = first;
 	}
 	/* Older releases, such as 3.11.49, do not number their servers. */
-	return id != UNSET || root_has(*connection, "GAMESCOPE_FOCUSED_APP");
+	return id != UNSET ||
+	       read_numbers(*connection, DefaultRootWindow(*connection),
+			    XInternAtom(*connection, "GAMESCOPE_FOCUSED_APP", False), &id, 1) != UNSET;
 }
 
 static char *name_of(Display *connection, Window window)
@@ -116,18 +120,48 @@ static char *find_slot_holder(const struct x11 *x11)
 	return holder;
 }
 
+static void add_open_app(struct front *front, uint32_t app)
+{
+	for (size_t i = 0; i < front->open_count; i++)
+		if (front->open[i] == app)
+			return;
+	if (front->open_count < MAX_OPEN_APPS)
+		front->open[front->open_count++] = app;
+}
+
+static struct front read_front(const struct x11 *x11)
+{
+	long app = 0;
+	if (read_numbers(x11->connection, x11->root, x11->atoms[ATOM_FOCUSED_APP], &app, 1) == UNSET)
+		return (struct front){0};
+
+	struct front front = {.is_told = true, .app = (uint32_t)app};
+	long focused = gamescope_number(x11, ATOM_FOCUSED_WINDOW);
+	long windows[MAX_NUMBERS]; /* of each, its id, its app and its process */
+	long count = read_numbers(x11->connection, x11->root, x11->atoms[ATOM_FOCUSABLE_WINDOWS], windows,
+				  MAX_NUMBERS);
+	for (long i = 0; i + 2 < count; i += 3) {
+		add_open_app(&front, (uint32_t)windows[i + 1]);
+		if (windows[i] == focused && windows[i + 1] == app)
+			front.pid = (uint32_t)windows[i + 2];
+	}
+	return front;
+}
+
 static void read_state(struct x11 *x11)
 {
 	struct display *display = &x11->display;
-	display->steam_in_front =
-		read_number(x11->connection, x11->root, x11->atoms[ATOM_FOCUSED_APP]) == STEAM_APP;
-	display->on_external_screen =
-		read_number(x11->connection, x11->root, x11->atoms[ATOM_DISPLAY_IS_EXTERNAL]) > 0;
+	display->front = read_front(x11);
+	display->on_external_screen = gamescope_number(x11, ATOM_DISPLAY_IS_EXTERNAL) > 0;
 
+	/* The topmost gets the slot, and controls that work unseen would be the worse loss. */
 	char *holder = find_slot_holder(x11);
-	if (holder && !display->slot_holder)
-		warnx("%s also wants gamescope's one overlay slot; if the controls do not show, turn it off",
+	if (holder && !display->slot_holder) {
+		warnx("gamescope shows one overlay at a time, so %s is hidden while the controls are drawn",
 		      holder);
+		if (x11->window)
+			XRaiseWindow(x11->connection, x11->window);
+	}
 	free(display->slot_holder);
 	display->slot_holder = holder;
 	display->changed = true;
@@ -138,18 +172,31 @@ void gamescope_watch(struct x11 *x11)
 	static const char *const names[GAMESCOPE_ATOMS] = {
 		[ATOM_EXTERNAL_OVERLAY] = "GAMESCOPE_EXTERNAL_OVERLAY",
 		[ATOM_FOCUSED_APP] = "GAMESCOPE_FOCUSED_APP",
+		[ATOM_FOCUSED_WINDOW] = "GAMESCOPE_FOCUSED_WINDOW",
+		[ATOM_FOCUSABLE_WINDOWS] = "GAMESCOPE_FOCUSABLE_WINDOWS",
+		[ATOM_FOCUS_DISPLAY] = "GAMESCOPE_FOCUS_DISPLAY",
+		[ATOM_SCALER] = "GAMESCOPE_NEW_SCALING_SCALER",
 		[ATOM_DISPLAY_IS_EXTERNAL] = "GAMESCOPE_DISPLAY_IS_EXTERNAL",
 	};
 	for (size_t i = 0; i < GAMESCOPE_ATOMS; i++)
 		x11->atoms[i] = XInternAtom(x11->connection, names[i], False);
 	XSelectInput(x11->connection, x11->root, SubstructureNotifyMask | PropertyChangeMask);
 	read_state(x11);
+
+	x11->socket = gamescope_socket_open();
+	x11->flags = gamescope_flags_read(
+		x11->socket.pid ? x11->socket.pid : (pid_t)read_root(x11->connection, "GAMESCOPE_PID"));
+	if (x11->socket.leaves_touches_unturned && x11->socket.drives_a_screen)
+		x11->display.touch_orientation = ORIENTATION_NORMAL;
+	if (!x11->socket.connection)
+		warnx("cannot reach gamescope's Wayland socket, so touches and the cursor may be misplaced; "
+		      "set GAMESCOPE_WAYLAND_DISPLAY");
 }
 
 void gamescope_handle(struct x11 *x11, const XEvent *event)
 {
 	bool matters = event->type == CreateNotify || event->type == DestroyNotify;
-	for (size_t i = 0; event->type == PropertyNotify && i < GAMESCOPE_ATOMS; i++)
+	for (size_t i = 0; event->type == PropertyNotify && i < FOLLOWED_ATOMS; i++)
 		matters |= event->xproperty.atom == x11->atoms[i];
 	if (matters)
 		read_state(x11);

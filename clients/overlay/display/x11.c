@@ -52,6 +52,19 @@ static void add_output(struct x11 *x11, XRRScreenResources *resources, RROutput 
 	XRRFreeOutputInfo(info);
 }
 
+/* The kernel's orientation, if an output has the shape that it would give. */
+static enum orientation hidden_turn(const GArray *outputs)
+{
+	struct kernel_panel panel = kernel_panel_read();
+	bool portrait = (panel.mode.height > panel.mode.width) != orientation_turns(panel.orientation) % 2;
+	for (unsigned i = 0; i < outputs->len; i++) {
+		const struct monitor *output = &g_array_index(outputs, struct monitor, i);
+		if ((output->height > output->width) == portrait)
+			return panel.orientation;
+	}
+	return ORIENTATION_AUTO;
+}
+
 static void read_outputs(struct x11 *x11)
 {
 	GArray *outputs = x11->display.outputs;
@@ -64,12 +77,10 @@ static void read_outputs(struct x11 *x11)
 		add_output(x11, resources, resources->outputs[i], resources->outputs[i] == primary);
 	XRRFreeScreenResources(resources);
 
-	/* gamescope's output is a stand-in: only its pixels are those of the real screen. */
-	for (unsigned i = 0; x11->display.gamescope && i < outputs->len; i++) {
-		struct monitor *output = &g_array_index(outputs, struct monitor, i);
-		output->turns = TURNS_UNKNOWN;
-		output->width_mm = output->height_mm = 0;
-	}
+	if (outputs->len > 0 && x11->display.gamescope)
+		gamescope_describe_output(x11, &g_array_index(outputs, struct monitor, 0));
+	else if (x11->xwayland)
+		x11->display.panel_orientation = hidden_turn(outputs);
 }
 
 /* KWin and others stop compositing under a full-screen game, and a translucent window would then be black. */
@@ -104,8 +115,13 @@ static void handle(struct x11 *x11, XEvent *event)
 	} else if (x11->window && may_cover_us(event)) {
 		XRaiseWindow(x11->connection, x11->window);
 	}
+	bool was_external = x11->display.on_external_screen;
 	if (x11->display.gamescope)
 		gamescope_handle(x11, event);
+	else
+		x11_touch_handle(x11, event);
+	if (x11->display.on_external_screen != was_external)
+		read_outputs(x11);
 }
 
 static bool dispatch(struct display *display)
@@ -159,6 +175,8 @@ static void watch(struct x11 *x11)
 		       RRScreenChangeNotifyMask | RRCrtcChangeNotifyMask | RROutputChangeNotifyMask);
 	if (x11->display.gamescope)
 		gamescope_watch(x11);
+	else if (!x11->xwayland)
+		x11_touch_watch(x11);
 }
 
 struct display *x11_open(void)

@@ -2,19 +2,40 @@
 #pragma once
 
 #include "display.h"
+#include "flags.h"
+#include "kernel_panel.h"
+#include "socket.h"
 
 #include <X11/Xutil.h>
 
-enum gamescope_atom { ATOM_EXTERNAL_OVERLAY, ATOM_FOCUSED_APP, ATOM_DISPLAY_IS_EXTERNAL, GAMESCOPE_ATOMS };
+enum gamescope_atom {
+	/* The overlay follows these. */
+	ATOM_EXTERNAL_OVERLAY,
+	ATOM_FOCUSED_APP,
+	ATOM_FOCUSED_WINDOW,
+	ATOM_FOCUSABLE_WINDOWS,
+	ATOM_DISPLAY_IS_EXTERNAL,
+	FOLLOWED_ATOMS,
+	/* And reads these when it needs them. */
+	ATOM_FOCUS_DISPLAY = FOLLOWED_ATOMS,
+	ATOM_SCALER,
+	GAMESCOPE_ATOMS,
+};
+
+enum { UNSET = -1 };
 
 struct x11 {
 	struct display display;
 	Display *connection;
 	Window root;
 	bool xwayland;
-	int randr_events, fixes_events;
+	int randr_events, fixes_events, input_extension;
 	Atom compositor_selection;
+
 	Atom atoms[GAMESCOPE_ATOMS];
+	struct gamescope_socket socket;
+	struct gamescope_flags flags;
+	struct pixels offered; /* the screen that gamescope shows this X server */
 
 	XVisualInfo visual;
 	Colormap colormap;
@@ -27,10 +48,16 @@ struct x11 {
 void x11_show(struct display *display, const struct monitor *output);
 void x11_present(struct display *display, struct scene *scene, const cairo_region_t *damage);
 void x11_expose(struct x11 *x11, const XExposeEvent *event);
+void x11_touch_watch(struct x11 *x11);
+void x11_touch_handle(struct x11 *x11, const XEvent *event);
 
 /* If the connection is to gamescope, swaps it for one to its first Xwayland, and gives true. */
 bool gamescope_connect(Display **connection);
 void gamescope_watch(struct x11 *x11);
 void gamescope_handle(struct x11 *x11, const XEvent *event);
+/* Of a property of the root window, or UNSET. */
+long gamescope_number(const struct x11 *x11, enum gamescope_atom atom);
+/* Turns gamescope's stand-in into the real screen. */
+void gamescope_describe_output(struct x11 *x11, struct monitor *output);
 /* Before the window is mapped, or gamescope would take it for a game. */
 void gamescope_claim_slot(struct x11 *x11);

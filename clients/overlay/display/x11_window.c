@@ -1,4 +1,5 @@
 /* The X11 window: outside the window manager's control, and with no input area. */
+#include "blend.h"
 #include "x11.h"
 
 #include <X11/extensions/shape.h>
@@ -83,6 +84,8 @@ void x11_present(struct display *display, struct scene *scene, const cairo_regio
 {
 	struct x11 *x11 = (struct x11 *)display;
 	scene_paint(scene, x11->picture, damage);
+	if (display->gamescope)
+		blend_for_gamescope(x11->picture, damage);
 	if (x11->shape) {
 		copy(x11->picture, x11->shape_target, damage);
 		XShapeCombineMask(x11->connection, x11->window, ShapeBounding, 0, 0, x11->shape, ShapeSet);
