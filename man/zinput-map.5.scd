@@ -107,6 +107,11 @@ Keys are positions, named as on a US keyboard. The game applies its own layout.
 	With *touch*, fingers that land on no control reach the game as real touches.
 	The default is *ignore*.
 
+*avoid*
+	Up to 64 chords that controls must not make between them, as in
+	*shift+tab, ctrl+1, ctrl+2*. Each is modifiers and one other key of the
+	keyboard; see *RULES*. The default is *none*.
+
 # EVERY CONTROL
 
 A control has either a *zone*, or *at* and *size*.
@@ -343,6 +348,14 @@ Minimum hold
 	remembered, and played in its turn. A first press is never delayed. A stick
 	releases its opposite arm at once. A mouse button that went up rests for
 	*min_hold*, whatever released it.
+
+Avoided chords
+	When a control presses the key of a chord in *avoid*, that chord's modifiers go
+	up first, left and right, whatever holds them and however briefly it has. They
+	stay up until *min_hold* after the key's release, and those that are still held
+	then go down again. A latch stays latched; a press of a modifier that ends
+	meanwhile is lost. A control keeps the modifiers that it names itself, as in
+	*key = ctrl+1*, and the built-in keyboard makes any chord.
 
 Switching
 	A new map, a reload, a pause or another context on top releases every key at

@@ -167,11 +167,29 @@ enum zinput_device key_device(unsigned code)
 	}
 }
 
+unsigned key_modifier(unsigned code)
+{
+	switch (code) {
+	case KEY_LEFTCTRL:
+	case KEY_RIGHTCTRL:
+		return MODIFIER_CTRL;
+	case KEY_LEFTSHIFT:
+	case KEY_RIGHTSHIFT:
+		return MODIFIER_SHIFT;
+	case KEY_LEFTALT:
+	case KEY_RIGHTALT:
+		return MODIFIER_ALT;
+	case KEY_LEFTMETA:
+	case KEY_RIGHTMETA:
+		return MODIFIER_SUPER;
+	default:
+		return 0;
+	}
+}
+
 bool key_is_modifier(unsigned code)
 {
-	return code == KEY_LEFTCTRL || code == KEY_RIGHTCTRL || code == KEY_LEFTSHIFT ||
-	       code == KEY_RIGHTSHIFT || code == KEY_LEFTALT || code == KEY_RIGHTALT ||
-	       code == KEY_LEFTMETA || code == KEY_RIGHTMETA;
+	return key_modifier(code) != 0;
 }
 
 static const char *own_name(unsigned code)
@@ -279,6 +297,14 @@ bool chord_merge(struct chord *chord, const struct chord *more)
 		if (!chord_add(chord, more->keys[i]))
 			return false;
 	return true;
+}
+
+unsigned chord_modifiers(const struct chord *chord)
+{
+	unsigned modifiers = 0;
+	for (size_t i = 0; i < chord->count; i++)
+		modifiers |= key_modifier(chord->keys[i]);
+	return modifiers;
 }
 
 static bool add_named_key(struct chord *chord, const char *name, char **error)

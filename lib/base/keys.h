@@ -48,6 +48,9 @@ enum key_class {
 /* The order of each group of four keys, and of a stick's. */
 enum arm { ARM_UP, ARM_LEFT, ARM_DOWN, ARM_RIGHT, ARMS };
 
+/* Bits, each for the left key and the right one. */
+enum modifier { MODIFIER_CTRL = 1, MODIFIER_SHIFT = 2, MODIFIER_ALT = 4, MODIFIER_SUPER = 8 };
+
 #define DEVICE_BIT(device) (1U << (device))
 
 /* Keys that are held together. With none it is "none". */
@@ -59,6 +62,8 @@ struct chord {
 enum key_class key_classify(unsigned code);
 /* Of a key whose class is not KEY_CLASS_NONE. */
 enum zinput_device key_device(unsigned code);
+/* Its enum modifier, or 0. */
+unsigned key_modifier(unsigned code);
 bool key_is_modifier(unsigned code);
 /* Gives the code, or -1. */
 int key_parse(const char *name, char **error);
@@ -72,6 +77,8 @@ char *key_map_name(char buffer[KEY_NAME_SIZE], unsigned code);
 /* These add the keys that the chord lacks, and give false if one does not fit. */
 bool chord_add(struct chord *chord, unsigned code);
 bool chord_merge(struct chord *chord, const struct chord *more);
+/* The enum modifier of each of its keys. */
+unsigned chord_modifiers(const struct chord *chord);
 /* Reads "ctrl+s" or "none". */
 bool chord_parse(struct chord *chord, const char *text, char **error);
 /* The reverse, to be freed. */

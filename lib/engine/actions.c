@@ -13,8 +13,11 @@ void actions_create(struct zinput_engine *engine)
 		while (control_chord(action->control, action->hold_count))
 			action->hold_count++;
 		action->holds = allocate(action->hold_count, sizeof *action->holds);
-		for (size_t j = 0; j < action->hold_count; j++)
-			action->holds[j].chord = control_chord(action->control, j);
+		for (size_t j = 0; j < action->hold_count; j++) {
+			struct hold *hold = &action->holds[j];
+			hold->chord = control_chord(action->control, j);
+			hold->lifts = map_lifted_modifiers(engine->map, action->control, hold->chord);
+		}
 	}
 }
 
@@ -53,7 +56,7 @@ void actions_release_all(struct zinput_engine *engine)
 	for (int i = 0; engine->map && i < engine->map->count; i++) {
 		struct action *action = &engine->actions[i];
 		for (size_t j = 0; j < action->hold_count; j++)
-			action->holds[j] = (struct hold){.chord = action->holds[j].chord};
+			hold_forget(&action->holds[j]);
 		memset(&action->sent, 0, sizeof action->sent);
 		if (action->active)
 			action_wake(engine, action, 0);

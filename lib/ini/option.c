@@ -161,7 +161,8 @@ static bool parse_unquoted(const struct map_option *option, void *field, char *t
 static bool is_list(const struct map_option *option)
 {
 	return option->type == OPTION_CONTEXTS || option->type == OPTION_FIRST_KEY ||
-	       option->type == OPTION_ARROW_KEYS || option->type == OPTION_KEYS;
+	       option->type == OPTION_ARROW_KEYS || option->type == OPTION_KEYS ||
+	       option->type == OPTION_SHORTCUTS;
 }
 
 bool option_parse(const struct map_option *option, void *owner, const char *value, char **error)

@@ -47,6 +47,7 @@ enum option_type {
 	OPTION_FIRST_KEY,  /* e, f              struct chords, of which only the first is sent */
 	OPTION_ARROW_KEYS, /* wasd              struct chords: four (up left down right), or none */
 	OPTION_KEYS,       /* 1 2 3             struct chords: from min to max */
+	OPTION_SHORTCUTS,  /* shift+tab ctrl+1  struct chords: each is modifiers and one other key */
 	OPTION_LABELS,     /* Axe, "Big gun"    struct strings */
 	OPTION_COLOR,      /* #ff8800           struct color */
 	OPTION_SWITCH, /* push vehicle      struct context_switch; choices are the verbs, from SWITCH_PUSH */

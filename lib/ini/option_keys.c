@@ -35,12 +35,25 @@ static bool check_count(const struct map_option *option, size_t count, const cha
 		    option->min, count);
 }
 
+/* Only keys of one device keep their order, so a mouse button could not be kept from a modifier. */
+static bool check_shortcut(const struct chord *chord, const char *text, char **error)
+{
+	size_t others = 0;
+	bool on_keyboard = true;
+	for (size_t i = 0; i < chord->count; i++) {
+		others += !key_is_modifier(chord->keys[i]);
+		on_keyboard &= key_classify(chord->keys[i]) == KEY_CLASS_KEYBOARD;
+	}
+	return (on_keyboard && others == 1 && chord->count > 1) ||
+	       fail_expected(error, "modifiers and one other key of the keyboard, as in shift+tab", text);
+}
+
 bool option_parse_keys(const struct map_option *option, struct chords *chords, const char *value,
 		       char **error)
 {
+	if ((option->type == OPTION_ARROW_KEYS || option->type == OPTION_SHORTCUTS) && text_is(value, "none"))
+		return true;
 	if (option->type == OPTION_ARROW_KEYS) {
-		if (text_is(value, "none"))
-			return true;
 		if (text_is(value, "wasd"))
 			value = "w a s d";
 		else if (text_is(value, "arrows"))
@@ -52,7 +65,9 @@ bool option_parse_keys(const struct map_option *option, struct chords *chords, c
 	bool valid = ini_split(joined, &names, error) && check_count(option, names.count, value, error);
 	struct chord *items = allocate(valid ? names.count : 0, sizeof *items);
 	for (size_t i = 0; i < names.count && valid; i++)
-		valid = chord_parse(&items[i], names.items[i], error);
+		valid = chord_parse(&items[i], names.items[i], error) &&
+			(option->type != OPTION_SHORTCUTS ||
+			 check_shortcut(&items[i], names.items[i], error));
 	if (valid)
 		*chords = (struct chords){names.count, items};
 	else

@@ -18,6 +18,8 @@ const struct map_option map_options[] = {
 	 .fallback = DEFAULT_CONTEXT},
 	{"unmapped", OPTION_CHOICE, MAP_FIELD(unmapped), "What a finger on no control does.",
 	 .fallback = "ignore", .choices = LIST_OF("ignore", "touch")},
+	{"avoid", OPTION_SHORTCUTS, MAP_FIELD(avoid),
+	 "Chords that two controls must not make, such as shift+tab."},
 	{0},
 };
 
@@ -61,6 +63,18 @@ char *map_describe_empty_context(const struct zinput_map *map, const char *conte
 const struct chord *button_chord(const struct zinput_map *map, const struct control *button)
 {
 	return control_chord(&map->controls[button->action], 0);
+}
+
+unsigned map_lifted_modifiers(const struct zinput_map *map, const struct control *control,
+			      const struct chord *chord)
+{
+	/* A chord that is typed on the built-in keyboard is meant, and so is one that a control names. */
+	if (control->index >= map->own_count)
+		return 0;
+	unsigned avoided = 0;
+	for (size_t i = 0; i < chord->count; i++)
+		avoided |= map->avoided_with[chord->keys[i]];
+	return avoided & ~chord_modifiers(chord);
 }
 
 void control_problem(struct problems *problems, const struct control *control, const char *option,

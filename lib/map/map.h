@@ -11,6 +11,7 @@ struct zinput_map {
 	double min_hold; /* ms */
 	char start[NAME_SIZE];
 	int unmapped;
+	struct chords avoid;
 	int line; /* of [map]; 0 if there is none */
 	int option_lines[MAX_KIND_OPTIONS];
 
@@ -18,8 +19,9 @@ struct zinput_map {
 	struct control *controls;
 	int count, own_count;
 	int grip_count;
-	struct strings contexts; /* that its own controls name, in order, after "default" */
-	unsigned devices;        /* a bit for each enum zinput_device */
+	struct strings contexts;         /* that its own controls name, in order, after "default" */
+	unsigned devices;                /* a bit for each enum zinput_device */
+	uint8_t avoided_with[KEY_CODES]; /* the modifiers that "avoid" gives with each key */
 	struct problems errors;
 };
 
@@ -47,6 +49,9 @@ void map_index_contexts(const struct zinput_map *map, struct control_index *inde
 char *map_describe_empty_context(const struct zinput_map *map, const char *context, bool *is_misspelt);
 /* What a button sends: its action's first key. */
 const struct chord *button_chord(const struct zinput_map *map, const struct control *button);
+/* The modifiers that "avoid" keeps up while a control presses this chord. */
+unsigned map_lifted_modifiers(const struct zinput_map *map, const struct control *control,
+			      const struct chord *chord);
 
 /* Reports on the option's line, or on the header's if it is NULL or not given. */
 PRINTF(4, 5)

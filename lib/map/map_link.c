@@ -244,6 +244,16 @@ static unsigned devices_of(const struct control *control)
 	return devices;
 }
 
+static void index_avoided(struct zinput_map *map)
+{
+	for (size_t i = 0; i < map->avoid.count; i++) {
+		const struct chord *chord = &map->avoid.items[i];
+		for (size_t j = 0; j < chord->count; j++)
+			if (!key_is_modifier(chord->keys[j]))
+				map->avoided_with[chord->keys[j]] |= (uint8_t)chord_modifiers(chord);
+	}
+}
+
 void map_link(struct zinput_map *map)
 {
 	map->own_count = map->count;
@@ -252,6 +262,7 @@ void map_link(struct zinput_map *map)
 		check_options(map, &map->controls[i]);
 	}
 	map_add_built_in(map);
+	index_avoided(map);
 
 	struct linker linker = {map};
 	map_index_contexts(map, &linker.by_context);

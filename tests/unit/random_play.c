@@ -6,7 +6,7 @@
 
 #define ORIGIN "random"
 
-enum { CONTROLS = 14, CONTROL_SIZE = 1024, HEADER_LINES = 3 };
+enum { CONTROLS = 14, CONTROL_SIZE = 1024, HEADER_LINES = 4 };
 
 unsigned random_below(uint64_t *seed, unsigned limit)
 {
@@ -129,7 +129,8 @@ static bool is_at_fault(const char *control, const char *errors, int *line)
 struct zinput_map *random_map(uint64_t *seed, unsigned min_hold)
 {
 	static char controls[CONTROLS][CONTROL_SIZE], text[(CONTROLS + 1) * CONTROL_SIZE];
-	int header = sprintf(text, "[map]\nmin_hold = %u\nunmapped = %s\n", min_hold,
+	const char *avoid = PICK(seed, "none", "shift+b, ctrl+b, shift+f1");
+	int header = sprintf(text, "[map]\nmin_hold = %u\navoid = %s\nunmapped = %s\n", min_hold, avoid,
 			     PICK(seed, "ignore", "touch"));
 	for (int i = 0; i < CONTROLS; i++)
 		draw_control(controls[i], seed);

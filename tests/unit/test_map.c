@@ -180,6 +180,10 @@ static const struct {
 	{"[button b] key = a\n", "m.ini:1: \"[button b] key = a\": only a comment may follow"},
 	{"[map]\n[map]\n", "m.ini:2: [map]: there is one already, on line 1"},
 	{"[map]\nmin_hold = -1\n", "m.ini:2: [map] min_hold: expected a number from 0 to 1000 ms"},
+	{"[map]\navoid = tab\n", "m.ini:2: [map] avoid: expected modifiers and one other key"},
+	{"[map]\navoid = ctrl+1, ctrl+alt\n", "m.ini:2: [map] avoid: expected modifiers and one other key"},
+	{"[map]\navoid = ctrl+a+b\n", "m.ini:2: [map] avoid: expected modifiers and one other key"},
+	{"[map]\navoid = ctrl+mouse_left\n", "m.ini:2: [map] avoid: expected modifiers and one other key"},
 	{"name = x\n", "m.ini:1: name: an option belongs under a section"},
 	{"\xff\xfe[", "m.ini:1: this file is UTF-16"},
 };

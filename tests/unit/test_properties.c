@@ -31,7 +31,7 @@ struct devices {
 	unsigned types_seen;
 };
 
-static void observe_key(struct devices *devices, const struct zinput_event *event, bool switched)
+static void observe_key(struct devices *devices, const struct zinput_event *event, bool may_be_cut_short)
 {
 	struct key *key = &devices->keys[event->code];
 	require(key->down != event->value);
@@ -40,7 +40,7 @@ static void observe_key(struct devices *devices, const struct zinput_event *even
 	bool has_lasted = event->time >= key->since + devices->min_hold;
 	bool is_stick_arm = event->code >= KEY_F1 && event->code <= KEY_F4;
 	if (!event->value)
-		require(has_lasted || switched || is_stick_arm);
+		require(has_lasted || may_be_cut_short || is_stick_arm);
 	else if (key_classify(event->code) == KEY_CLASS_MOUSE_BUTTON)
 		require(has_lasted || !key->has_gone_up);
 	*key = (struct key){event->value, true, event->device, event->time};
@@ -50,6 +50,17 @@ static unsigned order_of(const struct zinput_event *event)
 {
 	bool is_modifier = key_is_modifier(event->code);
 	return (event->value ? 3U - is_modifier : is_modifier) * KEY_CNT + event->code;
+}
+
+/* The built-in keyboard may make any chord. */
+static void require_nothing_avoided(const struct devices *devices, const struct zinput_engine *engine)
+{
+	const struct chords *avoid = &engine_map(engine)->avoid;
+	if (strcmp(zinput_engine_context(engine), KEYBOARD_CONTEXT) == 0)
+		return;
+	for (size_t i = 0; i < avoid->count; i++)
+		require(!devices->keys[avoid->items[i].keys[0]].down ||
+			!devices->keys[avoid->items[i].keys[1]].down);
 }
 
 static void observe(struct player *player)
@@ -67,7 +78,11 @@ static void observe(struct player *player)
 		require(event->x >= 0 && event->x <= 1 && event->y >= 0 && event->y <= 1);
 		if (event->type == ZINPUT_EVENT_KEY) {
 			require(last.type != ZINPUT_EVENT_KEY || order_of(&last) < order_of(event));
-			observe_key(devices, event, switched);
+			bool may_be_lifted =
+				key_is_modifier(event->code) && engine_map(player->engine)->avoid.count;
+			observe_key(devices, event, switched || may_be_lifted);
+			if (event->value)
+				require_nothing_avoided(devices, player->engine);
 		} else if (event->type == ZINPUT_EVENT_AXIS) {
 			require(devices->axes[event->code] != event->value);
 			devices->axes[event->code] = event->value;

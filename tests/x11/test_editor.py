@@ -220,6 +220,18 @@ def test_a_label_stays_text_and_a_bad_value_is_explained(launch, desk, own):
     wait_file(own, JUMP.replace("14mm", "18mm") + 'label = "<b> ;&"\n')
 
 
+def test_a_maps_avoided_chords_are_typed_in_its_settings(launch, desk, own):
+    editor = launch("own")
+    editor.tap("More", "Map settings", "Avoid")
+    editor.type("tab")
+    editor.wait_text("Expected modifiers and one other key")
+    editor.type("alt+tab")
+    editor.wait_text("Alt + Tab")
+    editor.tap("Done")
+    save(editor)
+    wait_for(lambda: "avoid = alt+tab\n" in own.read_text(), "the option in the file")
+
+
 def test_try_it_runs_the_unsaved_map(launch, desk, own):
     editor = launch("own")
     desk.drag((30, 80), (60, 70), (120, 70))

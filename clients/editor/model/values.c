@@ -65,6 +65,7 @@ char *value_summary(const struct document *document, int index, const struct map
 	case OPTION_FIRST_KEY:
 	case OPTION_ARROW_KEYS:
 	case OPTION_KEYS:
+	case OPTION_SHORTCUTS:
 		return summarise_keys(field);
 	case OPTION_CONTEXTS:
 		return control_is_everywhere(document_control(document, index)) ? g_strdup("All")

@@ -274,6 +274,7 @@ void option_ask(const char *name)
 	case OPTION_LENGTH:
 	case OPTION_POSITION:
 	case OPTION_SIZE:
+	case OPTION_SHORTCUTS:
 		ask_to_type(NULL);
 		break;
 	}

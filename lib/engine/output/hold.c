@@ -41,24 +41,43 @@ void hold_abort(struct output *output, struct hold *hold)
 		flip(output, hold);
 }
 
+void hold_forget(struct hold *hold)
+{
+	*hold = (struct hold){.chord = hold->chord, .lifts = hold->lifts};
+}
+
+static void set_lifting(struct output *output, struct hold *hold, bool lifting)
+{
+	if (!hold->lifts || lifting == hold->is_lifting)
+		return;
+	hold->is_lifting = lifting;
+	output_lift_modifiers(output, hold->lifts, lifting ? 1 : -1);
+}
+
 static bool is_settled(const struct hold *hold)
 {
 	return hold->down == hold->wanted && !hold->waiting;
 }
 
-static void run(void *data, struct task *task)
+static void flip_if_due(struct output *output, struct hold *hold)
 {
-	struct output *output = data;
-	struct hold *hold = (struct hold *)task;
-	if (is_settled(hold))
-		return;
 	if (!hold->down)
 		hold->until = MAX(hold->until, output_ready_at(output, hold->chord));
 	if (hold->until <= output->now) {
 		hold->waiting &= hold->down;
 		flip(output, hold);
 	}
+}
+
+static void run(void *data, struct task *task)
+{
+	struct output *output = data;
+	struct hold *hold = (struct hold *)task;
 	if (!is_settled(hold))
+		flip_if_due(output, hold);
+	/* Past the release, as a game may look at the modifiers some time after it got the press. */
+	set_lifting(output, hold, hold->down || (hold->is_lifting && output->now < hold->until));
+	if (!is_settled(hold) || (hold->is_lifting && !hold->down))
 		agenda_add(&output->due_holds, task, hold->until);
 }
 

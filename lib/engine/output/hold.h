@@ -7,6 +7,8 @@ struct hold {
 	struct task task;
 	const struct chord *chord;
 	uint64_t until; /* it stays as it is until then */
+	unsigned lifts; /* the modifiers that are up from its press until it has rested */
+	bool is_lifting;
 	bool wanted;
 	bool waiting; /* a press that has not been played yet */
 	bool down;
@@ -26,6 +28,8 @@ void hold_tap(struct output *output, struct hold *hold);
 void hold_drop(struct output *output, struct hold *hold);
 /* The same, without waiting for the minimum hold. */
 void hold_abort(struct output *output, struct hold *hold);
+/* After output_release_all(), which has let go for it. */
+void hold_forget(struct hold *hold);
 /* Presses and releases what is due. */
 void holds_run(struct output *output);
 

@@ -100,6 +100,7 @@ uint64_t output_deadline(const struct output *output)
 void output_release_all(struct output *output)
 {
 	memset(output->holders, 0, sizeof output->holders);
+	memset(output->lifters, 0, sizeof output->lifters);
 	for (unsigned code = 0; code < KEY_CODES; code++) {
 		output->is_changed[code] = true;
 		output->changed[code] = (uint16_t)code;

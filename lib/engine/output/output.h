@@ -31,6 +31,7 @@ struct output {
 	enum zinput_device report_device;
 
 	uint16_t holders[KEY_CODES];
+	uint16_t lifters[KEY_CODES]; /* a modifier that has any is up, whatever holds it */
 	bool down[KEY_CODES], is_changed[KEY_CODES];
 	uint16_t changed[KEY_CODES];
 	size_t changed_count;
@@ -67,6 +68,8 @@ void output_release_all(struct output *output);
 
 void output_press(struct output *output, const struct chord *chord);
 void output_release(struct output *output, const struct chord *chord);
+/* Adds 1 or -1 to the lifters of each enum modifier. */
+void output_lift_modifiers(struct output *output, unsigned modifiers, int change);
 /* When the chord's mouse buttons have rested. */
 uint64_t output_ready_at(const struct output *output, const struct chord *chord);
 void output_move(struct output *output, double dx, double dy);

@@ -23,12 +23,29 @@ void output_turn_wheel(struct output *output, unsigned code, double steps)
 	*axis = clamp(*axis, -MAX_WHEEL_STEPS, MAX_WHEEL_STEPS);
 }
 
-static void add_holders(struct output *output, unsigned code, int change)
+static void mark_changed(struct output *output, unsigned code)
 {
-	output->holders[code] = (uint16_t)(output->holders[code] + change);
 	if (!output->is_changed[code])
 		output->changed[output->changed_count++] = (uint16_t)code;
 	output->is_changed[code] = true;
+}
+
+static void add_holders(struct output *output, unsigned code, int change)
+{
+	output->holders[code] = (uint16_t)(output->holders[code] + change);
+	mark_changed(output, code);
+}
+
+void output_lift_modifiers(struct output *output, unsigned modifiers, int change)
+{
+	static const uint16_t codes[] = {KEY_LEFTCTRL, KEY_RIGHTCTRL, KEY_LEFTSHIFT, KEY_RIGHTSHIFT,
+					 KEY_LEFTALT,  KEY_RIGHTALT,  KEY_LEFTMETA,  KEY_RIGHTMETA};
+	for (size_t i = 0; i < LENGTH(codes); i++) {
+		if (key_modifier(codes[i]) & modifiers) {
+			output->lifters[codes[i]] = (uint16_t)(output->lifters[codes[i]] + change);
+			mark_changed(output, codes[i]);
+		}
+	}
 }
 
 void output_press(struct output *output, const struct chord *chord)
@@ -103,7 +120,7 @@ void output_flush_keys(struct output *output)
 	size_t count = 0;
 	for (size_t i = 0; i < output->changed_count; i++) {
 		unsigned code = output->changed[i];
-		bool wanted = output->holders[code] > 0;
+		bool wanted = output->holders[code] > 0 && output->lifters[code] == 0;
 		output->is_changed[code] = false;
 		if (wanted == output->down[code])
 			continue;
