@@ -1,12 +1,11 @@
 """Whole tasks, played on the shipped maps. Controls are found by name, so the layouts are free to change."""
 
 import configparser
-import re
 
 import pytest
 
 from harness.programs import MAPS
-from harness.replay import HEIGHT, PIXELS_PER_MM, WIDTH, Replay, keys, total
+from harness.replay import HEIGHT, PIXELS_PER_MM, WIDTH, Replay, keys, pixels, total
 
 NAMES = ["fps", "third-person", "platformer", "twin-stick", "driving", "strategy", "point-and-click", "minecraft",
          "gamepad", "trackpad", "doom"]
@@ -16,12 +15,6 @@ LEFT_THUMB, RIGHT_THUMB, MIDDLE = (200, 560), (900, 400), (640, 400)
 LETTERS = {"h": (617, 580), "i": (777, 492)}
 SHIFT, ENTER, DONE = (90, 668), (1200, 580), (90, 756)
 CLICK = "+BTN_LEFT -BTN_LEFT"
-
-
-def pixels(lengths):
-    found = re.findall(r"(-?[\d.]+)(mm|%)", lengths)
-    return [float(number) * (PIXELS_PER_MM if unit == "mm" else whole / 100)
-            for (number, unit), whole in zip(found, (WIDTH, HEIGHT))]
 
 
 class Game(Replay):
@@ -92,6 +85,22 @@ def test_change_weapon_on_the_run(play):
     game.down("a", LEFT_THUMB)
     game.slide(a=(70, 0))
     assert game.swipe(game.at("weapon"), (0, 100)) == ["down KEY_D", "down KEY_4", "up KEY_4"]
+
+
+def test_a_crouch_outlasts_a_change_of_weapon(play):
+    game = play("fps")
+    assert game.press("crouch") == "+LEFTCTRL"
+    assert keys(game.swipe(game.at("weapon"), (0, -100))) == "-LEFTCTRL +1 -1 +LEFTCTRL"
+    assert keys(game.swipe(game.at("weapon"), (0, 100))) == "+4 -4"
+    assert game.press("crouch") == "-LEFTCTRL"
+
+
+def test_drop_one_item_and_sprint_on(play):
+    game = play("minecraft")
+    game.down("a", LEFT_THUMB)
+    game.slide(a=(0, -140))
+    assert game.keys() == "+W +LEFTCTRL"
+    assert game.press("drop") == "-LEFTCTRL +Q -Q +LEFTCTRL"
 
 
 def test_enter_a_car_drive_and_get_out(play):

@@ -1,8 +1,17 @@
 """Plays touches on a map through `zinputctl replay`, on a screen of 1280x800 and 160x100 mm."""
 
+import re
+
 from .programs import zinputctl
 
 WIDTH, HEIGHT, PIXELS_PER_MM = 1280, 800, 8
+
+
+def pixels(lengths):
+    """A map's lengths across and down, as in "-18mm, 30%"."""
+    found = re.findall(r"(-?[\d.]+)(mm|%)", lengths)
+    return [float(number) * (PIXELS_PER_MM if unit == "mm" else whole / 100)
+            for (number, unit), whole in zip(found, (WIDTH, HEIGHT))]
 
 
 class Replay:
