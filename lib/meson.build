@@ -61,7 +61,8 @@ folders = {
   },
   'tools/lint': {
     'uses': ['lib_map'],
-    'sources': ['lint.c', 'lint_contexts.c', 'lint_options.c', 'lint_places.c'],
+    'sources': ['lint.c', 'lint_contexts.c', 'lint_options.c', 'lint_places.c', 'lint_shortcuts.c',
+                'lint_together.c'],
   },
   'tools/trace': {
     'uses': ['lib_protocol'],

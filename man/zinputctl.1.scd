@@ -92,6 +92,9 @@ letter case, and is looked up in the folders under *FILES*. The format is in
 *check* _FILE_...
 	List the errors of each map or, if it has none, its warnings, on stderr. _FILE_
 	may be a name, or *-* for stdin. Warnings alone leave the exit status 0.
+	One warning is for controls that can make, alone or together, Steam's
+	Shift+Tab, Ctrl+1 or Ctrl+2, or Ctrl+Alt with an F-key, Delete or Backspace;
+	see *avoid* in *zinput-map*(5).
 
 *import* _FILE_
 	Print a Winlator layout (_.icp_, or *-* for stdin) as a map. What cannot be

@@ -70,13 +70,25 @@ static size_t count_holds(const struct control *control, const struct map_option
 	return option->type == OPTION_KEY || option->type == OPTION_FIRST_KEY;
 }
 
+/* Turns the index into one among that option's holds. */
+static const struct map_option *find_hold(const struct control *control, size_t *index)
+{
+	const struct map_option *option = kind_schema(control->kind)->options;
+	for (; option->name && *index >= count_holds(control, option); option++)
+		*index -= count_holds(control, option);
+	return option;
+}
+
+const char *control_chord_option(const struct control *control, size_t index)
+{
+	return find_hold(control, &index)->name;
+}
+
 const struct chord *control_chord(const struct control *control, size_t index)
 {
 	static const struct chord none;
 	const struct schema *schema = kind_schema(control->kind);
-	const struct map_option *option = schema->options;
-	for (; option->name && index >= count_holds(control, option); option++)
-		index -= count_holds(control, option);
+	const struct map_option *option = find_hold(control, &index);
 	if (!option->name)
 		return NULL;
 	if (schema->mutes && schema->mutes(control, option))

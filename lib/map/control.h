@@ -56,6 +56,8 @@ const void *control_field(const struct control *control, const struct map_option
 int control_option_line(const struct control *control, const char *name);
 /* What each of its holds presses; NULL past the last. */
 const struct chord *control_chord(const struct control *control, size_t index);
+/* The name of the option that gives that chord. */
+const char *control_chord_option(const struct control *control, size_t index);
 
 bool control_has_place(const struct control *control);
 bool control_is_everywhere(const struct control *control);

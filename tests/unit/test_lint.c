@@ -137,6 +137,87 @@ static const struct example options[] = {
 	{BUTTON("a", 20) "color = red\nopacity = 0", "[button a] color: does nothing"},
 };
 
+#define KEY(name, x, key) BUTTON(name, x) "key = " key "\n"
+#define IN(contexts) "context = " contexts "\n"
+#define AVOID(chords) "[map]\navoid = " chords "\n"
+#define CTRL KEY("a", 20, "ctrl")
+#define CTRL_AND_ALT CTRL KEY("b", 40, "alt")
+#define CTRL_1 "it can make ctrl+1, which opens Steam's menu"
+
+static const struct example shortcuts[] = {
+	{STICK "outer_key = shift\n" KEY("b", 20, "tab"),
+	 "[button b] key: with [stick a] it can make shift+tab, which opens Steam's overlay; unless that is "
+	 "meant, add shift+tab to \"avoid\" in [map], or change a key"},
+	{KEY("a", 20, "rightctrl") ZONE("radial", "b", "right") "keys = 2 3",
+	 "[radial b] keys: with [button a] it can make ctrl+2"},
+	{KEY("a", 20, "ctrl+s") ZONE("drag", "b", "right") "tap_key = 1",
+	 "[drag b] tap_key: with [button a]"},
+	{BUTTON("a", 20) "long_key = ctrl\n" BUTTON("b", 40) "double_key = 1", "[button b] double_key: with"},
+	{CTRL_AND_ALT ZONE("strip", "c", "right") "keys = f1 f12 f1 f13",
+	 "[strip c] keys: with [button a] and [button b] it can make ctrl+alt+f1, ctrl+alt+f12, which"},
+	{CTRL_AND_ALT KEY("c", 60, "backspace"), "ctrl+alt+backspace"},
+	{CTRL KEY("b", 40, "alt+delete"), "[button b] key: with [button a] it can make ctrl+alt+delete"},
+	{KEY("a", 20, "ctrl+alt") KEY("b", 40, "f4"), "[button b] key: with [button a] it can"},
+	{CTRL KEY("b", 40, "delete") KEY("c", 60, "tab") KEY("d", 80, "3"), NULL},
+	{STICK "keys = 1 a s d\noutput = keys\n" KEY("b", 20, "super"), NULL},
+
+	{AVOID("ctrl+1") CTRL KEY("b", 40, "1"), NULL},
+	{AVOID("rightctrl+1") CTRL KEY("b", 40, "1"), NULL},
+	{AVOID("alt+f4") CTRL_AND_ALT KEY("c", 60, "f4"), NULL},
+	{AVOID("ctrl+2, shift+1") CTRL KEY("b", 40, "1"), CTRL_1},
+	{AVOID("ctrl+1") KEY("a", 20, "ctrl+1"),
+	 "by itself " CTRL_1 " in gaming mode; unless that is meant, change"},
+};
+
+static const struct example shortcuts_of_one_control[] = {
+	{CTRL "long_key = 1", NULL},
+	{CTRL "long_key = 1\ntoggle = yes", "[button a] long_key: by itself " CTRL_1},
+	{"[map]\nmin_hold = 500\n" CTRL "double_key = 1", CTRL_1},
+	{BUTTON("a", 20) "long_key = ctrl\ndouble_key = 1\ntoggle = yes", NULL},
+	{CTRL "long_key = 1\n" BUTTON("b", 40) "action = a", NULL},
+	{STICK "keys = ctrl a 1 d", NULL},
+	{STICK "keys = ctrl 1 s d", CTRL_1},
+	{STICK "keys = w 1 s d\nouter_key = ctrl", CTRL_1},
+	{DRAG "key = ctrl\ntap_key = 1", CTRL_1},
+	{DRAG "key = ctrl\nlong_key = 1", NULL},
+	{ZONE("radial", "a", "left") "keys = ctrl 1", NULL},
+	/* A finger that slides along leaves each cell's key down for the minimum hold. */
+	{ZONE("strip", "a", "left") "keys = ctrl 1", CTRL_1},
+	{"[map]\nmin_hold = 0\n" ZONE("strip", "a", "left") "keys = ctrl 1", NULL},
+	{ZONE("strip", "a", "left") "keys = ctrl 1 3\nvisible = 2", NULL},
+};
+
+#define TYPE SWITCH("type", 100, "default", "push keyboard")
+
+static const struct example shortcuts_across_contexts[] = {
+	{CTRL KEY("b", 40, "1") IN("car"), NULL},
+	{CTRL IN("*") KEY("b", 40, "1") IN("car"), CTRL_1},
+	{CTRL KEY("b", 40, "1") IN("car") BUTTON("c", 60) IN("car") "action = a", "with [button a] " CTRL_1},
+	{CTRL IN("car, boat") KEY("b", 40, "1") IN("boat, car"), CTRL_1},
+	{CTRL IN("x, y") KEY("b", 40, "alt") IN("y, z") KEY("c", 60, "f1") IN("z, x"), NULL},
+	{CTRL "switch = push car\n" KEY("b", 40, "1") IN("car") "switch = pop", NULL},
+	{CTRL "switch = hold car\n" KEY("b", 40, "1") IN("car"), CTRL_1},
+	{KEY("a", 20, "1") "switch = hold car\n" KEY("b", 40, "ctrl") IN("car"), CTRL_1},
+	{CTRL "switch = hold car\n" SWITCH("b", 40, "car", "push map") KEY("c", 60, "1")
+		 IN("map") "switch = pop",
+	 CTRL_1},
+	{CTRL "switch = hold car\n" SWITCH("b", 40, "car", "set map") KEY("c", 60, "1")
+		 IN("map") "switch = pop",
+	 NULL},
+	{CTRL "switch = hold x\n" KEY("b", 40, "alt") IN("x") "switch = hold y\n" KEY("c", 60, "f1") IN("y"),
+	 "ctrl+alt+f1"},
+	{CTRL "switch = hold x\n" KEY("b", 40, "alt") "switch = hold x\n" KEY("c", 60, "f1") IN("x"), NULL},
+
+	{CTRL TYPE, NULL},
+	{KEY("a", 20, "alt") IN("keyboard") TYPE, NULL},
+	{KEY("a", 20, "tab") IN("*") TYPE, NULL},
+	{KEY("a", 20, "shift") IN("*"), NULL},
+	{AVOID("shift+tab") KEY("a", 20, "shift") IN("*") TYPE,
+	 "[button a] context: with the built-in keyboard it can make shift+tab, which opens Steam's overlay; "
+	 "keep it out of the context \"keyboard\""},
+	{KEY("a", 20, "ctrl+alt+delete") IN("keyboard"), "[button a] key: by itself"},
+};
+
 static struct problems lint(const char *text)
 {
 	char *errors = NULL;
@@ -179,6 +260,21 @@ START_TEST(a_context_that_the_screen_enters_needs_controls_and_a_way_out)
 START_TEST(an_option_must_do_something)
 {
 	assert_example(&options[_i]);
+}
+
+START_TEST(controls_must_not_make_a_shortcut_of_steam_or_the_system)
+{
+	assert_example(&shortcuts[_i]);
+}
+
+START_TEST(one_control_makes_a_shortcut_only_of_keys_that_it_can_hold_together)
+{
+	assert_example(&shortcuts_of_one_control[_i]);
+}
+
+START_TEST(controls_make_a_shortcut_only_if_they_can_be_active_together)
+{
+	assert_example(&shortcuts_across_contexts[_i]);
 }
 
 START_TEST(warnings_come_in_order_with_their_control_and_option)
@@ -229,6 +325,19 @@ START_TEST(a_way_out_is_found_through_the_longest_chain_of_contexts)
 	free(text);
 }
 
+/* Only strategy has any: its Ctrl and its strip are there to set control groups. */
+static void assert_only_meant_shortcuts(const char *path, const struct problems *warnings,
+					struct size_mm size)
+{
+	AUTO_FREE char *text = problems_format(warnings, path, "");
+	bool has_groups = strcmp(basename(path), "strategy.ini") == 0;
+
+	ck_assert_msg(has_groups ? warnings->count == 2 && strstr(text, "make ctrl+1") &&
+					   strstr(text, "make ctrl+2")
+				 : warnings->count == 0,
+		      "on %.1fx%.1fmm: %.1000s", size.width, size.height, text);
+}
+
 static void assert_fits_every_screen(const char *path)
 {
 	static const double ratios[] = {16.0 / 10, 16.0 / 9, 4.0 / 3};
@@ -239,16 +348,17 @@ static void assert_fits_every_screen(const char *path)
 	for (size_t i = 0; i < LENGTH(ratios); i++) {
 		for (int tenths = 55; tenths <= 110; tenths++) {
 			double height = tenths * 2.54 / hypot(ratios[i], 1);
+			struct size_mm size = {height * ratios[i], height};
 			struct problems warnings = {0};
-			map_lint(map, (struct size_mm){height * ratios[i], height}, &warnings);
-			ck_assert_msg(warnings.count == 0, "on %.1fx%.1fmm: %.1000s", height * ratios[i],
-				      height, problems_format(&warnings, path, ""));
+			map_lint(map, size, &warnings);
+			assert_only_meant_shortcuts(path, &warnings, size);
+			problems_clear(&warnings);
 		}
 	}
 	zinput_map_unref(map);
 }
 
-START_TEST(no_shipped_map_has_a_warning_on_any_handhelds_screen)
+START_TEST(no_shipped_map_has_an_unmeant_warning_on_any_handhelds_screen)
 {
 	glob_t files;
 
@@ -296,9 +406,15 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, a_context_that_the_screen_enters_needs_controls_and_a_way_out, 0,
 			    LENGTH(contexts));
 	tcase_add_loop_test(tests, an_option_must_do_something, 0, LENGTH(options));
+	tcase_add_loop_test(tests, controls_must_not_make_a_shortcut_of_steam_or_the_system, 0,
+			    LENGTH(shortcuts));
+	tcase_add_loop_test(tests, one_control_makes_a_shortcut_only_of_keys_that_it_can_hold_together, 0,
+			    LENGTH(shortcuts_of_one_control));
+	tcase_add_loop_test(tests, controls_make_a_shortcut_only_if_they_can_be_active_together, 0,
+			    LENGTH(shortcuts_across_contexts));
 	tcase_add_loop_test(tests, the_winner_that_is_named_is_the_one_that_gets_the_finger, 0, 4);
 	tcase_add_test(tests, warnings_come_in_order_with_their_control_and_option);
 	tcase_add_test(tests, a_pile_of_controls_gets_one_overlap_warning_each);
 	tcase_add_loop_test(tests, a_way_out_is_found_through_the_longest_chain_of_contexts, 0, 2);
-	tcase_add_test(tests, no_shipped_map_has_a_warning_on_any_handhelds_screen);
+	tcase_add_test(tests, no_shipped_map_has_an_unmeant_warning_on_any_handhelds_screen);
 }

@@ -27,6 +27,7 @@ void map_lint(const struct zinput_map *map, struct size_mm screen, struct proble
 		lint_place(&linter, &map->controls[i]);
 		lint_options(&linter, &map->controls[i]);
 	}
+	lint_shortcuts(&linter);
 	problems_sort(warnings);
 	control_index_clear(&by_context);
 }

@@ -24,3 +24,12 @@ static inline const struct context_switch *lint_switch(const struct linter *lint
 void lint_place(const struct linter *linter, const struct control *control);
 void lint_options(const struct linter *linter, const struct control *control);
 void lint_contexts(const struct linter *linter);
+void lint_shortcuts(const struct linter *linter);
+
+/* What can be down together: lint_together.c. */
+
+/* Of two different holds of one control. */
+bool lint_holds_overlap(const struct zinput_map *map, const struct control *control, size_t a, size_t b);
+/* Gives each set of actions that can be active at once. */
+typedef void scene_visitor(void *data, const struct control_set *actions);
+void lint_visit_scenes(const struct linter *linter, scene_visitor *visit, void *data);
