@@ -51,6 +51,7 @@ subdir('examples')
 subdir('config')
 subdir('systemd')
 subdir('man')
+meson.add_install_script('packaging/meson-installed.sh', bindir)
 if check.found()
   subdir('tests')
 endif

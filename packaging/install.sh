@@ -38,7 +38,7 @@ copy_programs() {
 	rm -rf "$new"
 	cp -R "$here$prefix" "$new" || refuse "could not copy to $new"
 	chmod -R u=rwX,go=rX "$new"
-	chmod 755 "$new"/bin/* "$new"/*.sh
+	chmod 755 "$new"/bin/* "$new"/libexec/zinput/* "$new"/*.sh
 	for program in "$new"/bin/*; do
 		error=$("$program" --version 2>&1) && continue
 		program=${program##*/}
@@ -73,6 +73,7 @@ check_machine
 copy_programs
 replace_files
 systemctl daemon-reload
+"$prefix/reload-users.sh"
 systemctl try-restart zinput.service
 
 cat <<END

@@ -13,7 +13,9 @@ prefix=/opt/zinput
 
 "$prefix/stop.sh" "$prefix/bin"
 xargs -d '\n' rm -f <"$prefix/etc-files"
-rmdir /etc/systemd/system/zinput.service.d 2>/dev/null || true # it stays if it holds the owner's files
+# Each stays if it holds the owner's files.
+rmdir /etc/systemd/{system/zinput.service,user/gamescope-session{.target,-plus@.service}}.d 2>/dev/null || true
+"$prefix/reload-users.sh"
 rm -rf "$prefix"
 systemctl daemon-reload
 

@@ -17,9 +17,22 @@ overlay = executable('zinput-overlay', 'main.c', 'overlay.c', 'render.c',
   install: true,
 )
 
+userunitdir = prefix / 'lib/systemd/user'
+libexecdir = prefix / get_option('libexecdir') / 'zinput'
 foreach name, folder : {
-  'zinput-overlay.service': prefix / 'lib/systemd/user',
+  'zinput-overlay.service': userunitdir,
+  'zinput-overlay-gaming.service': userunitdir,
   'zinput-overlay.desktop': sysconfdir / 'xdg/autostart',
 }
-  configure_file(input: name + '.in', output: name, configuration: {'bindir': bindir}, install_dir: folder)
+  configure_file(
+    input: name + '.in',
+    output: name,
+    configuration: {'bindir': bindir, 'libexecdir': libexecdir},
+    install_dir: folder,
+  )
+endforeach
+
+install_data('in-gaming-session', install_dir: libexecdir, install_mode: 'rwxr-xr-x')
+foreach session : ['gamescope-session.target', 'gamescope-session-plus@.service']
+  install_data('gaming-session.conf', rename: 'zinput.conf', install_dir: userunitdir / session + '.d')
 endforeach

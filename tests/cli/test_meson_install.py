@@ -67,6 +67,8 @@ def test_installed_files_name_the_prefix_and_never_destdir(stage, prefix):
     for file, line in {
         "zinput.service": f"ExecStart={prefix}/bin/zinputd",
         "zinput-overlay.service": f"ExecStart={prefix}/bin/zinput-overlay",
+        "zinput-overlay-gaming.service":
+            f"ExecStart={prefix}/libexec/zinput/in-gaming-session {prefix}/bin/zinput-overlay",
         "zinput-overlay.desktop": f"Exec={prefix}/bin/zinput-overlay",
         "zinput.pc": f"prefix={prefix}",
     }.items():

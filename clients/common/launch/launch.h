@@ -12,6 +12,12 @@ enum { KEPT_FD = 3 };
  * it has only stderr, and those to keep as KEPT_FD and up. Gives true in the new process. */
 bool launch_detach(const int *keep, size_t count);
 
+/* The user unit that runs the overlay in gaming mode. */
+#define GAMING_UNIT "zinput-overlay-gaming"
+
 /* `game` is from launch_watch_process(). Does nothing if the overlay is not installed, or there is no
  * display. */
 void launch_overlay(const char *socket, int game);
+
+/* What to give a game in Steam, to be freed. It names zinputctl's folder, which Steam's PATH may lack. */
+char *launch_option(const char *bindir, const char *map);

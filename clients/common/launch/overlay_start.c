@@ -14,6 +14,9 @@
 #include <unistd.h>
 
 #define OVERLAY "zinput-overlay"
+/* In gaming mode the manager may hold the last desktop's WAYLAND_DISPLAY, and a second overlay would go
+ * there. */
+#define UNLESS_GAMING "--property=ExecCondition=sh -c '! systemctl --user is-active --quiet " GAMING_UNIT "'"
 
 static bool is_set(const char *variable)
 {
@@ -42,9 +45,10 @@ static bool start_as_unit(char *path)
 {
 	static const char *const passed[] = {"DISPLAY",    "WAYLAND_DISPLAY", "GAMESCOPE_WAYLAND_DISPLAY",
 					     "XAUTHORITY", "ZINPUT_SOCKET",   "XDG_CURRENT_DESKTOP"};
-	char *words[LENGTH(passed) + 6] = {(char *)"systemd-run", (char *)"--user", (char *)"--collect",
-					   (char *)"--description=On-screen touch controls"};
-	size_t fixed = 4;
+	char *words[LENGTH(passed) + 7] = {(char *)"systemd-run", (char *)"--user", (char *)"--collect",
+					   (char *)"--description=On-screen touch controls",
+					   (char *)UNLESS_GAMING};
+	size_t fixed = 5;
 	size_t count = fixed;
 	for (size_t i = 0; i < LENGTH(passed); i++)
 		if (is_set(passed[i]))
