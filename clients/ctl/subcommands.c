@@ -42,7 +42,8 @@ static const struct subcommand subcommands[] = {
 	{REQUEST(COMMAND_VIRTUAL_RESET)},
 	{REQUEST(COMMAND_CLAIM), .details = "The claim lasts until the command is interrupted.\n"},
 	{run_main, TAKES_PROGRAM,
-	 "As a Steam launch option: zinputctl run fps -- %command%\n"
+	 "As a Steam launch option, with the whole path, which Steam's PATH may lack:\n"
+	 "  " ZINPUT_BINDIR "/zinputctl run fps -- %command%\n"
 	 "The MAP \"auto\" is the one that was last chosen while that game ran.\n"
 	 "The game starts even if the daemon or the map is missing. The exit status is the game's.\n",
 	 .name = "run", "MAP -- COMMAND...", "Use a map for as long as a game runs.", 1, 1},

@@ -3,7 +3,7 @@ foreach name : ['source', 'edits', 'labels', 'storage', 'properties']
   test('editor-' + name,
     executable('test-' + name, 'test_' + name + '.c',
       link_with: editor_fixtures,
-      dependencies: [unit_runner, editor_model],
+      dependencies: [unit_runner, editor_model, launch],
     ),
     timeout: 300,
   )

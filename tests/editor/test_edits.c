@@ -1,5 +1,6 @@
 /* Placing controls, and the edits that reach past one line. */
 #include "fixtures.h"
+#include "launch.h"
 #include "trial.h"
 #include "values.h"
 
@@ -224,12 +225,13 @@ START_TEST(a_trial_tells_what_the_unsaved_map_sends)
 START_TEST(the_launch_option_runs_as_shown_wherever_zinput_is_installed)
 {
 	const char *const cases[][3] = {
-		{"/usr/bin", "fps", "zinputctl run fps -- %command%"},
+		{"/usr/bin", "fps", "/usr/bin/zinputctl run fps -- %command%"},
 		{"/opt/zinput/bin", "fps", "/opt/zinput/bin/zinputctl run fps -- %command%"},
 		{"/my games/bin", "a $b", "'/my games/bin/zinputctl' run 'a $b' -- %command%"},
+		{"/usr/bin", "it's", "/usr/bin/zinputctl run 'it'\\''s' -- %command%"},
 	};
 	for (size_t i = 0; i < LENGTH(cases); i++) {
-		g_autofree char *option = value_launch_option(cases[i][0], cases[i][1]);
+		g_autofree char *option = launch_option(cases[i][0], cases[i][1]);
 		ck_assert_str_eq(option, cases[i][2]);
 	}
 }

@@ -1,4 +1,4 @@
 launch = declare_dependency(
-  link_with: static_library('launch', 'detach.c', 'overlay_start.c', dependencies: lib_client),
+  link_with: static_library('launch', 'detach.c', 'launch_option.c', 'overlay_start.c', dependencies: lib_client),
   include_directories: '.',
 )

@@ -134,21 +134,3 @@ const char *value_problem_detail(const struct problem *problem)
 	const char *end = problem->text[0] == '[' ? strchr(problem->text, ']') : NULL;
 	return end ? end + 1 + strspn(end + 1, ": ") : problem->text;
 }
-
-static char *shell_word(const char *text)
-{
-	bool plain = true;
-	for (const char *at = text; *at; at++)
-		plain &= g_ascii_isalnum(*at) || strchr("-_./", *at) || (unsigned char)*at > 127;
-	return plain ? g_strdup(text) : g_shell_quote(text);
-}
-
-char *value_launch_option(const char *bindir, const char *name)
-{
-	/* Steam's gaming mode is no login shell, so its PATH may lack any other folder. */
-	bool on_path = g_str_equal(bindir, "/usr/bin") || g_str_equal(bindir, "/usr/local/bin");
-	g_autofree char *path = g_build_filename(on_path ? "" : bindir, "zinputctl", NULL);
-	g_autofree char *program = shell_word(path);
-	g_autofree char *map = shell_word(name);
-	return g_strdup_printf("%s run %s -- %%command%%", program, map);
-}

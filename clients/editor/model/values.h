@@ -19,6 +19,3 @@ char *value_step(const struct document *document, int index, const struct map_op
 
 /* A problem's text without the "[button jump] " before it. Not to be freed. */
 const char *value_problem_detail(const struct problem *problem);
-
-/* What to give Steam for the map of this name, with the programs installed in bindir. */
-char *value_launch_option(const char *bindir, const char *name);

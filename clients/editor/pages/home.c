@@ -1,6 +1,7 @@
 /* The first page: the player's remote control, and the way into the editor. */
 #include "editor.h"
 #include "import.h"
+#include "launch.h"
 #include "map_files.h"
 #include "remote.h"
 #include "sheets.h"
@@ -52,7 +53,7 @@ static void pick(const char *path)
 			home.picked = &home.maps[i];
 	gtk_widget_set_sensitive(home.details, home.picked != NULL);
 	if (home.picked) {
-		g_autofree char *launch = value_launch_option(ZINPUT_BINDIR, home.picked->file->name);
+		g_autofree char *launch = launch_option(ZINPUT_BINDIR, home.picked->file->name);
 		label_show(home.title, home.picked->title);
 		label_show(home.description, describe(home.picked->map));
 		label_show(home.launch, launch);

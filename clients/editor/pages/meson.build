@@ -1,5 +1,5 @@
 # The window and its pages.
-uses = [daemon_link, draw, editor_model, editor_ui]
+uses = [daemon_link, draw, editor_model, editor_ui, launch]
 editor_pages = declare_dependency(
   link_with: static_library('editor-pages',
     'canvas.c', 'canvas_paint.c', 'dock.c', 'editing.c', 'home.c', 'inspector.c', 'key_sheet.c', 'menus.c',
