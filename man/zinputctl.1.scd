@@ -151,9 +151,17 @@ zone. Writes are ignored during a pause.
 # A MAP FOR EACH GAME
 
 *run* _MAP_ *--* _COMMAND_...
-	Use _MAP_ for as long as _COMMAND_ runs. As a Steam launch option:
+	Use _MAP_ for as long as _COMMAND_ runs.
 
-		zinputctl run fps -- %command%
+As a Steam launch option it needs its whole path, which Steam's *PATH* may lack.
+*doctor* prints the one for this machine. After installing from the tarball, the
+Debian packages or source, it is:
+
+```
+/opt/zinput/bin/zinputctl run fps -- %command%
+/usr/bin/zinputctl run fps -- %command%
+/usr/local/bin/zinputctl run fps -- %command%
+```
 
 *zinputctl* becomes the command, so signals and the exit status are the game's
 own. A process named *zinput-lease* holds the map until that process ends, in
@@ -235,11 +243,30 @@ busy machine.
 
 *doctor*
 	Check the service, uinput, permissions, the screens with their orientation,
-	size and grab, the overlay, and that the context has controls. Each line is
-	*ok*, a *warning* or a *problem*,
+	size and grab, the gamepad, the overlay, and that the context has controls; and
+	print the launch option for Steam. Each line is *ok*, a *warning* or a *problem*,
 	followed by the command that mends it, where there is one. Only a problem makes
 	the exit status 1. With *--json*, *checks* lists each one's *check*, *state*,
 	*message* and *fix*.
+
+If a game ignores the map's gamepad, run *doctor* while the map is in use. It
+does not disturb the game.
+
+*player*
+	Another pad came first, so *zinput gamepad* may be player 2. In Steam's quick
+	access menu, choose _Rearrange controller order_ and put it first. *doctor*
+	cannot see that order, so the warning stays.
+
+*gamepad*
+	Another program has grabbed or hidden the pad. Close that program, or have it
+	ignore the name *zinput gamepad*. If it is Handheld Daemon, which has taken the
+	pad for the built-in controller, quit the game or turn the map off until the
+	built-in one works again, or disable its controller emulation.
+
+gamescope has one slot for an overlay, and *zinput-overlay*(1) takes it. So Steam's
+performance overlay is hidden while the controls are shown, and is back when they
+are paused or off. To see both, run MangoHud inside the game: put *mangohud*
+before *%command%*.
 
 For a bug report, send the output of *doctor* and *map get*, and a trace from
 *record*.

@@ -1,6 +1,7 @@
 zinputctl = executable('zinputctl',
-  'complete.c', 'doctor.c', 'games.c', 'import.c', 'lease.c', 'main.c', 'maps.c', 'output.c', 'record.c',
-  'replay.c', 'request.c', 'run.c', 'session.c', 'status.c', 'subcommands.c',
+  'complete.c', 'doctor.c', 'doctor_pad.c', 'doctor_screens.c', 'doctor_steam.c', 'games.c', 'import.c',
+  'lease.c', 'main.c', 'maps.c', 'output.c', 'record.c', 'replay.c', 'request.c', 'run.c', 'session.c',
+  'status.c', 'subcommands.c',
   dependencies: [daemon_link, launch, lib_host, lib_import, lib_lint, lib_trace, libsystemd, libudev],
   install: true,
 )

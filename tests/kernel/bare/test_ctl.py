@@ -286,9 +286,10 @@ def test_doctor_finds_nothing_wrong_with_a_sound_machine(daemon):
     with daemon.connect() as overlay:
         overlay.request("display", compositor="gamescope")
         assert [line.split()[:2] for line in zinputctl("doctor").stdout.splitlines()] == [
-            ["ok", check] for check in "service uinput permissions screens orientation size grab overlay".split()]
+            ["ok", check]
+            for check in "service uinput permissions screens orientation size grab overlay launch".split()]
         overlay.request("display", compositor="gamescope", overlay_held_by="mangoapp")
-        assert doctor()["overlay"]["message"].startswith("mangoapp holds")
+        assert doctor()["overlay"]["message"].startswith("mangoapp is hidden while the controls are shown")
 
 
 def test_doctor_finds_a_context_with_no_controls_and_map_off_frees_the_screen(daemon):

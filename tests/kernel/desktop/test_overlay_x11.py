@@ -53,7 +53,7 @@ def test_under_gamescope_steams_menu_gets_the_screen_and_doctor_names_another_ov
     rival.set_wm_class("mangoapp", "mangoapp")
     gamescope.set_numbers("GAMESCOPE_EXTERNAL_OVERLAY", 1, window=rival)
     wait_equal(lambda: daemon.status()["display"].get("overlay_held_by"), "mangoapp")
-    assert "mangoapp holds gamescope's one overlay slot" in daemon.ctl("doctor", status=None).stdout
+    assert "mangoapp is hidden while the controls are shown" in daemon.ctl("doctor", status=None).stdout
 
 
 def test_under_gamescope_the_pointer_is_relative_and_touches_are_upright(gamescope, plug, start_daemon, outputs):
