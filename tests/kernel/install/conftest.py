@@ -9,6 +9,7 @@ import pytest
 from harness.programs import BUILD, run
 from harness.xvfb import Xvfb
 from machine import SLOW, Player, forget_zinput
+from sessions import Sessions
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -35,7 +36,14 @@ def display():
         yield server
 
 
+@pytest.fixture(scope="session")
+def sessions(like_a_new_machine, display):
+    with Xvfb() as gaming, Sessions(gaming, display) as sessions:
+        yield sessions
+
+
 @pytest.fixture
-def player(screen, outputs, display, start):
+def player(screen, outputs, display, start, sessions):
     yield Player(screen, outputs, display, start)
-    print(run("journalctl", "--unit=zinput*", "--lines=40", "--output=cat").stdout)
+    sessions.end()
+    print(run("journalctl", "--unit=zinput*", "--unit=user@0.service", "--lines=60", "--output=cat").stdout)

@@ -3,11 +3,12 @@
 import contextlib
 import json
 import os
+import re
 import shutil
 from pathlib import Path
 
 from harness.outputs import daemon_devices
-from harness.programs import BUILD, as_user, run
+from harness.programs import BUILD, ROOT, as_user, run
 from harness.wait import wait_equal, wait_for
 
 MADE = BUILD / "install"  # by ./prepare
@@ -23,6 +24,10 @@ def systemctl(*arguments, **options):
 
 def daemon_pid():
     return int(systemctl("show", "--value", "--property=MainPID", "zinput.service"))
+
+
+def launch_options(text):
+    return set(re.findall(r"[\w/]*zinputctl run \w+ -- %command%", text))
 
 
 def edit_config():
@@ -74,14 +79,38 @@ class Player:
         assert os.readlink(f"/proc/{daemon_pid()}/exe") == os.path.realpath(f"{bindir}/zinputd")
         run(*as_user("nobody"), self.zinputctl, "check", "platformer")
 
-    def start_overlay(self, bindir):
-        overlay = self._start(f"{bindir}/zinput-overlay", env=self.display.env)
-        overlay.wait_for(lambda: self.display.find_window("zinput-overlay"), "its window")
+    def status(self):
+        return json.loads(run(self.zinputctl, "status", "--json").stdout)
+
+    def doctor(self, check, **options):
+        findings = json.loads(run(self.zinputctl, "doctor", "--json", status=None, **options).stdout)["checks"]
+        return next(finding for finding in findings if finding["check"] == check)
+
+    def start_game(self, option, **env):
+        """As Steam does: by a shell, with its own library in every program, and a PATH that is of no help."""
+        env = {**self.display.env, "PATH": "/nowhere", "LD_PRELOAD": "libm.so.6", **env}
+        game = self._start("/bin/sh", "-c", "exec " + option.replace("%command%", "/bin/sleep infinity"), env=env)
+        game.wait_for(lambda: os.readlink(f"/proc/{game.pid}/exe").endswith("/sleep"), "the game")
+        game.wait_for(lambda: self.status()["map"]["lease"], "its map")
+        return game
+
+    def check_launch_option(self, **env):
+        """The one that the programs and the docs give. The overlay that it starts stays."""
+        [option] = launch_options(self.doctor("launch")["message"])
+        assert launch_options(run(self.zinputctl, "run", "--help").stdout) == {option}
+        for page in ("README.md", "docs/install.md", "man/zinputctl.1.scd"):
+            given = launch_options((ROOT / page).read_text())
+            assert option in given and all(each.startswith("/") for each in given), page
+
+        game = self.start_game(option, **env)
+        assert self.status()["map"]["path"].endswith("/fps.ini")
+        game.wait_for(lambda: self.display.find_window("zinput-overlay"), "the overlay's window")
+        game.stop()
+        wait_for(lambda: not self.status()["map"]["lease"], "the former map")
+        return option
 
     def hold_jump(self):
-        def screens():
-            return [screen["state"] for screen in json.loads(run(self.zinputctl, "status", "--json").stdout)["screens"]]
-        wait_equal(screens, ["grabbed"])
+        wait_equal(lambda: [screen["state"] for screen in self.status()["screens"]], ["grabbed"])
         self.outputs.wait_held()
         self.screen.down(1, *JUMP)
         self.outputs.wait_held("KEY_Z")

@@ -25,14 +25,15 @@ def test_the_daemon_needs_no_graphical_library():
     assert [name for name in ("gtk", "glib", "cairo", "pango", "libx11", "wayland", "-gui") if name in needs] == []
 
 
-def test_the_packages_play_upgrade_and_go(player, cleanup):
+def test_the_packages_play_upgrade_and_go(player, sessions, cleanup):
     cleanup.callback(lambda: os.path.exists(CONFIG) and dpkg("--purge", *PACKAGES))
     dpkg("--install", *map(deb, PACKAGES))
     files = run("dpkg-query", "--listfiles", *PACKAGES).stdout.splitlines()
     assert missing_from(files) == []
     player.set_up("/usr/bin")
     player.check_plays()
-    player.start_overlay("/usr/bin")
+    player.check_launch_option()
+    sessions.check_overlay_starts()
 
     edit_config()
     old = daemon_pid()
@@ -43,6 +44,7 @@ def test_the_packages_play_upgrade_and_go(player, cleanup):
     player.hold_jump()
     dpkg("--remove", *PACKAGES)
     player.check_nothing_runs()
+    sessions.check_overlay_is_forgotten()
     assert CONFIG.read_text().endswith(EDIT)
 
     dpkg("--purge", *PACKAGES)
