@@ -51,7 +51,10 @@ subdir('examples')
 subdir('config')
 subdir('systemd')
 subdir('man')
-meson.add_install_script('packaging/meson-installed.sh', bindir)
+meson.add_install_script('packaging/reload-users.sh')
 if check.found()
   subdir('tests')
 endif
+
+# Meson hides what an install script prints.
+summary('Launch option in Steam', bindir / 'zinputctl run fps -- %command%')

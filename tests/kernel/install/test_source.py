@@ -4,7 +4,7 @@ from pathlib import Path
 
 from harness.installed import missing_from
 from harness.programs import BUILD, ROOT, run
-from machine import CONFIG, EDIT, SLOW, edit_config, files_in_etc, launch_options
+from machine import CONFIG, EDIT, SLOW, edit_config, files_in_etc
 
 UNINSTALL = [ROOT / "scripts/uninstall", *([] if BUILD == ROOT / "build" else [BUILD])]
 
@@ -21,11 +21,11 @@ def test_meson_install_plays_and_goes(player, sessions, cleanup):
     run("mount", "-t", "tmpfs", "logs", BUILD / "meson-logs")
     cleanup.callback(run, "umount", BUILD / "meson-logs")
     cleanup.callback(run, *UNINSTALL, status=None)
-    printed = run("meson", "install", "-C", BUILD, "--no-rebuild", timeout=SLOW).stdout
+    run("meson", "install", "-C", BUILD, "--no-rebuild", timeout=SLOW)
     assert missing_from(installed_files()) == []
     player.set_up("/usr/local/bin")
     player.check_plays()
-    assert launch_options(printed) == {player.check_launch_option()}
+    player.check_launch_option()
     sessions.check_overlay_starts()
 
     edit_config()
