@@ -62,7 +62,9 @@ void stage_follow_status(struct stage *stage, const struct feed *feed, int64_t n
 
 	stage->playing = playing;
 	stage->paused_by_player = paused_by_player;
-	stage->map_serial = feed->map_serial;
+	/* A game's map comes while Steam is still in front, and is new when the player first sees it. */
+	if (playing || paused_by_player || !feed->map)
+		stage->map_serial = feed->map_serial;
 	stage->opacity = opacity;
 	g_strlcpy(stage->context, context, sizeof stage->context);
 }

@@ -119,7 +119,7 @@ void policy_reconsider(struct daemon *daemon)
 	unsigned wanted = wanted_devices(daemon, display);
 	devices_add(&daemon->reports.devices, wanted);
 	policy_tick(daemon);
-	if (daemon->paused_by)
+	if (daemon->paused_by || !(wanted & DEVICE_BIT(ZINPUT_DEVICE_MOUSE)))
 		cursor_let_go(&daemon->reports.cursor);
 	grab_update(&daemon->input, daemon_is_playing(daemon));
 	devices_keep_only(&daemon->reports.devices, wanted);

@@ -14,3 +14,8 @@ test('requests',
   executable('test-requests', 'test_requests.c', dependencies: [unit_runner, daemon_without_devices]),
   timeout: 300,
 )
+
+test('cursor',
+  executable('test-cursor', 'test_cursor.c', dependencies: [unit_runner, daemon_output]),
+  timeout: 300,
+)

@@ -6,10 +6,10 @@ import os
 import re
 import shutil
 import signal
+import tempfile
 from pathlib import Path
 
-from Xlib import X, Xatom
-from Xlib.ext import xinput
+from Xlib import X, Xatom, error
 
 from .programs import BUILD, OVERLAY, ROOT, Process
 from .wait import TIMEOUT, wait_equal, wait_for
@@ -17,6 +17,7 @@ from .xvfb import connect
 
 STEAM, GAME, OTHER_APP = 769, 620, 730
 GAMING_MODE = ("--steam", "--xwayland-count", "2")
+HEADLESS = ("--backend", "headless")
 EVERY_LAYER = 3  # a kind of screenshot
 SCREENSHOT = Path("/tmp/gamescope.png")
 SCALERS = {"auto": 0, "integer": 1, "fit": 2, "fill": 3, "stretch": 4}
@@ -25,6 +26,11 @@ SCALERS = {"auto": 0, "integer": 1, "fit": 2, "fill": 3, "stretch": 4}
 def set_numbers(window, name, *numbers):
     window.change_property(window.display.get_atom(name), Xatom.CARDINAL, 32, numbers)
     window.get_geometry()  # a round trip
+
+
+def on_the_guests_panel(*flags):
+    """It takes input, and draws nothing."""
+    return Gamescope("--backend", "drm", *flags, env={"NOGPU_NO_DRAW": 1, "LIBSEAT_BACKEND": "noop"})
 
 
 class App:
@@ -48,7 +54,8 @@ class App:
         return self
 
     def close(self):
-        self.x.close()
+        with contextlib.suppress(error.ConnectionClosedError):
+            self.x.close()
 
     def events(self, *types):
         self._events += [self.x.next_event() for _ in range(self.x.pending_events())]
@@ -71,19 +78,14 @@ class App:
         place = self.window.query_pointer()
         return place.win_x, place.win_y
 
-    def watch_raw_motion(self):
-        self.x.xinput_query_version()
-        self.root.xinput_select_events([(xinput.AllMasterDevices, xinput.RawMotionMask)])
-        self.x.sync()
-
 
 class Gamescope(contextlib.ExitStack):
     """`displays` are its X servers: the first is Steam's, and the last the games'."""
 
-    def __init__(self, folder, *flags, env=None):
+    def __init__(self, *flags, env=None):
         super().__init__()
-        self.folder = folder / "gamescope"
         self._flags, self._env = [str(flag) for flag in flags], env or {}
+        self._guests = self
 
     def __enter__(self):
         with contextlib.ExitStack() as undo:
@@ -93,7 +95,7 @@ class Gamescope(contextlib.ExitStack):
         return self
 
     def _start(self):
-        self.folder.mkdir(mode=0o700)
+        self.folder = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="zinput-", dir="/tmp")))
         self.process = self.enter_context(Process(
             "env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", ROOT / "scripts/gamescope", *self._flags,
             env={"XDG_RUNTIME_DIR": self.folder, "HOME": self.folder, **self._env}, start_new_session=True))
@@ -114,10 +116,19 @@ class Gamescope(contextlib.ExitStack):
         """Its X servers are in its process group. They are asked, so that they remove their sockets."""
         with contextlib.suppress(ProcessLookupError):
             os.killpg(self.process.pid, signal.SIGTERM)
+        self.process.wait()
 
     def numbers(self, name):
-        found = self.root.get_full_property(self.x.get_atom(name), X.AnyPropertyType)
+        found = self.root.get_property(self.x.get_atom(name), X.AnyPropertyType, 0, 1000)
         return list(found.value) if found else []
+
+    @contextlib.contextmanager
+    def borrowed(self):
+        """Ends all that is opened or started meanwhile, so that tests can share a gamescope."""
+        with contextlib.ExitStack() as self._guests:
+            yield self
+        self._guests = self
+        wait_equal(lambda: self.numbers("GAMESCOPE_FOCUSABLE_WINDOWS"), [])
 
     def start(self, *command, app=None, env=None, **options):
         """With `app`, as Steam starts a game: on the games' server, and under a reaper that names the app."""
@@ -128,8 +139,8 @@ class Gamescope(contextlib.ExitStack):
             reaper.chmod(0o755)
             command = reaper, "SteamLaunch", f"AppId={app}", "--", *command
             env = {**env, "DISPLAY": self.displays[-1], "SteamAppId": app}
-        process = self.enter_context(Process(*command, env=env, start_new_session=True, **options))
-        self.callback(process.kill_group)
+        process = self._guests.enter_context(Process(*command, env=env, start_new_session=True, **options))
+        self._guests.callback(process.kill_group)
         return process
 
     def start_overlay(self, daemon, **options):
@@ -139,7 +150,7 @@ class Gamescope(contextlib.ExitStack):
 
     def open(self, number, size=(1280, 800), colour=0):
         app = App(self.displays[0 if number == STEAM else -1], number, size, colour)
-        self.callback(app.close)
+        self._guests.callback(app.close)
         return app.show()
 
     def bring_to_front(self, number):
@@ -166,6 +177,13 @@ class Gamescope(contextlib.ExitStack):
             self.wait_in_front(STEAM)
             yield menu
         self.wait_in_front(*before)
+
+    def set_games_screen(self, width, height):
+        """As Steam's setting of a game's resolution does."""
+        set_numbers(self.root, "GAMESCOPE_XWAYLAND_MODE_CONTROL", len(self.displays) - 1, width, height, True)
+        with contextlib.closing(connect(self.displays[-1])) as x:
+            wait_for(lambda: (screen := x.screen().root.get_geometry()) and (screen.width, screen.height)
+                     == (width, height), "the games' screen to change")
 
     def set_scaler(self, name):
         set_numbers(self.root, "GAMESCOPE_NEW_SCALING_SCALER", SCALERS[name])

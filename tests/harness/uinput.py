@@ -83,3 +83,11 @@ class Keyboard(Device):
             self.key(name, True)
         for name in reversed(names):
             self.key(name, False)
+
+
+class Mouse(Device):
+    def __init__(self):
+        super().__init__("Test mouse", {ecodes.EV_KEY: [ecodes.BTN_LEFT], ecodes.EV_REL: [ecodes.REL_X, ecodes.REL_Y]})
+
+    def move(self, dx, dy):
+        self.report([(ecodes.EV_REL, ecodes.REL_X, dx), (ecodes.EV_REL, ecodes.REL_Y, dy)])

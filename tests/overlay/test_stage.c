@@ -71,6 +71,18 @@ START_TEST(a_new_map_or_context_is_announced_and_other_news_is_not)
 }
 END_TEST
 
+START_TEST(a_map_that_came_behind_steam_is_announced_when_its_game_first_shows)
+{
+	feed.map_serial++;
+	status_at(10 * SECOND, DEFAULT_CONTEXT, "focus");
+	status_at(20 * SECOND, DEFAULT_CONTEXT, NULL);
+	ck_assert_double_eq(stage_notice_opacity(&stage, 20 * SECOND), 1);
+	status_at(30 * SECOND, DEFAULT_CONTEXT, "focus");
+	status_at(40 * SECOND, DEFAULT_CONTEXT, NULL);
+	ck_assert_double_eq(stage_notice_opacity(&stage, 40 * SECOND), 0);
+}
+END_TEST
+
 START_TEST(the_players_pause_says_how_to_resume)
 {
 	status_at(10 * SECOND, DEFAULT_CONTEXT, "player");
@@ -96,6 +108,7 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, untouched_controls_fade_and_then_nothing_is_due);
 	tcase_add_test(tests, a_resting_finger_keeps_them_bright_with_no_timer);
 	tcase_add_test(tests, a_new_map_or_context_is_announced_and_other_news_is_not);
+	tcase_add_test(tests, a_map_that_came_behind_steam_is_announced_when_its_game_first_shows);
 	tcase_add_test(tests, the_players_pause_says_how_to_resume);
 	tcase_add_loop_test(tests, any_other_pause_shows_nothing_at_once, 0, 4);
 }

@@ -38,6 +38,8 @@ START_TEST(each_source_of_the_orientation_outranks_the_next)
 	struct digitizer digitizer = deck;
 	struct panel_hints hints = {0};
 	assert_orientation(mounting_decide(&digitizer, &hints), ORIENTATION_RIGHT_SIDE_UP, "guess");
+	hints.kernel = ORIENTATION_UPSIDE_DOWN;
+	assert_orientation(mounting_decide(&digitizer, &hints), ORIENTATION_UPSIDE_DOWN, "kernel");
 	hints.panel_data.orientation = ORIENTATION_LEFT_SIDE_UP;
 	assert_orientation(mounting_decide(&digitizer, &hints), ORIENTATION_LEFT_SIDE_UP, "panel-data");
 	hints.display.orientation = ORIENTATION_NORMAL;

@@ -2,8 +2,7 @@ import pytest
 from Xlib import X
 
 from harness.programs import OVERLAY, run
-from harness.wait import wait_equal, wait_for
-from harness.xvfb import Xvfb, free_display_numbers
+from harness.wait import wait_for
 
 GREEN = (0, 255, 0)
 ON_JUMP, ON_BRAKE, BETWEEN = (320, 500), (960, 500), (640, 700)
@@ -109,47 +108,8 @@ def test_an_unknown_output_is_reported_and_never_paused(daemon, overlay):
     assert not daemon.last("pause")
 
 
-def test_under_gamescope_it_claims_the_slot_and_tells_the_daemon(xvfb, daemon, start_overlay):
+def test_a_gamescope_too_old_to_number_its_servers_is_known_by_its_focus(xvfb, daemon, start_overlay):
+    """An imitation, as 3.11 does not run without a GPU."""
     xvfb.set_numbers("GAMESCOPE_FOCUSED_APP")
     start_overlay()
-    claim = xvfb.x.get_atom("GAMESCOPE_EXTERNAL_OVERLAY")
-    wait_for(lambda: window(xvfb).get_attributes().map_state == X.IsViewable)
-    assert list(window(xvfb).get_full_property(claim, X.AnyPropertyType).value) == [1]
-    report = wait_for(lambda: daemon.last("display"))
-    assert (report["compositor"], report["width"], report["height"]) == ("gamescope", 1280, 800)
-    assert not {"orientation", "width_mm"} & set(report)
-
-
-@pytest.mark.parametrize("name, playing, away", [
-    ("GAMESCOPE_FOCUSED_APP", 620, 769),
-    ("GAMESCOPE_DISPLAY_IS_EXTERNAL", 0, 1),
-])
-def test_under_gamescope_steams_menu_and_the_dock_pause_the_map(xvfb, daemon, start_overlay, name, playing, away):
-    xvfb.set_numbers("GAMESCOPE_XWAYLAND_SERVER_ID", 0)
-    xvfb.set_numbers(name, playing)
-    start_overlay()
-    wait_for(lambda: daemon.last("view"))
-    assert not daemon.last("pause")
-    for value, command in (away, "pause"), (playing, "resume"):
-        xvfb.set_numbers(name, value)
-        wait_equal(lambda: daemon.last("pause", "resume").get("command"), command)
-        assert daemon.last(command)["client"]
-
-
-def test_under_gamescope_it_names_another_overlay(xvfb, daemon, start_overlay):
-    xvfb.set_numbers("GAMESCOPE_XWAYLAND_SERVER_ID", 0)
-    overlay = start_overlay()
-    rival = xvfb.open_window()
-    rival.set_wm_class("mangoapp", "mangoapp")
-    for value, holder in (1, "mangoapp"), (0, None):
-        xvfb.set_numbers("GAMESCOPE_EXTERNAL_OVERLAY", value, window=rival)
-        wait_equal(lambda: daemon.last("display").get("overlay_held_by"), holder)
-    assert "mangoapp also wants" in overlay.log
-
-
-def test_started_beside_the_game_it_finds_gamescopes_first_server(cleanup, daemon):
-    servers = [cleanup.enter_context(Xvfb(number)) for number in free_display_numbers(2)]
-    for index, server in enumerate(servers):
-        server.set_numbers("GAMESCOPE_XWAYLAND_SERVER_ID", index)
-    servers[1].start(OVERLAY).wait_for(lambda: window(servers[0]), "its window")
-    assert not window(servers[1])
+    assert wait_for(lambda: daemon.last("display"))["compositor"] == "gamescope"

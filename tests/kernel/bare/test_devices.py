@@ -42,9 +42,9 @@ def walk(plug, start_daemon, outputs):
 @pytest.fixture
 def gamescope(cleanup):
     """Tells a daemon that gamescope runs, and gives the client that said so."""
-    def announce(daemon):
+    def announce(daemon, **more):
         client = cleanup.enter_context(daemon.connect())
-        client.request("display", **GAMESCOPE)
+        client.request("display", **GAMESCOPE, **more)
         return client
     return announce
 
@@ -165,9 +165,10 @@ def test_a_passed_finger_is_calibrated_exactly_once(walk, libinput, udev_rule, p
 
 
 @pytest.mark.parametrize("mounted", ["right-side-up", "left-side-up"])
-def test_gamescope_gets_passed_fingers_upright(walk, libinput, gamescope, mounted):
+def test_a_compositor_that_does_not_turn_passed_fingers_gets_them_upright(walk, libinput, gamescope, mounted):
+    """As gamescope from 3.16.24."""
     screen, daemon = walk(TOUCH, mounted)
-    gamescope(daemon)
+    gamescope(daemon, touch_orientation="normal")
     seen = libinput("touchscreen")
     screen.down(1, *screen.at(0.75, 0.2))
     seen.expect(("down", 0, 75, 20))
@@ -184,7 +185,7 @@ def clicks_in_gamescope(outputs):
     return clicks
 
 
-def test_gamescope_gets_the_pointer_as_relative_motion(walk, gamescope, outputs):
+def test_with_no_client_to_place_gamescopes_cursor_it_is_moved_from_the_corner(walk, gamescope, outputs):
     screen, daemon = walk(POINTER, "right-side-up")
     gamescope(daemon)
     wait_equal(outputs.kinds, {"keyboard", "mouse"})

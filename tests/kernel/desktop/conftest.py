@@ -2,7 +2,7 @@
 
 import pytest
 
-from harness.doom import Doom
+from harness.doom import DoomOnSway
 from harness.outputs import Outputs
 from harness.sway import Sway
 
@@ -21,4 +21,4 @@ def sway(cleanup, folder):
 @pytest.fixture
 def doom(sway):
     """Chocolate Doom under `sway`, ready to play its first level, and recording a demo."""
-    return Doom(sway)
+    return DoomOnSway(sway)

@@ -1,4 +1,4 @@
-"""zinput-overlay and the real daemon, on Xwayland and on an Xvfb that has gamescope's root properties."""
+"""zinput-overlay and the real daemon, on Xwayland."""
 
 import os
 import pwd
@@ -10,77 +10,10 @@ from harness.programs import OVERLAY
 from harness.scanout import pixel_at
 from harness.sway import CONFIG, USER, Sway
 from harness.wait import wait_equal, wait_for
-from harness.xvfb import Xvfb, connect
+from harness.xvfb import connect
 
-GAME, STEAM = 620, 769
 BUTTON_MAP = "[button jump]\nat = 40mm, 50mm\nsize = 40mm\nkey = space\nlabel = .\n"
 ON_THE_BUTTON = (320, 500)
-
-
-@pytest.fixture
-def gamescope(cleanup):
-    server = cleanup.enter_context(Xvfb())
-    server.set_numbers("GAMESCOPE_XWAYLAND_SERVER_ID", 0)
-    server.set_numbers("GAMESCOPE_FOCUSED_APP", GAME)
-    return server
-
-
-def start_overlay(server, daemon):
-    overlay = server.start(OVERLAY)
-    overlay.wait_for(lambda: daemon.status()["display"], "its report")
-    return overlay
-
-
-def test_under_gamescope_steams_menu_gets_the_screen_and_doctor_names_another_overlay(
-        gamescope, screen, daemon, outputs):
-    daemon.use(BUTTON_MAP)
-    start_overlay(gamescope, daemon)
-    screen.down(1, 40, 50)
-    outputs.wait_held("KEY_SPACE")
-    wait_for(lambda: gamescope.pixel(*ON_THE_BUTTON)[2] > 200, "the button to light up")
-
-    gamescope.set_numbers("GAMESCOPE_FOCUSED_APP", STEAM)
-    outputs.wait_held()
-    daemon.wait_screens("free")
-    wait_for(lambda: not gamescope.find_window("zinput-overlay"), "the window to go")
-    screen.up(1)
-    gamescope.set_numbers("GAMESCOPE_FOCUSED_APP", GAME)
-    daemon.wait_screens("grabbed")
-    wait_for(lambda: gamescope.find_window("zinput-overlay"), "the window to come back")
-    assert gamescope.pixel(*ON_THE_BUTTON)[2] < 200
-
-    rival = gamescope.open_window()
-    rival.set_wm_class("mangoapp", "mangoapp")
-    gamescope.set_numbers("GAMESCOPE_EXTERNAL_OVERLAY", 1, window=rival)
-    wait_equal(lambda: daemon.status()["display"].get("overlay_held_by"), "mangoapp")
-    assert "mangoapp is hidden while the controls are shown" in daemon.ctl("doctor", status=None).stdout
-
-
-def test_under_gamescope_the_pointer_is_relative_and_touches_are_upright(gamescope, plug, start_daemon, outputs):
-    def forwarded_place():
-        outputs.clear()
-        screen.down(1, 40, 20)
-        outputs.wait_held("BTN_TOUCH")
-        device = outputs["touchscreen"]
-        place = [device.axis(axis) / device.device.absinfo(code).max for code, axis in enumerate(("ABS_X", "ABS_Y"))]
-        screen.up(1)
-        outputs.wait_held()
-        return place
-
-    screen = plug(mounted="right-side-up")
-    daemon = start_daemon()
-    daemon.wait_screens("free")
-    daemon.use("[touch game]\nzone = left\n[drag cursor]\nzone = right\noutput = pointer\n")
-    assert "pointer" in outputs.kinds()
-    assert forwarded_place() == pytest.approx([0.8, 0.25], abs=0.01)
-
-    start_overlay(gamescope, daemon)
-    wait_equal(outputs.kinds, {"keyboard", "mouse", "touchscreen"})
-    assert forwarded_place() == pytest.approx([0.25, 0.2], abs=0.01)
-    screen.down(1, 120, 25)
-    wait_for(lambda: len(outputs["mouse"].events) >= 4, "a push into the corner, and a move from there")
-    moves = [event.value for event in outputs["mouse"].events]
-    assert max(moves[:2]) < -1280 and moves[2:] == pytest.approx([960, 200], abs=1)
 
 
 @pytest.fixture
