@@ -23,8 +23,8 @@ names a new map or context, and says how to resume after the player's pause.
 *zinputctl opacity* sets the opacity of all controls, and a map sets each one's
 *label*, *icon*, *color* and *opacity*.
 
-A desktop starts it at login. So do *zinputctl run* and *zinput-editor*(1). A
-second one on the same display exits at once, with status 0. It also exits when
+A desktop starts it at login, and gaming mode with its session. So do
+*zinputctl run* and *zinput-editor*(1). A second one on the same display exits at once, with status 0. It also exits when
 its display does.
 
 # OPTIONS
@@ -66,10 +66,11 @@ X11 and Xwayland
 	runs, it shows only outlines and captions, and they are opaque.
 
 gamescope
-	The external overlay, on gamescope's first Xwayland. The map is paused while
-	Steam's own menu is in front. There is one such slot, and Steam's performance
-	overlay (MangoHud) uses it too: *zinput-overlay* and *zinputctl doctor* name a
-	program that holds it.
+	The external overlay, on gamescope's first Xwayland. It tells the daemon which
+	app is in front, and puts the cursor under a finger, for which it needs
+	*$GAMESCOPE_WAYLAND_DISPLAY*, or else _gamescope-0_. gamescope shows one such
+	overlay, so Steam's performance overlay (MangoHud) is hidden while the controls
+	are drawn.
 
 # THE PANEL
 
@@ -78,7 +79,9 @@ whose name starts with eDP, DSI, LVDS or DPI. Another touchscreen's are drawn on
 the output that is nearest to it in size. Only one output is drawn on.
 
 The overlay tells the daemon the panel's rotation and size, so that touches
-follow the picture. *zinput.conf*(5) and *zinputctl orientation* override that.
+follow the picture. Where the compositor does not tell the rotation, it asks the
+kernel, and reads gamescope's *--force-orientation*. *zinput.conf*(5) and
+*zinputctl orientation* override that.
 While the panel is disabled, as in a dock, and there is no other touchscreen,
 the map is paused. A panel that is only blanked does not pause it.
 
@@ -90,6 +93,9 @@ _/etc/xdg/autostart/zinput-overlay.desktop_
 _/usr/lib/systemd/user/zinput-overlay.service_
 	For sessions that reach *graphical-session.target* and have no autostart:
 	*systemctl --user enable --now zinput-overlay*.
+
+_/usr/lib/systemd/user/zinput-overlay-gaming.service_
+	Starts it with Steam's gaming mode. It needs no enabling.
 
 _$XDG_RUNTIME_DIR/zinput-overlay-DISPLAY.lock_
 	Held while it runs.

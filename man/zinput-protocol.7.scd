@@ -19,8 +19,8 @@ refusal in place of the greeting, and is disconnected.
 
 A client whose user leaves the seat stays connected, but until that user is back
 it gets no events, its leases, claims, pause and *display* do not count, and its
-requests are refused with *not-allowed*. Only *view*, *display*, and *pause* and
-*resume* with *client* are taken meanwhile, to count later.
+requests are refused with *not-allowed*. Only *view*, *display*, *cursor*, and *pause*
+and *resume* with *client* are taken meanwhile, to count later.
 
 A request has a *command*, its arguments, and an optional *id*, a number or a
 string that the reply repeats. Replies come in order. When one arrives, the
@@ -43,7 +43,7 @@ could not be saved.
 	false, a change of the held keys alone sends nothing. Changes are merged for a
 	client that lags.
 
-*map use* size, path, lease, auto, since, top
+*map use* size, path, lease, auto, since, top, app
 	The request is followed by *size* bytes of a map. *path* names it in
 	messages and for a reload; the daemon never opens it. It becomes the base
 	map or, with *lease* true, a lease that lasts as long as the connection, and
@@ -54,6 +54,8 @@ could not be saved.
 	no map (leave out *size*), and then lets the one below show. While the newest
 	lease is such a one, or with *top* true, a *map use* or *map off* changes
 	that lease in place of the base map, and its holder gets a *lease* event.
+	A lease's *app* is Steam's number for its game: under gamescope the map is live
+	only over that one. See *zinputd*(8).
 	Replies with *map*, and *in_force*: false if a lease hides the change.
 
 *map reload* size, path
@@ -76,8 +78,10 @@ could not be saved.
 	Sets the panel's orientation if a *name* is given; *auto* undoes that.
 	Replies with the *orientation* in force.
 
-*pause* client, *resume* client
+*pause* client, in_front, *resume* client
 	Set or clear the player's pause or, with *client* true, this connection's own.
+	With *in_front* true too, it does not count while gamescope has another process
+	in front.
 	Reply with *paused* and *paused_by*. On a locked screen, the player's *resume*
 	is refused with *locked*.
 
@@ -103,18 +107,35 @@ could not be saved.
 *record*
 	Sends *touch* and *command* events, from when a map is in force.
 
-*display* orientation, width_mm, height_mm, width, height, compositor, overlay_held_by
+*display* orientation, width_mm, height_mm, width, height, compositor, ...
 	Tells what a client has learnt of the built-in panel, for as long as it stays
 	connected; all are optional, and each request replaces the last. The sizes are
 	of the upright screen, in millimetres and in the compositor's pixels.
-	*compositor* is *gamescope* or *desktop*. *overlay_held_by* names a program
-	that holds gamescope's one overlay slot.
+	*compositor* is *gamescope* or *desktop*. *overlay_held_by* names another program
+	that wants gamescope's one overlay slot.
+
+	*orientation* is the compositor's, and *panel_orientation* the kernel's.
+	*touch_orientation* is the one that the compositor takes *zinput touchscreen* to
+	have, beyond udev's calibration; without it, that is the real screen's.
+
+	*app* is Steam's number for the app that has gamescope's input, or 0 for none;
+	without it, no map is paused for what is in front. *pid* is the process of that
+	window, or 0. *apps* lists the apps that have a window.
+
+	With *places_cursor* true, the client gets *cursor* events under gamescope.
+
+*cursor* left, top, width, height, game_width, game_height, x, y, unasked
+	Answers a *cursor* event. The first four are where the game is drawn, in the
+	screen's pixels, and the next two its own size. *x* and *y* are the pixel of the
+	game where the cursor now is; without them the daemon finds its way from the top
+	left corner. Without the six, the game is taken to be the whole screen. With
+	*unasked* true it answers nothing, and only tells where the game is.
 
 # STATUS
 
 *map*
 	The map in force, or null: *name*, *description*, *path*, *uid* (who chose it),
-	*lease*, and *serial*, which is new for each map taken up.
+	*lease*, *serial*, which is new for each map taken up, and *app* if it has a game.
 
 *base_map*
 	The same, of the base map.
@@ -123,7 +144,7 @@ could not be saved.
 	Context names, *default* first.
 
 *paused*, *paused_by*
-	The reasons: *player*, *lock*, *sleep*, *seat* and *client*.
+	The reasons: *player*, *lock*, *sleep*, *seat*, *client* and *focus*.
 
 *sensitivity*, *opacity*, *orientation*
 	As set, or as detected.
@@ -150,6 +171,11 @@ could not be saved.
 
 *lease* map
 	The player has picked another map, or none, for this client's lease.
+
+*cursor* x, y, until
+	Put the cursor at these fractions of the screen, unless *until* has passed, in
+	seconds of *CLOCK_MONOTONIC*; and send *cursor* in any case. A click waits for
+	that, for half a second at most. No other comes until this one is answered.
 
 *value* name, kind
 	A claimed control has changed. A *stick* has *x* and *y*. A *button* has

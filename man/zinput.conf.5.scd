@@ -54,6 +54,7 @@ The built-in screen's orientation comes from the first of these that gives one.
 . *calibration*: a *LIBINPUT_CALIBRATION_MATRIX* that turns it
 . *display*: what *zinput-overlay*(1) learns from the compositor
 . *panel-data*: see below
+. *kernel*: the connector's *panel orientation*, which the overlay reads
 . *guess*: right-side-up, for a digitizer that is taller than it is wide
 . *default*: normal
 
@@ -66,7 +67,8 @@ side, and 16:10 if the digitizer's ranges are equal.
 
 # PANEL DATA
 
-_/usr/share/zinput/panels.ini_ lists the machines that are known, and a
+_/usr/share/zinput/panels.ini_ lists the exceptions: machines that report a wrong
+size, or whose orientation is needed with no overlay or is not the kernel's. A
 _panels.ini_ beside _zinput.conf_ adds to it. The last section for this machine
 counts. A section's name is free text.
 

@@ -166,8 +166,9 @@ Debian packages or source, it is:
 *zinputctl* becomes the command, so signals and the exit status are the game's
 own. A process named *zinput-lease* holds the map until that process ends, in
 whatever way; the former map then comes back, with its contexts. Of games that
-overlap, the newest that is still running has its map in force. A launcher that
-exits before its game does ends the lease early.
+overlap, the newest that is still running has its map in force; in Steam's
+gaming mode, the one in front. A launcher that exits before its game does ends
+the lease early.
 
 If the daemon is missing, or the map is missing or broken, *run* warns and the
 game still starts. The map is taken up when the daemon starts or restarts. On a

@@ -55,7 +55,7 @@ Each exists only while the map in force uses it.
 *zinput mouse*, *zinput pointer*
 	Relative motion and the wheel, and absolute motion. Both go away during a
 	pause, since some desktops hide their on-screen keyboard while there is a
-	mouse. Under gamescope the mouse does the work of both.
+	mouse. Under gamescope the mouse does the work of both, and stays.
 
 *zinput gamepad*
 	An Xbox 360 pad.
@@ -72,6 +72,13 @@ wins. Each keeps its own stack of contexts.
 A map belongs to the user who was at the seat when it was chosen, and is in
 force only while that user is. One that was chosen with nobody there, as the map
 at start is, serves every user who has not chosen another.
+
+While *zinput-overlay*(1) tells what gamescope has in front, a map is live only
+over its game, and never over Steam. A lease may name its game. One that does
+not, and the base map, take the first game that is in front and keep to it until
+its last window closes, or the map is chosen again. The base map takes no game
+that has a lease, but shows through any lease that has no map yet. Over another
+app a map stays in force, paused, so that its game keeps the devices.
 
 # PAUSES
 
@@ -94,6 +101,9 @@ these reasons does:
 
 *client*
 	A client has asked for it, as the editor does while it is in front.
+
+*focus*
+	gamescope has Steam in front, or an app whose map this is not.
 
 # SIGNALS
 

@@ -65,6 +65,7 @@ static void take_event(void *data, json_t *event)
 			warnx("waiting for zinputd: %s", feed->link.complaint);
 		replace(&feed->view, NULL);
 		replace(&feed->report, NULL);
+		replace(&feed->picture, NULL);
 		replace(&feed->cursor_question, NULL);
 		feed->view_asked = false;
 		follow_status(feed);
@@ -93,25 +94,42 @@ void feed_ask_for_view(struct feed *feed)
 	}
 }
 
+/* Takes the request over. */
+static void post_if_new(struct feed *feed, json_t **last, json_t *request)
+{
+	if (feed->link.client && !json_equal(request, *last)) {
+		replace(last, request);
+		client_post(feed->link.client, json_copy(request));
+	}
+	json_decref(request);
+}
+
 void feed_report(struct feed *feed, json_t *report)
 {
-	if (feed->link.client && !json_equal(report, feed->report)) {
-		replace(&feed->report, report);
-		client_post(feed->link.client, json_copy(report));
-	}
-	json_decref(report);
+	post_if_new(feed, &feed->report, report);
+}
+
+static json_t *cursor_request(const struct game_picture *picture)
+{
+	if (picture->game.width == 0)
+		return must(json_pack("{ss}", "command", "cursor"));
+	return must(json_pack("{ss sf sf sf sf si si}", "command", "cursor", "left", picture->left, "top",
+			      picture->top, "width", picture->width, "height", picture->height, "game_width",
+			      picture->game.width, "game_height", picture->game.height));
+}
+
+void feed_report_picture(struct feed *feed, const struct game_picture *picture)
+{
+	json_t *request = cursor_request(picture);
+	json_object_set_new(request, "unasked", json_true());
+	post_if_new(feed, &feed->picture, request);
 }
 
 void feed_answer_cursor(struct feed *feed, const struct placed_cursor *placed)
 {
-	const struct game_picture *picture = &placed->picture;
-	json_t *answer = must(json_pack("{ss}", "command", "cursor"));
-	if (picture->game.width > 0)
-		json_object_update_new(answer, json_pack("{sf sf sf sf si si}", "left", picture->left, "top",
-							 picture->top, "width", picture->width, "height",
-							 picture->height, "game_width", picture->game.width,
-							 "game_height", picture->game.height));
+	json_t *answer = cursor_request(&placed->picture);
 	if (placed->is_there)
 		json_object_update_new(answer, json_pack("{si si}", "x", placed->x, "y", placed->y));
 	client_post(feed->link.client, answer);
+	replace(&feed->picture, NULL);
 }

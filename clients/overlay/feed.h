@@ -15,11 +15,13 @@ struct feed {
 	json_t *cursor_question;           /* the reader takes it */
 
 	bool view_asked;
-	json_t *report; /* the last that was sent */
+	json_t *report, *picture; /* the last that were sent */
 };
 
 void feed_init(struct feed *feed, const char *socket);
 /* These send only what the daemon does not know yet. The report is taken over. */
 void feed_ask_for_view(struct feed *feed);
 void feed_report(struct feed *feed, json_t *report);
+void feed_report_picture(struct feed *feed, const struct game_picture *picture);
+
 void feed_answer_cursor(struct feed *feed, const struct placed_cursor *placed);

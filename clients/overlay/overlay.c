@@ -54,7 +54,12 @@ static void follow_panel(struct overlay *overlay)
 		g_clear_pointer(&overlay->scene, scene_free);
 	overlay->placement = new;
 
+	/* Told ahead, so that a click lands right even when our answer comes too late for it. */
+	struct game_picture picture =
+		display->gamescope ? gamescope_game_picture(display) : (struct game_picture){0};
 	feed_report(&overlay->feed, panel_report(display, &overlay->machine));
+	if (display->gamescope)
+		feed_report_picture(&overlay->feed, &picture);
 	link_set_paused(&overlay->feed.link, new.panel_is_off);
 }
 

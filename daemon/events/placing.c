@@ -30,6 +30,7 @@ void placing_take_answer(struct peer *peer, const struct command *command)
 	bool has_picture = !isnan(command->left + command->top_edge + command->width + command->height +
 				  command->game_width + command->game_height);
 	struct spot place = {command->x, command->y};
-	cursor_answer(cursor, has_picture ? &picture : NULL,
-		      has_picture && !isnan(place.x + place.y) ? &place : NULL, clock_now());
+	cursor_set_picture(cursor, has_picture ? &picture : NULL);
+	if (!command->unasked)
+		cursor_answer(cursor, has_picture && !isnan(place.x + place.y) ? &place : NULL, clock_now());
 }

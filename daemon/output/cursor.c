@@ -137,14 +137,17 @@ bool cursor_take_question(struct cursor *cursor, struct spot *spot)
 	return cursor->count > 0;
 }
 
-void cursor_answer(struct cursor *cursor, const struct picture *picture, const struct spot *place,
-		   uint64_t now)
+void cursor_set_picture(struct cursor *cursor, const struct picture *picture)
 {
-	bool is_awaited = cursor->question == QUESTION_SENT && cursor->count && !is_known(cursor, now);
-	cursor->question = QUESTION_NONE;
 	cursor->has_picture = picture != NULL;
 	if (picture)
 		cursor->picture = *picture;
+}
+
+void cursor_answer(struct cursor *cursor, const struct spot *place, uint64_t now)
+{
+	bool is_awaited = cursor->question == QUESTION_SENT && cursor->count && !is_known(cursor, now);
+	cursor->question = QUESTION_NONE;
 	if (!is_awaited)
 		return;
 

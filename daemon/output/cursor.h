@@ -59,6 +59,7 @@ void cursor_let_go(struct cursor *cursor);
 
 /* Gives true once for each question. It is of no use after answer_by. */
 bool cursor_take_question(struct cursor *cursor, struct spot *spot);
-/* picture is NULL if it is not known, and place, in its pixels, if the cursor has not been put there. */
-void cursor_answer(struct cursor *cursor, const struct picture *picture, const struct spot *place,
-		   uint64_t now);
+/* NULL if it is not known. */
+void cursor_set_picture(struct cursor *cursor, const struct picture *picture);
+/* place is in the game's pixels, or NULL if the cursor has not been put there. */
+void cursor_answer(struct cursor *cursor, const struct spot *place, uint64_t now);

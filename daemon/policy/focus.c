@@ -8,9 +8,11 @@ static double number_of(const json_t *display, const char *field)
 	return json_number_value(json_object_get(display, field));
 }
 
+/* In doubt it is, as the screen is then left free. */
 static bool is_in_front(const struct peer *peer, const json_t *display)
 {
-	return peer->connection.pid == number_of(display, "pid");
+	double pid = number_of(display, "pid");
+	return pid == 0 || pid == peer->connection.pid;
 }
 
 bool focus_lets_pause(const struct peer *peer, const json_t *display)
@@ -21,8 +23,10 @@ bool focus_lets_pause(const struct peer *peer, const json_t *display)
 
 static uint32_t game_in_front(const struct daemon *daemon, const json_t *display)
 {
+	/* The editor may come to the front before it has renewed its pause. */
 	FOR_EACH_PEER(peer, daemon)
-		if (peer->pauses_only_in_front && focus_lets_pause(peer, display))
+		if (peer->pauses_only_in_front &&
+		    (focus_lets_pause(peer, display) || peer->connection.pid == number_of(display, "pid")))
 			return NO_APP;
 	uint32_t app = (uint32_t)number_of(display, "app");
 	return app == STEAM_APP ? NO_APP : app;

@@ -91,7 +91,7 @@ static json_t *answer_pause(struct peer *peer, const struct command *command, co
 	if (!pause && !command->client && daemon->seat.locked)
 		return refusal(ERROR_LOCKED, "the screen is locked; unlock it first");
 	*(command->client ? &peer->pauses : &daemon->player_paused) = pause;
-	if (command->client)
+	if (command->client && pause)
 		peer->pauses_only_in_front = command->in_front;
 	policy_reconsider(daemon);
 	if (!command->client)

@@ -69,7 +69,7 @@ struct command {
 	double width_mm, height_mm, width, height; /* positive */
 	double app, pid;
 	const json_t *apps; /* whole numbers */
-	bool places_cursor;
+	bool places_cursor, unasked;
 	double left, top_edge, game_width, game_height;
 };
 

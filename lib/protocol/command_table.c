@@ -86,7 +86,7 @@ const struct command_spec command_table[COMMANDS] = {
 	[COMMAND_CURSOR] = {"cursor", "Tell where the game is drawn, and where the cursor has been put.",
 		{EDGE("left", left), EDGE("top", top_edge), SIDE(width), SIDE(height),
 		 PIXELS("game_width", game_width, 1), PIXELS("game_height", game_height, 1),
-		 PIXELS("x", x, 0), PIXELS("y", y, 0)}},
+		 PIXELS("x", x, 0), PIXELS("y", y, 0), FLAG("unasked", unasked)}},
 	[COMMAND_RECORD] = {"record", "Print real touches as a trace, for replay."},
 };
 // clang-format on

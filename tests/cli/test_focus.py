@@ -95,7 +95,15 @@ def test_a_map_that_is_picked_in_the_editor_goes_to_the_game_and_not_to_the_edit
     session.show(EDITOR, pid=os.getpid())
     editor.use_map(named("picked"), top=True)
     assert session.live() is None
+    editor.request("resume", client=True)
+    assert session.live() is None
     assert session.show(DOOM) == "picked"
+
+
+def test_the_editors_pause_counts_while_the_process_in_front_is_not_known(session):
+    session.lease("doom", app=DOOM)
+    session.connect().request("pause", client=True, in_front=True)
+    assert [session.show(DOOM, pid=pid) for pid in (1, 0)] == ["doom", None]
 
 
 def test_a_plain_pause_counts_whatever_is_in_front(session):

@@ -46,6 +46,7 @@ static void start(void)
 	loop_open(&loop);
 	cursor_open(&cursor, NULL, &loop);
 	cursor_set_screen(&cursor, (struct extent){1280, 800}, PLACER);
+	cursor_set_picture(&cursor, &pillarbox);
 }
 
 static void finish(void)
@@ -80,7 +81,7 @@ static bool is_asked(void)
 static void put_at(int ms, double x, double y)
 {
 	seen.at = (struct spot){x, y};
-	cursor_answer(&cursor, &pillarbox, &seen.at, at(ms));
+	cursor_answer(&cursor, &seen.at, at(ms));
 }
 
 static void assert_at(struct spot spot, double x, double y)
@@ -119,19 +120,18 @@ START_TEST(a_click_that_began_late_lasts_as_long)
 	assert_at(seen.released_at, 320, 240);
 }
 
-START_TEST(a_client_that_cannot_warp_still_gives_the_games_size)
+START_TEST(where_the_client_cannot_warp_the_push_is_no_larger_than_the_game)
 {
 	move(0, 0.5, 0.5);
 	button(0, true);
 	ck_assert(is_asked());
-	cursor_answer(&cursor, &pillarbox, NULL, at(1));
+	cursor_answer(&cursor, NULL, at(1));
 	assert_at(seen.pressed_at, 320, 240);
 	ck_assert_int_eq(seen.travel, 640 + 480 + 320 + 240);
 }
 
 START_TEST(a_silent_client_is_waited_for_once)
 {
-	cursor_answer(&cursor, &pillarbox, NULL, at(0));
 	move(0, 0.5, 0.5);
 	ck_assert(is_asked());
 	ck_assert_uint_eq(cursor.timer.due, at(500));
@@ -188,7 +188,7 @@ void add_tests(TCase *tests)
 	tcase_add_checked_fixture(tests, start, finish);
 	tcase_add_test(tests, a_click_waits_for_the_cursor_and_a_drag_goes_on_in_the_games_pixels);
 	tcase_add_test(tests, a_click_that_began_late_lasts_as_long);
-	tcase_add_test(tests, a_client_that_cannot_warp_still_gives_the_games_size);
+	tcase_add_test(tests, where_the_client_cannot_warp_the_push_is_no_larger_than_the_game);
 	tcase_add_test(tests, a_silent_client_is_waited_for_once);
 	tcase_add_test(tests, a_pause_drops_a_click_that_waits);
 	tcase_add_loop_test(tests, no_click_is_lost_or_left_down_however_the_answers_come, 0, 40);

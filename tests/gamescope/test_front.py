@@ -33,10 +33,6 @@ def wait_live(daemon, name, *paused_by):
     wait_equal(live, (name, *paused_by))
 
 
-def is_drawn(gamescope):
-    return any(window.get_wm_name() == "zinput-overlay" for window in gamescope.root.query_tree().children)
-
-
 def test_each_game_has_its_own_map_and_steam_and_other_apps_have_none(gamescope, daemon, launch):
     launch("a", GAME)
     wait_live(daemon, "a")
@@ -48,10 +44,10 @@ def test_each_game_has_its_own_map_and_steam_and_other_apps_have_none(gamescope,
     for app in (STEAM, OTHER_APP):
         gamescope.play(app)
         wait_live(daemon, None, "focus")
-        wait_for(lambda: not is_drawn(gamescope), "the controls to go")
+        wait_for(lambda: gamescope.is_drawn_on() is False, "the controls to go")
         gamescope.bring_to_front(GAME)
         wait_live(daemon, "a")
-        wait_for(lambda: is_drawn(gamescope), "the controls to come back")
+        wait_for(gamescope.is_drawn_on, "the controls to come back")
     with gamescope.steams_menu():
         wait_live(daemon, None, "focus")
     wait_live(daemon, "a")

@@ -178,6 +178,10 @@ class Gamescope(contextlib.ExitStack):
             yield menu
         self.wait_in_front(*before)
 
+    def is_drawn_on(self):
+        with contextlib.suppress(error.BadWindow):
+            return any(window.get_wm_name() == "zinput-overlay" for window in self.root.query_tree().children)
+
     def set_games_screen(self, width, height):
         """As Steam's setting of a game's resolution does."""
         set_numbers(self.root, "GAMESCOPE_XWAYLAND_MODE_CONTROL", len(self.displays) - 1, width, height, True)

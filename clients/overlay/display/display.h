@@ -73,5 +73,7 @@ struct display {
 struct display *wayland_open(void);
 /* NULL if there is none. */
 struct display *x11_open(void);
+/* Zero if it is not known. */
+struct game_picture gamescope_game_picture(const struct display *display);
 /* Puts the cursor at these fractions of the screen, unless that time has passed. */
 struct placed_cursor gamescope_place_cursor(struct display *display, double x, double y, int64_t until);

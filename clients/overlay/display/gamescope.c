@@ -196,7 +196,7 @@ void gamescope_watch(struct x11 *x11)
 void gamescope_handle(struct x11 *x11, const XEvent *event)
 {
 	bool matters = event->type == CreateNotify || event->type == DestroyNotify;
-	for (size_t i = 0; event->type == PropertyNotify && i < FOLLOWED_ATOMS; i++)
+	for (size_t i = 0; event->type == PropertyNotify && i < GAMESCOPE_ATOMS; i++)
 		matters |= event->xproperty.atom == x11->atoms[i];
 	if (matters)
 		read_state(x11);

@@ -33,9 +33,9 @@ void gamescope_describe_output(struct x11 *x11, struct monitor *output)
 		panel.orientation = ORIENTATION_RIGHT_SIDE_UP;
 
 	x11->offered = (struct pixels){output->width, output->height};
-	struct pixels size = screen_size(x11, panel, forced ? forced : panel.orientation);
-	output->width = size.width;
-	output->height = size.height;
+	x11->screen = screen_size(x11, panel, forced ? forced : panel.orientation);
+	output->width = x11->screen.width;
+	output->height = x11->screen.height;
 	output->width_mm = output->height_mm = 0;
 	output->turns = forced ? (int)orientation_turns(forced) : TURNS_UNKNOWN;
 	display->panel_orientation = panel.orientation;
@@ -52,23 +52,30 @@ static struct pixels game_size(const struct x11 *x11)
 						 : (struct pixels){0};
 }
 
+struct game_picture gamescope_game_picture(const struct display *display)
+{
+	const struct x11 *x11 = (const struct x11 *)display;
+	struct pixels game = game_size(x11);
+	if (game.width == 0 || x11->screen.width == 0)
+		return (struct game_picture){0};
+	long scaler = gamescope_number(x11, ATOM_SCALER);
+	return picture_scale(game, x11->offered, x11->screen,
+			     scaler >= 0 && scaler < SCALERS ? (enum scaler)scaler : x11->flags.scaler);
+}
+
 struct placed_cursor gamescope_place_cursor(struct display *display, double x, double y, int64_t until)
 {
 	struct x11 *x11 = (struct x11 *)display;
-	struct pixels game = game_size(x11);
-	if (game.width == 0 || display->outputs->len == 0)
+	struct game_picture picture = gamescope_game_picture(display);
+	struct pixels game = picture.game;
+	if (game.width == 0)
 		return (struct placed_cursor){0};
 
-	const struct monitor *output = &g_array_index(display->outputs, struct monitor, 0);
-	long scaler = gamescope_number(x11, ATOM_SCALER);
-	struct game_picture picture =
-		picture_scale(game, x11->offered, (struct pixels){output->width, output->height},
-			      scaler >= 0 && scaler < SCALERS ? (enum scaler)scaler : x11->flags.scaler);
 	struct placed_cursor placed = {
 		picture,
-		(int)clamp((x * output->width - picture.left) / picture.width * game.width, 0,
+		(int)clamp((x * x11->screen.width - picture.left) / picture.width * game.width, 0,
 			   game.width - 1),
-		(int)clamp((y * output->height - picture.top) / picture.height * game.height, 0,
+		(int)clamp((y * x11->screen.height - picture.top) / picture.height * game.height, 0,
 			   game.height - 1),
 	};
 	placed.is_there = g_get_monotonic_time() < until && gamescope_warp(&x11->socket, placed.x, placed.y);

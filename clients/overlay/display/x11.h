@@ -9,15 +9,12 @@
 #include <X11/Xutil.h>
 
 enum gamescope_atom {
-	/* The overlay follows these. */
 	ATOM_EXTERNAL_OVERLAY,
 	ATOM_FOCUSED_APP,
 	ATOM_FOCUSED_WINDOW,
 	ATOM_FOCUSABLE_WINDOWS,
 	ATOM_DISPLAY_IS_EXTERNAL,
-	FOLLOWED_ATOMS,
-	/* And reads these when it needs them. */
-	ATOM_FOCUS_DISPLAY = FOLLOWED_ATOMS,
+	ATOM_FOCUS_DISPLAY,
 	ATOM_SCALER,
 	GAMESCOPE_ATOMS,
 };
@@ -35,7 +32,7 @@ struct x11 {
 	Atom atoms[GAMESCOPE_ATOMS];
 	struct gamescope_socket socket;
 	struct gamescope_flags flags;
-	struct pixels offered; /* the screen that gamescope shows this X server */
+	struct pixels screen, offered; /* the real one, and the one that gamescope shows this X server */
 
 	XVisualInfo visual;
 	Colormap colormap;

@@ -109,11 +109,16 @@ def test_after_another_mouse_a_tap_lands_right_and_sends_no_motion(gamescope, sc
     # Under emulation the overlay can miss its half second, and the daemon then goes by the corner.
     assert_under((100, 60), wait_for(tap_moves_nothing, "a tap with no motion"), size)
 
+
+def test_a_tap_lands_right_while_the_overlay_hangs(gamescope, screen, daemon):
+    size = (640, 480)
+    game = gamescope.play(size=size)
+    daemon.use(POINTER)
+    gamescope.wait_inputs("zinput mouse")
+    wait_for(gamescope.is_drawn_on, "the overlay to have caught up")
     gamescope.overlay.popen.send_signal(signal.SIGSTOP)
-    gamescope.overlay.wait_for(lambda: outputs.clear() or game.next_click(lambda: screen.tap(40, 30))
-                               and min(event.value for event in outputs["mouse"].events) <= -480,
-                               "a click without the overlay")
-    assert_under((40, 30), game.cursor(), size)
+    for finger in (40, 30), (130, 80):
+        assert_under(finger, game.next_click(lambda: screen.tap(*finger))[0], size)
 
 
 def test_a_passed_finger_lands_where_it_does_with_no_map(gamescope, screen, daemon):
