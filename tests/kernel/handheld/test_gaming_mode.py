@@ -88,7 +88,7 @@ def test_a_tap_clicks_under_the_finger_at_each_size(gamescope, screen, daemon, o
         assert_under((30, 70), start, size)
         assert_under((120, 30), end, size)
         game.close()
-        wait_equal(lambda: gamescope.numbers("GAMESCOPE_FOCUSED_APP"), [])
+        daemon.wait_screens("free")
 
 
 def test_after_another_mouse_a_tap_lands_right_and_sends_no_motion(gamescope, screen, daemon, outputs, cleanup):
