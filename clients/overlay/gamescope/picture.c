@@ -11,7 +11,7 @@ struct game_picture picture_scale(struct pixels game, struct pixels offered, str
 	double scale = (scaler == SCALER_FILL ? fmax(across, down) : fmin(across, down)) *
 		       fmin((double)screen.width / offered.width, (double)screen.height / offered.height);
 	if (scaler == SCALER_INTEGER && scale > 1)
-		scale = floor((float)scale);
+		scale = floorf((float)scale); /* as a double, a whole number may fall just short */
 
 	double width = scaler == SCALER_STRETCH ? screen.width : game.width * scale;
 	double height = scaler == SCALER_STRETCH ? screen.height : game.height * scale;

@@ -4,4 +4,4 @@
 #include <dlfcn.h>
 
 /* The function that ours of the same name hides. */
-#define NEXT(name) ((__typeof__(&name))dlsym(RTLD_NEXT, #name))
+#define NEXT(name) ((__typeof__(&(name)))dlsym(RTLD_NEXT, #name))

@@ -122,13 +122,16 @@ def test_a_tap_lands_right_while_the_overlay_hangs(gamescope, screen, daemon):
 
 
 def test_a_passed_finger_lands_where_it_does_with_no_map(gamescope, screen, daemon):
+    def tap():
+        return game.next_click(lambda: screen.tap(120, 20))[0]
+
     game = gamescope.play()
     gamescope.wait_inputs(screen.name)
-    bare = wait_for(lambda: (place := game.next_click(lambda: screen.tap(120, 20))[0]) == pytest.approx((960, 160), abs=1)
-                    and place, "a touch with no map")
+    wait_equal(tap, pytest.approx((960, 160), abs=1))
+    bare = tap()
     daemon.use("[touch all]\nzone = full\n")
     gamescope.wait_inputs("zinput touchscreen")
-    assert game.next_click(lambda: screen.tap(120, 20))[0] == pytest.approx(bare, abs=1)
+    assert tap() == pytest.approx(bare, abs=1)
 
 
 def test_another_app_gets_the_screen_with_every_key_up_and_the_game_gets_it_back(gamescope, screen, daemon, outputs):
