@@ -11,7 +11,9 @@ from . import builds
 from .groups import GROUPS, Run
 from .stage import ROOT, Stage
 
-EVERY_TEST = [*GROUPS, "unit"]
+ON_REQUEST = [name for name, group in GROUPS.items() if group.on_request]
+USUAL_GROUPS = [name for name in GROUPS if name not in ON_REQUEST]
+EVERY_TEST = [*USUAL_GROUPS, "unit"]
 QUICK = [name for name in EVERY_TEST if name == "unit" or GROUPS[name].is_quick]
 CHECKS = ["sanitize", "fuzz", "lint"]
 NO_SHARED = "ZINPUT_SHARED"  # in the reason that the fixture `shared` gives
@@ -22,7 +24,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("targets", nargs="*", metavar="TARGET",
                         help=f"{', '.join(EVERY_TEST)} (the default is all of those); "
                         "quick (those that need neither the guest nor gamescope); "
-                        f"{', '.join(CHECKS)}; or a Python test's FILE or FILE::TEST")
+                        f"{', '.join(ON_REQUEST + CHECKS)}; or a Python test's FILE or FILE::TEST")
     parser.add_argument("-k", metavar="EXPRESSION", help="only the Python tests whose names match")
     parser.add_argument("-x", action="store_true", help="stop a group at its first failure")
     parser.add_argument("-s", action="store_true", help="show what the Python tests print")
@@ -34,7 +36,7 @@ def parse_arguments() -> argparse.Namespace:
                         help=f"add {', '.join(CHECKS)}; warnings are failures, and so are tests that are not run, "
                         "unless for lack of ZINPUT_SHARED")
     options = parser.parse_intermixed_args()
-    targets = options.targets or (list(GROUPS) if options.k else EVERY_TEST + CHECKS * options.ci)
+    targets = options.targets or (USUAL_GROUPS if options.k else EVERY_TEST + CHECKS * options.ci)
     options.selection = {}
     for target in (each for target in targets for each in (QUICK if target == "quick" else [target])):
         name, paths = resolve(target)

@@ -25,6 +25,7 @@ class Group:
     guest: tuple[str, ...] | None = None  # the flags for scripts/guest
     workers: tuple[str, ...] = ()  # pytest-xdist's flags, for a run of the whole group
     gamescope: bool = False  # it needs the root that scripts/gamescope runs in
+    on_request: bool = False  # too slow for CI: it runs only when it is named
 
     @property
     def is_quick(self) -> bool:
@@ -41,6 +42,8 @@ GROUPS = {
     "gamescope": Group(TESTS / "gamescope", gamescope=True),
     "x11": Group(TESTS / "x11", workers=("-n3",)),  # they mostly wait for frames
     "cli": Group(TESTS / "cli", workers=("-n2", "--dist=loadfile")),
+    "elsewhere": Group(TESTS / "kernel/elsewhere", ("--systemd", "--gpu"), gamescope=True, on_request=True),
+    "wine": Group(TESTS / "wine", gamescope=True, on_request=True),
 }
 # Any other folder of Python tests is a group that runs on the host.
 GROUPS |= {path.parent.name: Group(path.parent)
@@ -126,6 +129,7 @@ class Run:
     def _guest(self, flags: tuple[str, ...]) -> list[str]:
         names = ("ZINPUT_BUILD", "ZINPUT_SHARED", "ZINPUT_GAMESCOPE_ROOT")
         folders = [self.env[name] for name in names if name in self.env]
+        folders += [str(link.resolve()) for link in (self.build / "roots" / self.name).glob("*")]  # by `prepare`
         shares = [word for folder in folders if not Path(folder).is_relative_to(ROOT)
                   for word in ("--share", folder)]
         return [str(ROOT / "scripts/guest"), *flags, *shares, "--timeout", GUEST_SECONDS, "--"]
