@@ -23,7 +23,7 @@ label = Jump
 [drag cursor]
 zone = right
 output = pointer
-tap_key = mouse_left
+key = mouse_left
 """
 PIXELS_PER_MM = 8
 ON_THE_BUTTON = (320, 500)
@@ -81,7 +81,8 @@ def test_the_overlay_is_over_the_game_and_keys_and_clicks_reach_it(compositor, p
     game.wait_log("game: up space")
 
     for before, (x, y) in enumerate([(120, 25), (90, 80)]):
-        screen.tap(x, y)
+        screen.down(1, x, y)  # held, since under emulation a tap can last too long to be one
         click = game.wait_for(lambda: reports(game, "click")[before:], "a click")[0]
+        screen.up(1)
         assert [int(word) for word in click.split()] == pytest.approx([x * PIXELS_PER_MM, y * PIXELS_PER_MM], abs=2)
     assert "game: unfocused" not in game.log.partition("game: focused")[2]
