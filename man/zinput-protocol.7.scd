@@ -55,7 +55,9 @@ could not be saved.
 	lease is such a one, or with *top* true, a *map use* or *map off* changes
 	that lease in place of the base map, and its holder gets a *lease* event.
 	A lease's *app* is Steam's number for its game: under gamescope the map is live
-	only over that one. See *zinputd*(8).
+	only over that one. It is *$SteamAppId* or, for a game that was added by hand,
+	the upper 32 bits of *$SteamGameId*; 0 stands for a game that is about to start
+	and has no number. See *zinputd*(8).
 	Replies with *map*, and *in_force*: false if a lease hides the change.
 
 *map reload* size, path
@@ -118,8 +120,8 @@ could not be saved.
 	*touch_orientation* is the one that the compositor takes *zinput touchscreen* to
 	have, beyond udev's calibration; without it, that is the real screen's.
 
-	*app* is Steam's number for the app that has gamescope's input, or 0 for none;
-	without it, no map is paused for what is in front. *pid* is the process of that
+	*app* is Steam's number for the app that has gamescope's input, or 0 for none.
+	If it is left out, no map is paused for what is in front. *pid* is the process of that
 	window, or 0. *apps* lists the apps that have a window.
 
 	With *places_cursor* true, the client gets *cursor* events under gamescope.

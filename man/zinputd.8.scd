@@ -76,8 +76,9 @@ at start is, serves every user who has not chosen another.
 While *zinput-overlay*(1) tells what gamescope has in front, a map is live only
 over its game, and never over Steam. A lease may name its game. One that does
 not, and the base map, take the first game that is in front and keep to it until
-its last window closes, or the map is chosen again. The base map takes no game
-that has a lease, but shows through any lease that has no map yet. Over another
+its last window closes, or the map is chosen again; they then pass over the apps
+that were open already. The base map, and *zinputctl run* for a game with no
+number, take no game that has a lease. The base map does show through any lease that has no map yet. Over another
 app a map stays in force, paused, so that its game keeps the devices.
 
 # PAUSES

@@ -21,11 +21,8 @@ enum {
 
 static json_t *lease_request(bool automatic, double since)
 {
-	json_t *request = json_pack("{ss sb sb sf}", "command", "map use", "lease", true, "auto", automatic,
-				    "since", since);
-	if (game_app())
-		json_object_set_new(request, "app", json_integer(game_app()));
-	return request;
+	return json_pack("{ss sb sb sf sI}", "command", "map use", "lease", true, "auto", automatic, "since",
+			 since, "app", (json_int_t)game_app());
 }
 
 static struct zinput_client *take(const struct lease *lease, double since, char **error)

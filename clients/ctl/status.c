@@ -8,8 +8,11 @@ static char *describe_map(const json_t *map)
 	if (!json_is_object(map))
 		return text_copy("none");
 	const char *path = field_text(map, "path");
-	return text_format("%s%s%s%s%s", field_text(map, "name"), *path ? " (" : "", path, *path ? ")" : "",
-			   field_flag(map, "lease") ? ", leased" : "");
+	char *text = text_format("%s%s%s%s%s", field_text(map, "name"), *path ? " (" : "", path,
+				 *path ? ")" : "", field_flag(map, "lease") ? ", leased" : "");
+	if (field_number(map, "app") > 0)
+		text_append(&text, ", for app %.0f", field_number(map, "app"));
+	return text;
 }
 
 static char *describe_list(const json_t *list)
@@ -25,7 +28,9 @@ static char *describe_stack(const json_t *stack)
 static char *describe_pause(const json_t *reasons)
 {
 	AUTO_FREE char *names = list_join(reasons, ", ");
-	return *names ? text_format("by %s", names) : text_copy("no");
+	return *names ? text_format("by %s%s", names,
+				    strstr(names, "focus") ? " (Steam or another app is in front)" : "")
+		      : text_copy("no");
 }
 
 static char *describe_plain(const json_t *value)

@@ -27,10 +27,11 @@ static json_t *finish(struct daemon *daemon, const struct layer *layer)
 	policy_reconsider(daemon);
 	if (layer->holder == NO_HOLDER)
 		saved_store_maps(daemon);
-	const char *warning =
-		daemon->player_paused && layer->chosen.map
-			? "the controls are paused; hold both top corners, or run: zinputctl resume"
-			: NULL;
+	const char *warning = NULL;
+	if (layer->chosen.map && daemon->player_paused)
+		warning = "the controls are paused; hold both top corners, or run: zinputctl resume";
+	else if (layer->chosen.map && layer->holder == NO_HOLDER && (daemon->paused_by & PAUSE_FOCUS))
+		warning = "no game is in front, so the controls wait for one";
 	return json_pack("{sb so sb ss*}", "ok", true, "map", status_map(layer), "in_force",
 			 layer == daemon_top_layer(daemon), "warning", warning);
 }
@@ -43,6 +44,7 @@ static json_t *pick(struct peer *peer, const struct command *command, struct cho
 	if (!layer || !(layer->automatic || command->top)) {
 		layer = layers_own_base(&daemon->layers, daemon->seat.user);
 		layer->app = NO_APP;
+		daemon->focus.bystander_count = 0;
 	}
 	layers_set_map(&daemon->layers, layer, chosen);
 	layer_forget_stack(layer);
@@ -61,7 +63,9 @@ static json_t *lease(struct peer *peer, const struct command *command, struct ch
 	struct layer *layer =
 		layers_take_lease(&daemon->layers, daemon->seat.user, peer->connection.id, since);
 	layer->automatic = command->automatic;
-	layer->app_is_given = !isnan(command->app);
+	layer->app_is_given = command->app > 0;
+	layer->is_for_a_new_game = command->app == 0;
+	daemon->focus.bystander_count = 0;
 	/* The game should find its devices there when it starts. */
 	daemon->focus.game = layer->app = layer->app_is_given ? (uint32_t)command->app : NO_APP;
 	if (chosen.map)

@@ -20,11 +20,18 @@ enum pause_reason {
 	PAUSES_OF_THE_SEAT = PAUSE_LOCK | PAUSE_SLEEP | PAUSE_SEAT,
 };
 
+enum { MAX_BYSTANDERS = 64 };
+
 /* What gamescope shows. Steam's own screens are no game, and nor is the editor. */
 struct focus {
 	bool is_told;
 	uint32_t in_front; /* or NO_APP */
 	uint32_t game;     /* the last that was in front or has taken a lease, while it lasts */
+	pid_t editor;      /* the last that was in front */
+	/* Open when a map's adopted game closed, perhaps only to open another window. None is adopted next.
+	 */
+	uint32_t bystanders[MAX_BYSTANDERS];
+	size_t bystander_count;
 };
 
 struct daemon {

@@ -157,7 +157,8 @@ struct layer *layers_top(const struct layers *layers, uid_t user, uint32_t game)
 void layers_adopt_game(struct layers *layers, uid_t user, uint32_t game)
 {
 	for (struct layer *layer = layers->first; layer; layer = layer->next)
-		if (layer->holder != NO_HOLDER && layer->app == NO_APP && is_for(layer, user))
+		if (layer->holder != NO_HOLDER && layer->app == NO_APP && is_for(layer, user) &&
+		    !(layer->is_for_a_new_game && newest_lease(layers, user, game, true)))
 			layer->app = game;
 	struct layer *base = layers_base(layers, user);
 	if (base && base->app == NO_APP && !newest_lease(layers, user, game, true))

@@ -27,6 +27,7 @@ struct layer {
 	double since;
 	uint32_t app; /* its game: the one that was given, or else the one that it has adopted */
 	bool app_is_given;
+	bool is_for_a_new_game; /* so it adopts none that has a lease */
 	struct chosen_map chosen;
 	uint64_t serial;
 	bool has_stack;       /* false until it has been in force */

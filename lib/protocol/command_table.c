@@ -34,7 +34,7 @@ const struct command_spec command_table[COMMANDS] = {
 	[COMMAND_MAP_USE] = {"map use", "Take up a map, by its name or from a file.",
 		{SIZE, {"path", ARGUMENT_TEXT, FIELD(path), "NAME|FILE", REQUIRED_AS_WORD},
 		 FLAG("lease", lease), FLAG("auto", automatic), FLAG("top", top),
-		 {"since", ARGUMENT_NUMBER, FIELD(since)}, ID(app, ARGUMENT_WHOLE, 1)}},
+		 {"since", ARGUMENT_NUMBER, FIELD(since)}, ID(app, ARGUMENT_WHOLE, 0)}},
 	[COMMAND_MAP_RELOAD] = {"map reload", "Read the map in force again, and keep the contexts.",
 		{SIZE, {"path", ARGUMENT_TEXT, FIELD(path)}}},
 	[COMMAND_MAP_OFF] = {"map off", "Drop the map, and give the screen back.", {FLAG("top", top)}},

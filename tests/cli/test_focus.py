@@ -67,7 +67,24 @@ def test_a_map_that_names_no_game_keeps_to_the_first_one_until_that_ends(session
     session.connect().use_map(named("mine"), lease=lease)
     assert [session.show(app) for app in (STEAM, DOOM, QUAKE, STEAM, DOOM)] == [None, "mine", None, None, "mine"]
     session.quit(DOOM)
+    assert [session.show(app) for app in (QUAKE, DOOM)] == [None, "mine"], "it may only have changed windows"
+    session.quit(DOOM)
+    session.quit(QUAKE)
     assert session.show(QUAKE) == "mine"
+
+
+def test_a_game_with_no_number_leaves_the_one_in_front_its_map_but_a_launchers_lease_does_not(session):
+    session.lease("doom", app=DOOM)
+    session.show(DOOM)
+    session.lease("quake", app=0)
+    assert [session.show(app) for app in (DOOM, QUAKE, DOOM)] == ["doom", "quake", "doom"]
+    session.lease("menu")
+    assert session.live() == "menu"
+
+
+def test_the_player_is_told_that_a_map_waits_for_a_game(session, daemon, write_map):
+    assert "wait for one" in daemon.ctl("map", "use", write_map(named("mine"))).stderr
+    assert "another app is in front" in daemon.ctl("status").stdout
 
 
 def test_a_game_with_its_own_map_leaves_the_base_map_for_another(session, daemon):
@@ -95,8 +112,9 @@ def test_a_map_that_is_picked_in_the_editor_goes_to_the_game_and_not_to_the_edit
     session.show(EDITOR, pid=os.getpid())
     editor.use_map(named("picked"), top=True)
     assert session.live() is None
-    editor.request("resume", client=True)
-    assert session.live() is None
+    editor.close()
+    wait_equal(lambda: session.daemon.status()["paused_by"], ["focus"])
+    session.quit(EDITOR)
     assert session.show(DOOM) == "picked"
 
 

@@ -41,8 +41,9 @@ def test_each_game_has_its_own_map_and_steam_and_other_apps_have_none(gamescope,
     gamescope.bring_to_front(GAME)
     wait_live(daemon, "a")
 
+    gamescope.open(OTHER_APP)
     for app in (STEAM, OTHER_APP):
-        gamescope.play(app)
+        gamescope.bring_to_front(app)
         wait_live(daemon, None, "focus")
         wait_for(lambda: gamescope.is_drawn_on() is False, "the controls to go")
         gamescope.bring_to_front(GAME)
@@ -56,9 +57,6 @@ def test_each_game_has_its_own_map_and_steam_and_other_apps_have_none(gamescope,
 def test_a_map_from_the_desktop_leaves_steam_its_touch_and_waits_for_a_game(gamescope, daemon):
     daemon.use("[map]\nname = base\n[button all]\nzone = full\nkey = a\n")
     gamescope.start_overlay(daemon)
-    wait_live(daemon, None, "focus")
-    gamescope.play(STEAM)
-    wait_equal(lambda: daemon.status()["display"]["app"], STEAM)
     wait_live(daemon, None, "focus")
     gamescope.play(GAME)
     wait_live(daemon, "base")

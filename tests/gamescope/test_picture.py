@@ -1,5 +1,7 @@
 """What the player sees, by gamescope's own screenshots."""
 
+import contextlib
+
 import pytest
 from Xlib import X
 
@@ -9,7 +11,7 @@ from harness.layout import centre
 from harness.picture import Picture, contrast, luminance
 from harness.programs import MAPS, OVERLAY, ZINPUTCTL
 from harness.wait import wait_equal, wait_for
-from harness.xvfb import Xvfb
+from harness.xvfb import Xvfb, connect
 
 GREEN = 0x00ff00
 CORNER_BUTTON = "[button jump]\nat = 85%, 80%\nsize = 25mm\nlabel = .\n"
@@ -49,6 +51,21 @@ def test_an_overlay_that_is_started_beside_the_game_finds_steams_server(gamescop
     gamescope.play(colour=GREEN)
     gamescope.start_overlay(daemon, app=620)
     wait_for(lambda: shows_the_button(gamescope, "beside"), "the button")
+
+
+def test_the_overlay_does_not_fight_steams_window_for_the_top(gamescope, daemon, cleanup):
+    """gamescope raises that one again whenever another is above it."""
+    def nothing_is_restacked_during_a_screenshot():
+        return shows_the_button(gamescope, "calm") and not [
+            watcher.next_event() for _ in range(watcher.sync() or watcher.pending_events())]
+
+    watcher = cleanup.enter_context(contextlib.closing(connect(gamescope.displays[0])))
+    watcher.screen().root.change_attributes(event_mask=X.SubstructureNotifyMask)
+    watcher.sync()
+    daemon.use(CORNER_BUTTON)
+    gamescope.play(colour=GREEN)
+    gamescope.start_overlay(daemon)
+    wait_for(nothing_is_restacked_during_a_screenshot, "the windows to come to rest", timeout=30)
 
 
 def test_the_controls_fill_the_screen_when_one_server_is_upscaled(daemon):

@@ -124,8 +124,12 @@ class Gamescope(contextlib.ExitStack):
 
     @contextlib.contextmanager
     def borrowed(self):
-        """Ends all that is opened or started meanwhile, so that tests can share a gamescope."""
+        """Ends all that is opened or started meanwhile, so that tests can share a gamescope.
+
+        It starts with Steam's window, which gaming mode always has.
+        """
         with contextlib.ExitStack() as self._guests:
+            self.play(STEAM)
             yield self
         self._guests = self
         wait_equal(lambda: self.numbers("GAMESCOPE_FOCUSABLE_WINDOWS"), [])

@@ -99,12 +99,12 @@ static char *name_of(Display *connection, Window window)
 	return excerpt;
 }
 
-static char *find_slot_holder(const struct x11 *x11)
+static Window find_rival(const struct x11 *x11)
 {
 	Window unused;
 	Window *windows = NULL;
 	unsigned count = 0;
-	char *holder = NULL;
+	Window rival = None;
 
 	XQueryTree(x11->connection, x11->root, &unused, &unused, &windows, &count);
 	for (unsigned i = 0; i < count; i++) {
@@ -112,12 +112,19 @@ static char *find_slot_holder(const struct x11 *x11)
 			continue;
 		/* MangoHud keeps its window while it is off, and only clears the property. */
 		XSelectInput(x11->connection, windows[i], PropertyChangeMask);
-		if (!holder &&
-		    read_number(x11->connection, windows[i], x11->atoms[ATOM_EXTERNAL_OVERLAY]) > 0)
-			holder = name_of(x11->connection, windows[i]);
+		if (read_number(x11->connection, windows[i], x11->atoms[ATOM_EXTERNAL_OVERLAY]) > 0)
+			rival = windows[i];
 	}
 	XFree(windows);
-	return holder;
+	return rival;
+}
+
+/* The topmost overlay gets the slot, and controls that work unseen would be the worse loss. Only an overlay
+ * is a reason: gamescope raises Steam's window again each time, and the two would never stop. */
+static void rise_above_rival(struct x11 *x11)
+{
+	if (x11->window)
+		XRaiseWindow(x11->connection, x11->window);
 }
 
 static void add_open_app(struct front *front, uint32_t app)
@@ -148,23 +155,25 @@ static struct front read_front(const struct x11 *x11)
 	return front;
 }
 
-static void read_state(struct x11 *x11)
+void gamescope_read_state(struct x11 *x11)
 {
 	struct display *display = &x11->display;
 	display->front = read_front(x11);
 	display->on_external_screen = gamescope_number(x11, ATOM_DISPLAY_IS_EXTERNAL) > 0;
-
-	/* The topmost gets the slot, and controls that work unseen would be the worse loss. */
-	char *holder = find_slot_holder(x11);
-	if (holder && !display->slot_holder) {
-		warnx("gamescope shows one overlay at a time, so %s is hidden while the controls are drawn",
-		      holder);
-		if (x11->window)
-			XRaiseWindow(x11->connection, x11->window);
-	}
-	free(display->slot_holder);
-	display->slot_holder = holder;
 	display->changed = true;
+	x11->state_is_stale = false;
+
+	Window rival = find_rival(x11);
+	if (rival == x11->rival)
+		return;
+	x11->rival = rival;
+	free(display->slot_holder);
+	display->slot_holder = rival ? name_of(x11->connection, rival) : NULL;
+	if (rival) {
+		warnx("gamescope shows one overlay at a time, so %s is hidden while the controls are drawn",
+		      display->slot_holder);
+		rise_above_rival(x11);
+	}
 }
 
 void gamescope_watch(struct x11 *x11)
@@ -181,7 +190,7 @@ void gamescope_watch(struct x11 *x11)
 	for (size_t i = 0; i < GAMESCOPE_ATOMS; i++)
 		x11->atoms[i] = XInternAtom(x11->connection, names[i], False);
 	XSelectInput(x11->connection, x11->root, SubstructureNotifyMask | PropertyChangeMask);
-	read_state(x11);
+	gamescope_read_state(x11);
 
 	x11->socket = gamescope_socket_open();
 	x11->flags = gamescope_flags_read(
@@ -198,8 +207,11 @@ void gamescope_handle(struct x11 *x11, const XEvent *event)
 	bool matters = event->type == CreateNotify || event->type == DestroyNotify;
 	for (size_t i = 0; event->type == PropertyNotify && i < GAMESCOPE_ATOMS; i++)
 		matters |= event->xproperty.atom == x11->atoms[i];
-	if (matters)
-		read_state(x11);
+	x11->state_is_stale |= matters;
+
+	if ((event->type == MapNotify && event->xmap.window == x11->rival) ||
+	    (event->type == ConfigureNotify && event->xconfigure.window == x11->rival))
+		rise_above_rival(x11);
 }
 
 void gamescope_claim_slot(struct x11 *x11)

@@ -112,26 +112,29 @@ static void handle(struct x11 *x11, XEvent *event)
 		check_compositor(x11);
 	} else if (event->type == Expose) {
 		x11_expose(x11, &event->xexpose);
-	} else if (x11->window && may_cover_us(event)) {
+	} else if (x11->window && !x11->display.gamescope && may_cover_us(event)) {
 		XRaiseWindow(x11->connection, x11->window);
 	}
-	bool was_external = x11->display.on_external_screen;
 	if (x11->display.gamescope)
 		gamescope_handle(x11, event);
 	else
 		x11_touch_handle(x11, event);
-	if (x11->display.on_external_screen != was_external)
-		read_outputs(x11);
 }
 
 static bool dispatch(struct display *display)
 {
 	struct x11 *x11 = (struct x11 *)display;
-	while (XPending(x11->connection)) {
+	/* No more than have come, so that a stream of them cannot keep us from the daemon. */
+	for (int left = XPending(x11->connection); left > 0; left--) {
 		XEvent event;
 		XNextEvent(x11->connection, &event);
 		handle(x11, &event);
 	}
+	bool was_external = display->on_external_screen;
+	if (x11->state_is_stale)
+		gamescope_read_state(x11);
+	if (display->on_external_screen != was_external)
+		read_outputs(x11);
 	return true;
 }
 

@@ -30,6 +30,8 @@ struct x11 {
 	Atom compositor_selection;
 
 	Atom atoms[GAMESCOPE_ATOMS];
+	bool state_is_stale;
+	Window rival; /* another external overlay, or None */
 	struct gamescope_socket socket;
 	struct gamescope_flags flags;
 	struct pixels screen, offered; /* the real one, and the one that gamescope shows this X server */
@@ -51,6 +53,7 @@ void x11_touch_handle(struct x11 *x11, const XEvent *event);
 /* If the connection is to gamescope, swaps it for one to its first Xwayland, and gives true. */
 bool gamescope_connect(Display **connection);
 void gamescope_watch(struct x11 *x11);
+void gamescope_read_state(struct x11 *x11);
 void gamescope_handle(struct x11 *x11, const XEvent *event);
 /* Of a property of the root window, or UNSET. */
 long gamescope_number(const struct x11 *x11, enum gamescope_atom atom);
