@@ -5,6 +5,10 @@
 /* After this, another mouse or the game may have moved the cursor. */
 #define MEMORY (250 * MILLISECOND)
 #define PATIENCE (500 * MILLISECOND)
+/* libinput holds back a press that follows a release more closely, and lets motion overtake it. */
+#define BOUNCE (30 * MILLISECOND)
+/* For so long after a late press, moves are as late: the game must see it where the finger landed. */
+#define CATCH_UP (50 * MILLISECOND)
 
 static void send_motion(struct cursor *cursor, int32_t dx, int32_t dy, uint64_t now)
 {
@@ -24,6 +28,7 @@ static void send_button(struct cursor *cursor, uint16_t button, bool down, uint6
 	if (down == ((cursor->buttons & bit) != 0))
 		return;
 	cursor->buttons ^= bit;
+	cursor->clicked_at = now;
 	struct input_event events[2] = {{.type = EV_KEY, .code = button, .value = down}};
 	devices_write(cursor->devices, ZINPUT_DEVICE_MOUSE, events, LENGTH(events), now);
 }
@@ -65,6 +70,12 @@ static uint64_t due_time(struct cursor *cursor, const struct cursor_step *step, 
 {
 	if (is_release(step))
 		return step->at + cursor->lag;
+	if (cursor->buttons) {
+		uint64_t as_late = step->at + cursor->lag, caught_up = cursor->clicked_at + CATCH_UP;
+		return as_late < caught_up ? as_late : caught_up;
+	}
+	if (now < cursor->clicked_at + BOUNCE)
+		return cursor->clicked_at + BOUNCE;
 	if (is_known(cursor, now) || cursor->placer == NO_PLACER)
 		return now;
 	if (cursor->question == QUESTION_NONE) {

@@ -34,11 +34,12 @@ struct cursor {
 	struct spot target;
 	int32_t x, y;
 	uint64_t known_until;
-	unsigned buttons; /* a bit for each that is down */
+	unsigned buttons;    /* a bit for each that is down */
+	uint64_t clicked_at; /* when one last went down or up */
 
 	enum question question;
 	uint64_t answer_by;
-	struct cursor_step steps[MAX_CURSOR_STEPS]; /* that wait for the answer */
+	struct cursor_step steps[MAX_CURSOR_STEPS]; /* that wait */
 	size_t count;
 	uint64_t lag; /* of the last press */
 };

@@ -120,6 +120,34 @@ START_TEST(a_click_that_began_late_lasts_as_long)
 	assert_at(seen.released_at, 320, 240);
 }
 
+START_TEST(the_cursor_rests_after_a_late_press_as_it_would_after_a_prompt_one)
+{
+	move(0, 0.5, 0.5);
+	button(0, true);
+	ck_assert(is_asked());
+	move(35, 0.751, 0.251);
+	put_at(100, 320, 240);
+	assert_at(seen.at, 320, 240);
+	ck_assert_uint_eq(cursor.timer.due, at(135));
+	move(150, 0.751, 0.251);
+	assert_at(seen.at, 512, 120);
+}
+
+START_TEST(nothing_follows_a_release_so_closely_that_libinput_takes_it_for_a_bounce)
+{
+	move(0, 0.5, 0.5);
+	button(0, true);
+	ck_assert(is_asked());
+	put_at(0, 320, 240);
+	button(35, false);
+	move(36, 0.751, 0.251);
+	button(36, true);
+	ck_assert(!seen.down);
+	assert_at(seen.at, 320, 240);
+	move(65, 0.9, 0.9);
+	assert_at(seen.pressed_at, 512, 120);
+}
+
 START_TEST(where_the_client_cannot_warp_the_push_is_no_larger_than_the_game)
 {
 	move(0, 0.5, 0.5);
@@ -188,6 +216,8 @@ void add_tests(TCase *tests)
 	tcase_add_checked_fixture(tests, start, finish);
 	tcase_add_test(tests, a_click_waits_for_the_cursor_and_a_drag_goes_on_in_the_games_pixels);
 	tcase_add_test(tests, a_click_that_began_late_lasts_as_long);
+	tcase_add_test(tests, the_cursor_rests_after_a_late_press_as_it_would_after_a_prompt_one);
+	tcase_add_test(tests, nothing_follows_a_release_so_closely_that_libinput_takes_it_for_a_bounce);
 	tcase_add_test(tests, where_the_client_cannot_warp_the_push_is_no_larger_than_the_game);
 	tcase_add_test(tests, a_silent_client_is_waited_for_once);
 	tcase_add_test(tests, a_pause_drops_a_click_that_waits);

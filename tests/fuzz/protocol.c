@@ -123,6 +123,8 @@ static void start(void)
 	zinputd = (struct daemon){
 		.loop = zinputd.loop,
 		.engine_timer = zinputd.engine_timer,
+		.reports.cursor = {.devices = &zinputd.reports.devices,
+				   .timer = zinputd.reports.cursor.timer},
 		.server = zinputd.server,
 		.input = zinputd.input,
 		.engine = engine,

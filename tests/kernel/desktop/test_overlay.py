@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from harness.doom import FIRE, Doom
+from harness.doom import FIRE, DoomOnSway
 from harness.layout import centre
 from harness.programs import BUILD, MAPS, OVERLAY, ZINPUTCTL
 from harness.scanout import Scanout, pixel_at
@@ -125,7 +125,7 @@ def test_doom_is_played_through_the_controls_that_are_drawn_over_it(sway, screen
                                for name in ("fire", "automap", "menu-keyboard"))
     daemon.use(doom_map)
     sway.wait_inputs("zinput keyboard", "zinput mouse")
-    doom = Doom(sway)
+    doom = DoomOnSway(sway)
     cleanup.callback(doom.process.stop, signal.SIGKILL)
 
     def has_icon(x, y):

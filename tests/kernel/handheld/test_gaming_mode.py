@@ -4,6 +4,7 @@ import signal
 
 import pytest
 from evdev import ecodes
+from Xlib import X
 
 from harness.doom import FIRE, DoomOnGamescope
 from harness.gamescope import GAME, GAMING_MODE, OTHER_APP, on_the_guests_panel, set_numbers
@@ -81,6 +82,7 @@ def test_a_tap_clicks_under_the_finger_at_each_size(gamescope, screen, daemon, o
 
         def drag():
             screen.down(1, 30, 70)
+            wait_for(lambda: game.events(X.ButtonPress), "the press, for which the button first rests")
             for step in range(1, 11):  # with a tremor
                 screen.move(1, 30 + 9 * step, 70 - 4 * step + step % 2 * 0.3)
             screen.up(1)
