@@ -11,7 +11,7 @@ from pathlib import Path
 
 from Xlib import X, Xatom, error
 
-from .programs import BUILD, OVERLAY, ROOT, Process
+from .programs import BUILD, OVERLAY, ROOT, Process, Rig, wait_opened
 from .wait import TIMEOUT, wait_equal, wait_for
 from .xvfb import connect
 
@@ -79,20 +79,13 @@ class App:
         return place.win_x, place.win_y
 
 
-class Gamescope(contextlib.ExitStack):
+class Gamescope(Rig):
     """`displays` are its X servers: the first is Steam's, and the last the games'."""
 
     def __init__(self, *flags, env=None):
         super().__init__()
         self._flags, self._env = [str(flag) for flag in flags], env or {}
         self._guests = self
-
-    def __enter__(self):
-        with contextlib.ExitStack() as undo:
-            undo.push(self)
-            self._start()
-            undo.pop_all()
-        return self
 
     def _start(self):
         self.folder = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="zinput-", dir="/tmp")))
@@ -197,12 +190,7 @@ class Gamescope(contextlib.ExitStack):
         set_numbers(self.root, "GAMESCOPE_NEW_SCALING_SCALER", SCALERS[name])
 
     def wait_inputs(self, *names):
-        """What a device sends before gamescope has opened it is lost."""
-        def opened():
-            nodes = (os.path.realpath(link) for link in Path(f"/proc/{self.pid}/fd").iterdir())
-            return {Path(f"/sys/class/input/{Path(node).name}/device/name").read_text().strip()
-                    for node in nodes if re.fullmatch(r"/dev/input/event\d+", node) and os.path.exists(node)}
-        wait_for(lambda: set(names) <= opened(), f"gamescope to open {names}")
+        wait_opened(self.pid, *names)
 
     def save_screenshot(self, name):
         """gamescope's own, of every layer, as build/screenshots/NAME.png."""

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import signal
 import subprocess
 import tempfile
@@ -57,6 +58,26 @@ def run(*command, status=0, env=None, input="", timeout=TIMEOUT, **options):
 
 def zinputctl(*arguments, **options):
     return run(ZINPUTCTL, *arguments, **options)
+
+
+def wait_opened(pid, *names):
+    """Waits until a process has these input devices open. What one sends before that is lost."""
+    def opened():
+        nodes = (os.path.realpath(link) for link in Path(f"/proc/{pid}/fd").iterdir())
+        return {Path(f"/sys/class/input/{Path(node).name}/device/name").read_text().strip()
+                for node in nodes if re.fullmatch(r"/dev/input/event\d+", node) and os.path.exists(node)}
+    wait_for(lambda: set(names) <= opened(), f"process {pid} to open {names}")
+
+
+class Rig(contextlib.ExitStack):
+    """Programs that _start() brings up when it is entered. If that fails, those that it has started are ended."""
+
+    def __enter__(self):
+        with contextlib.ExitStack() as undo:
+            undo.push(self)
+            self._start()
+            undo.pop_all()
+        return self
 
 
 class Process:

@@ -1,13 +1,12 @@
 """A real compositor on the guest's 1280x800 display."""
 
-import contextlib
 import json
 import os
 import shutil
 import socket
 import struct
 
-from .programs import BUILD, Process, as_user, run
+from .programs import BUILD, Process, Rig, as_user, run
 from .uinput import Keyboard
 from .wait import TIMEOUT, wait_for
 
@@ -18,7 +17,7 @@ IPC_HEADER = struct.Struct("=6sII")
 RUN_COMMAND, GET_OUTPUTS, GET_TREE, GET_INPUTS = 0, 3, 4, 100
 
 
-class Sway(contextlib.ExitStack):
+class Sway(Rig):
     """Clients that start() runs are root, so a test's daemon serves them. `keyboard` types into sway.
 
     `config` and `preload`, a library, are for sway itself.
@@ -30,13 +29,6 @@ class Sway(contextlib.ExitStack):
         self.folder = folder / "sway"
         self.env = {"XDG_RUNTIME_DIR": self.folder, "WAYLAND_DISPLAY": "wayland-1", "GDK_BACKEND": "wayland",
                     "NO_AT_BRIDGE": "1", "SWAYSOCK": self.folder / "ipc.sock"}
-
-    def __enter__(self):
-        with contextlib.ExitStack() as undo:
-            undo.push(self)
-            self._start()
-            undo.pop_all()
-        return self
 
     def _start(self):
         self.folder.mkdir(mode=0o700)

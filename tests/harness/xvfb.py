@@ -6,7 +6,7 @@ import os
 from Xlib import X, Xatom, display, error, protocol
 from Xlib.ext import xtest
 
-from .programs import Process
+from .programs import Process, Rig
 
 WIDTH, HEIGHT = 1280, 800
 
@@ -25,23 +25,19 @@ def connect(name):
     return display.Display(name)
 
 
-class Xvfb(contextlib.ExitStack):
+class Xvfb(Rig):
     def __init__(self, number=None):
         super().__init__()
         self.name = f":{number or free_display_numbers(1)[0]}"
         self.env = {"DISPLAY": self.name}
 
-    def __enter__(self):
-        with contextlib.ExitStack() as undo:
-            undo.push(self)
-            self.process = self.enter_context(Process(
-                "Xvfb", self.name, "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-nolisten", "tcp", "-noreset",
-                "-extension", "GLX"))  # nothing here uses it, and loading Mesa is most of the start
-            self.callback(self.process.stop)
-            self.x = self.process.wait_for(self._connect, "its socket")
-            self.root = self.x.screen().root
-            undo.pop_all()
-        return self
+    def _start(self):
+        self.process = self.enter_context(Process(
+            "Xvfb", self.name, "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-nolisten", "tcp", "-noreset",
+            "-extension", "GLX"))  # nothing here uses it, and loading Mesa is most of the start
+        self.callback(self.process.stop)
+        self.x = self.process.wait_for(self._connect, "its socket")
+        self.root = self.x.screen().root
 
     def _connect(self):
         with contextlib.suppress(error.DisplayError, OSError):

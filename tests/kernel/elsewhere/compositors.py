@@ -6,10 +6,9 @@ import re
 import signal
 import socket
 import struct
-from pathlib import Path
 
-from harness.programs import BUILD, ROOT, Process
-from harness.wait import TIMEOUT, wait_for
+from harness.programs import BUILD, ROOT, Process, Rig, wait_opened
+from harness.wait import TIMEOUT
 
 ROOTS = BUILD / "roots/elsewhere"
 START_TIMEOUT = 6 * TIMEOUT
@@ -31,7 +30,7 @@ def listener_of(path):
         return struct.unpack("3i", client.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, 12))[0]
 
 
-class Compositor(contextlib.ExitStack):
+class Compositor(Rig):
     """`env` is what a program of its session has."""
 
     def __init__(self, name, folder, session):
@@ -40,13 +39,6 @@ class Compositor(contextlib.ExitStack):
         self.env = {"HOME": folder, "XDG_RUNTIME_DIR": folder, "XDG_SESSION_ID": session.id,
                     "DBUS_SESSION_BUS_ADDRESS": f"unix:path={folder}/bus",
                     "GSETTINGS_BACKEND": "memory", "NO_AT_BRIDGE": 1}
-
-    def __enter__(self):
-        with contextlib.ExitStack() as undo:
-            undo.push(self)
-            self._start()
-            undo.pop_all()
-        return self
 
     def _start(self):
         bus = self._start_in_root("dbus-daemon", "--session", "--address", self.env["DBUS_SESSION_BUS_ADDRESS"])
@@ -74,9 +66,4 @@ class Compositor(contextlib.ExitStack):
         self.process.wait()
 
     def wait_inputs(self, *names):
-        """What a device sends before the compositor has opened it is lost."""
-        def opened():
-            nodes = (os.path.realpath(link) for link in Path(f"/proc/{self.pid}/fd").iterdir())
-            return {Path(f"/sys/class/input/{Path(node).name}/device/name").read_text().strip()
-                    for node in nodes if re.fullmatch(r"/dev/input/event\d+", node) and os.path.exists(node)}
-        wait_for(lambda: set(names) <= opened(), f"{self.name} to open {names}")
+        wait_opened(self.pid, *names)
