@@ -1,5 +1,6 @@
 /* Whether games can read our gamepad, and as which player. */
 #include "doctor.h"
+#include "keys.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -8,7 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define PAD "zinput gamepad"
+#define PAD OWN_GAMEPAD_NAME
 /* With Steam Input on, Steam makes one of these for each controller. A Deck's own shows in no other way. */
 #define STEAM_PAD "3/28de/11ff/"
 

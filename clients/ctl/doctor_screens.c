@@ -1,5 +1,6 @@
 /* Whether the touchscreens are found, the right way up, and ours to read. */
 #include "doctor.h"
+#include "keys.h"
 
 #include <libudev.h>
 
@@ -12,7 +13,7 @@ static size_t count_touchscreens(void)
 	udev_enumerate_add_match_subsystem(devices, "input");
 	udev_enumerate_add_match_sysname(devices, "input*");
 	udev_enumerate_add_match_property(devices, "ID_INPUT_TOUCHSCREEN", "1");
-	udev_enumerate_add_nomatch_sysattr(devices, "name", "zinput touchscreen");
+	udev_enumerate_add_nomatch_sysattr(devices, "name", OWN_TOUCHSCREEN_NAME);
 	udev_enumerate_scan_devices(devices);
 
 	size_t count = 0;

@@ -85,7 +85,7 @@ static const struct {
 	[ZINPUT_DEVICE_KEYBOARD] = {"zinput keyboard", describe_keyboard},
 	[ZINPUT_DEVICE_MOUSE] = {"zinput mouse", describe_mouse},
 	[ZINPUT_DEVICE_POINTER] = {"zinput pointer", describe_pointer},
-	[ZINPUT_DEVICE_GAMEPAD] = {"zinput gamepad", describe_gamepad},
+	[ZINPUT_DEVICE_GAMEPAD] = {OWN_GAMEPAD_NAME, describe_gamepad},
 	[ZINPUT_DEVICE_TOUCHSCREEN] = {OWN_TOUCHSCREEN_NAME, describe_touchscreen},
 };
 

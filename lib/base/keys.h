@@ -84,5 +84,6 @@ bool chord_parse(struct chord *chord, const char *text, char **error);
 /* The reverse, to be freed. */
 char *chord_format(const struct chord *chord);
 
-/* The device of the fingers that are passed through. */
+/* The daemon's devices that other programs look for by name. */
+#define OWN_GAMEPAD_NAME "zinput gamepad"
 #define OWN_TOUCHSCREEN_NAME "zinput touchscreen"

@@ -28,3 +28,8 @@ static inline unsigned orientation_turns(enum orientation orientation)
 {
 	return orientation == ORIENTATION_AUTO ? 0 : orientation - ORIENTATION_NORMAL;
 }
+
+static inline bool orientation_is_sideways(enum orientation orientation)
+{
+	return orientation_turns(orientation) % 2;
+}

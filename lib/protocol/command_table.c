@@ -18,7 +18,7 @@ enum { MAX_SCREEN_SIDE = 100000 };
 #define SIDE(name)                {#name, ARGUMENT_NUMBER, FIELD(name), .min = 1, .max = MAX_SCREEN_SIDE}
 #define PIXELS(name, field, min)  {name, ARGUMENT_WHOLE, FIELD(field), NULL, OPTIONAL, min, MAX_SCREEN_SIDE}
 #define EDGE(name, field)         {name, ARGUMENT_NUMBER, FIELD(field), .min = -MAX_SCREEN_SIDE, .max = MAX_SCREEN_SIDE}
-#define ID(name, type, least)     {#name, type, FIELD(name), .min = (least), .max = UINT32_MAX}
+#define ID(name, type)            {#name, type, FIELD(name), .max = UINT32_MAX}
 #define TURN(name)                {#name, ARGUMENT_CHOICE, FIELD(name), .choices = orientation_names + ORIENTATION_NORMAL}
 #define CONTEXT                   {"name", ARGUMENT_CONTEXT, FIELD(name), "NAME", REQUIRED}
 #define KEY                       {"key", ARGUMENT_KEY, FIELD(key), "KEY", REQUIRED}
@@ -34,7 +34,7 @@ const struct command_spec command_table[COMMANDS] = {
 	[COMMAND_MAP_USE] = {"map use", "Take up a map, by its name or from a file.",
 		{SIZE, {"path", ARGUMENT_TEXT, FIELD(path), "NAME|FILE", REQUIRED_AS_WORD},
 		 FLAG("lease", lease), FLAG("auto", automatic), FLAG("top", top),
-		 {"since", ARGUMENT_NUMBER, FIELD(since)}, ID(app, ARGUMENT_WHOLE, 0)}},
+		 {"since", ARGUMENT_NUMBER, FIELD(since)}, ID(app, ARGUMENT_WHOLE)}},
 	[COMMAND_MAP_RELOAD] = {"map reload", "Read the map in force again, and keep the contexts.",
 		{SIZE, {"path", ARGUMENT_TEXT, FIELD(path)}}},
 	[COMMAND_MAP_OFF] = {"map off", "Drop the map, and give the screen back.", {FLAG("top", top)}},
@@ -82,7 +82,7 @@ const struct command_spec command_table[COMMANDS] = {
 		 SIDE(width_mm), SIDE(height_mm), SIDE(width), SIDE(height),
 		 {"compositor", ARGUMENT_CHOICE, FIELD(compositor), .choices = compositors},
 		 {"overlay_held_by", ARGUMENT_TEXT, FIELD(overlay_held_by)}, FLAG("places_cursor", places_cursor),
-		 ID(app, ARGUMENT_WHOLE, 0), ID(apps, ARGUMENT_WHOLES, 0), ID(pid, ARGUMENT_WHOLE, 0)}},
+		 ID(app, ARGUMENT_WHOLE), ID(apps, ARGUMENT_WHOLES), ID(pid, ARGUMENT_WHOLE)}},
 	[COMMAND_CURSOR] = {"cursor", "Tell where the game is drawn, and where the cursor has been put.",
 		{EDGE("left", left), EDGE("top", top_edge), SIDE(width), SIDE(height),
 		 PIXELS("game_width", game_width, 1), PIXELS("game_height", game_height, 1),

@@ -1,13 +1,6 @@
 /* The real screen behind gamescope's stand-in for it, and the game's place there. */
 #include "x11.h"
 
-#include <math.h>
-
-static bool is_sideways(enum orientation orientation)
-{
-	return orientation_turns(orientation) % 2;
-}
-
 /* Only with several X servers is the first as large as the screen. */
 static struct pixels screen_size(const struct x11 *x11, struct kernel_panel panel,
 				 enum orientation orientation)
@@ -16,7 +9,8 @@ static struct pixels screen_size(const struct x11 *x11, struct kernel_panel pane
 		return x11->offered;
 	if (!panel.mode.width)
 		return x11->flags.output.height ? x11->flags.output : x11->offered;
-	return is_sideways(orientation) ? (struct pixels){panel.mode.height, panel.mode.width} : panel.mode;
+	return orientation_is_sideways(orientation) ? (struct pixels){panel.mode.height, panel.mode.width}
+						    : panel.mode;
 }
 
 void gamescope_describe_output(struct x11 *x11, struct monitor *output)

@@ -56,7 +56,7 @@ static void add_output(struct x11 *x11, XRRScreenResources *resources, RROutput 
 static enum orientation hidden_turn(const GArray *outputs)
 {
 	struct kernel_panel panel = kernel_panel_read();
-	bool portrait = (panel.mode.height > panel.mode.width) != orientation_turns(panel.orientation) % 2;
+	bool portrait = (panel.mode.height > panel.mode.width) != orientation_is_sideways(panel.orientation);
 	for (unsigned i = 0; i < outputs->len; i++) {
 		const struct monitor *output = &g_array_index(outputs, struct monitor, i);
 		if ((output->height > output->width) == portrait)
