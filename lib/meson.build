@@ -61,7 +61,7 @@ folders = {
   },
   'tools/lint': {
     'uses': ['lib_map'],
-    'sources': ['lint.c', 'lint_contexts.c', 'lint_options.c', 'lint_places.c', 'lint_shortcuts.c',
+    'sources': ['lint.c', 'lint_contexts.c', 'lint_loops.c', 'lint_options.c', 'lint_places.c', 'lint_shortcuts.c',
                 'lint_together.c'],
   },
   'tools/trace': {

@@ -328,6 +328,11 @@ stretched to *min_hold*.
 Contexts are a stack, with *default* at the bottom. Only the controls of the top
 one take part. Buttons and *zinputctl context* change the stack.
 
+The stack holds 32 contexts, *default* among them. When it is full, a button's
+*push*, *toggle* or *hold* drops the oldest one above *default* that no finger
+holds, and a program's push is refused. Buttons that *push* each other's
+contexts fill it, so *zinputctl check* warns of them; go back with *pop* or *set*.
+
 The context *keyboard* is built in: a QWERTY keyboard on the lower half of the
 screen, whose *Done* key pops it. Its *Shift* and *Ctrl* latch. A map may add controls
 above it.

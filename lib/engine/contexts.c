@@ -13,12 +13,24 @@ static bool is_on_top(const struct zinput_engine *engine, const char *name)
 
 static void push(struct zinput_engine *engine, const char *name, struct action *holder)
 {
-	if (engine->depth == MAX_STACK)
-		return;
 	struct level *level = &engine->stack[engine->depth++];
 	*level = (struct level){.holder = holder};
 	memcpy(level->name, name, strnlen(name, MAX_NAME));
 	engine->stack_serial++;
+}
+
+/* A finger has no way to hear of a full stack, so the oldest level above "default" gives way. */
+static void push_by_finger(struct zinput_engine *engine, const char *name, struct action *holder)
+{
+	if (engine->depth == MAX_STACK) {
+		size_t oldest = 1;
+		while (oldest < MAX_STACK - 1 && engine->stack[oldest].holder)
+			oldest++;
+		engine->depth--;
+		memmove(&engine->stack[oldest], &engine->stack[oldest + 1],
+			(engine->depth - oldest) * sizeof *engine->stack);
+	}
+	push(engine, name, holder);
 }
 
 static void pop(struct zinput_engine *engine)
@@ -130,9 +142,9 @@ void contexts_switch(struct zinput_engine *engine)
 	else if (wish->verb == SWITCH_POP || (wish->verb == SWITCH_TOGGLE && is_there))
 		pop(engine);
 	else if (wish->verb == SWITCH_HOLD && !action_holds_context(engine, action))
-		push(engine, wish->context, action);
+		push_by_finger(engine, wish->context, action);
 	else if (wish->verb != SWITCH_HOLD && !is_there)
-		push(engine, wish->context, NULL);
+		push_by_finger(engine, wish->context, NULL);
 
 	action->switch_is_due = false;
 	engine->switching = NULL;

@@ -83,6 +83,15 @@ static const struct example contexts[] = {
 	{ENTER SWITCH("b", 40, "car", "push map") SWITCH("c", 60, "map", "push menu")
 		 SWITCH("d", 80, "menu", "set default"),
 	 NULL},
+	{ENTER SWITCH("b", 40, "car", "push default"),
+	 "[button b] switch: from \"default\" other buttons push"},
+	{ENTER SWITCH("b", 40, "car", "push map") SWITCH("c", 60, "map", "push car")
+		 SWITCH("d", 80, "*", "pop"),
+	 "[button c] switch: from \"car\" other buttons push"},
+	{SWITCH("a", 20, "default", "toggle car") SWITCH("b", 40, "car", "push default"),
+	 "[button b] switch: from"},
+	{SWITCH("a", 20, "*", "toggle car") SWITCH("b", 40, "*", "toggle keyboard"), NULL},
+	{SWITCH("a", 20, "*", "push car") SWITCH("b", 40, "car", "pop"), NULL},
 	/* Only a program enters it. */
 	{BUTTON("a", 20) BUTTON("b", 40) "context = car", NULL},
 	{ENTER, "[button a] switch: the context \"car\" has no controls, and so no way out"},
@@ -320,7 +329,8 @@ START_TEST(a_way_out_is_found_through_the_longest_chain_of_contexts)
 	fclose(stream);
 
 	struct problems warnings = lint(text);
-	ck_assert_uint_eq(warnings.count, _i ? 0 : MAX_CONTROLS);
+	/* Each is a trap, and together they are one loop. */
+	ck_assert_uint_eq(warnings.count, _i ? 0 : MAX_CONTROLS + 1);
 	problems_clear(&warnings);
 	free(text);
 }

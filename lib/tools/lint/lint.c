@@ -23,6 +23,7 @@ void map_lint(const struct zinput_map *map, struct size_mm screen, struct proble
 
 	/* First, so that a trap is reported even when the list fills up. */
 	lint_contexts(&linter);
+	lint_loops(&linter);
 	for (int i = 0; i < map->own_count; i++) {
 		lint_place(&linter, &map->controls[i]);
 		lint_options(&linter, &map->controls[i]);

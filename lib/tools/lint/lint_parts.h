@@ -24,6 +24,7 @@ static inline const struct context_switch *lint_switch(const struct linter *lint
 void lint_place(const struct linter *linter, const struct control *control);
 void lint_options(const struct linter *linter, const struct control *control);
 void lint_contexts(const struct linter *linter);
+void lint_loops(const struct linter *linter);
 void lint_shortcuts(const struct linter *linter);
 
 /* What can be down together: lint_together.c. */
