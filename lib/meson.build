@@ -53,7 +53,7 @@ folders = {
   },
   'client': {
     'uses': ['lib_protocol'],
-    'sources': ['client.c', 'client_connection.c'],
+    'sources': ['client.c', 'client_connection.c', 'on_demand.c'],
   },
   'host': {
     'uses': ['lib_client'],

@@ -39,6 +39,7 @@ def private_home(monkeypatch, folder):
     """Keeps the programs away from the maps, the state and the daemon of whoever runs the tests."""
     monkeypatch.setenv("HOME", str(folder))
     monkeypatch.setenv("ZINPUT_SOCKET", str(folder / "zinput.sock"))
+    monkeypatch.setenv("ZINPUT_TIMEOUT_MS", "30000")  # a busy machine is no hung daemon
     for name in ("CONFIG", "STATE", "DATA", "CACHE"):
         monkeypatch.setenv(f"XDG_{name}_HOME", str(folder / name.lower()))
     for name in ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "DBUS_SESSION_BUS_ADDRESS"):

@@ -5,6 +5,7 @@
 #include "command_table.h"
 #include "map.h"
 #include "map_files.h"
+#include "on_demand.h"
 #include "text.h"
 
 #include <string.h>
@@ -35,7 +36,9 @@ static int offer_maps(void)
 
 static struct zinput_map *fetch_map(const char *socket)
 {
-	AUTO_CLIENT struct zinput_client *client = client_connect(socket, TIMEOUT_MS, NULL);
+	AUTO_CLIENT struct zinput_client *client = socket_would_start_daemon(socket_path(socket))
+							   ? NULL
+							   : client_connect(socket, TIMEOUT_MS, NULL);
 	json_auto_t *reply = client ? session_ask(client, "map get") : NULL;
 	const char *text = field_text(reply, "text");
 	return *text ? zinput_map_parse(NULL, text, strlen(text), NULL) : NULL;

@@ -9,7 +9,7 @@
 #include <sys/un.h>
 #include <unistd.h>
 
-enum { DEFAULT_TIMEOUT_MS = 10000 };
+enum { DEFAULT_TIMEOUT_MS = 1500, MAX_TIMEOUT_MS = 3600 * 1000 };
 
 #define NOT_CONNECTED "{\"ok\":false,\"error\":\"" ERROR_DISCONNECTED "\",\"message\":\"not connected\"}"
 #define RESTART_HINT "restart it with: sudo systemctl restart zinput"
@@ -19,6 +19,14 @@ const char *socket_path(const char *path)
 	if (!path)
 		path = getenv("ZINPUT_SOCKET");
 	return path && *path ? path : DEFAULT_SOCKET_PATH;
+}
+
+int client_timeout_ms(void)
+{
+	const char *text = getenv("ZINPUT_TIMEOUT_MS");
+	char *end;
+	long given = text ? strtol(text, &end, 10) : 0;
+	return given > 0 && given <= MAX_TIMEOUT_MS && !*end ? (int)given : DEFAULT_TIMEOUT_MS;
 }
 
 static int open_socket(struct zinput_client *client, const char *path)
@@ -70,7 +78,7 @@ static char *explain_connect(const struct zinput_client *client, const char *pat
 	case ETIMEDOUT:
 		return text_format("zinputd does not answer on %s; " RESTART_HINT, path);
 	case EPIPE:
-		return text_format("zinputd hung up on %s at once; see why with: journalctl -u zinput", path);
+		return text_format("zinputd hung up on %s at once; see why with: zinputctl doctor", path);
 	case EPROTO:
 		return text_format("what listens on %s is not zinputd; check --socket and $ZINPUT_SOCKET",
 				   path);
@@ -108,7 +116,7 @@ struct zinput_client *client_connect(const char *path, int timeout_ms, char **er
 
 struct zinput_client *zinput_client_connect(const char *path, char **error)
 {
-	return client_connect(path, DEFAULT_TIMEOUT_MS, error);
+	return client_connect(path, client_timeout_ms(), error);
 }
 
 const char *client_daemon_version(const struct zinput_client *client)

@@ -11,7 +11,9 @@ enum { PROTOCOL_VERSION = 1 };
 /* The path if it is not NULL, else $ZINPUT_SOCKET, else the default. */
 const char *socket_path(const char *path);
 
-/* Like zinput_client_connect(), whose time-out for each answer is 10 s. */
+/* How long to wait for each answer: $ZINPUT_TIMEOUT_MS, else 1.5 s. */
+int client_timeout_ms(void);
+/* Like zinput_client_connect(), with another time-out. */
 struct zinput_client *client_connect(const char *path, int timeout_ms, char **error);
 const char *client_daemon_version(const struct zinput_client *client);
 

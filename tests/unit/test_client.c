@@ -84,7 +84,7 @@ static const struct {
 	int error;
 	const char *advice;
 } bad_greetings[] = {
-	{"", EPIPE, "journalctl"},
+	{"", EPIPE, "doctor"},
 	{"220 mail server\n", EPROTO, "is not zinputd"},
 	{"{\"QMP\":{}}\n", EPROTO, "is not zinputd"},
 	{"{\"event\":\"hello\",\"protocol\":2}\n", EPROTONOSUPPORT, "restart"},

@@ -1,5 +1,7 @@
 #include "link.h"
 
+#include "on_demand.h"
+
 #include <libgen.h>
 #include <sys/inotify.h>
 #include <unistd.h>
@@ -61,14 +63,15 @@ static void stop_watching(struct link *link)
 	link->folder_watch = -1;
 }
 
-/* While there is no socket, its folder tells when one appears, and no timer is needed. */
-static void watch_folder(struct link *link)
+/* While a file in the socket's folder is awaited, the folder tells when it appears, and no timer is needed.
+ */
+static void watch_folder(struct link *link, const char *awaited)
 {
-	AUTO_FREE char *path = text_copy(link->path);
+	AUTO_FREE char *path = text_copy(awaited);
 	link->folder_watch = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
 	if (inotify_add_watch(link->folder_watch, dirname(path), IN_CREATE | IN_MOVED_TO | IN_DELETE_SELF) <
 		    0 ||
-	    access(link->path, F_OK) == 0)
+	    access(awaited, F_OK) == 0)
 		stop_watching(link);
 }
 
@@ -84,7 +87,12 @@ static void try_to_connect(struct link *link)
 {
 	AUTO_FREE char *former = link->complaint;
 	link->complaint = NULL;
-	link->client = zinput_client_connect(link->path, &link->complaint);
+	bool is_stopped = !link->may_start_daemon && socket_would_start_daemon(link->path);
+	link->may_start_daemon = false;
+	if (is_stopped)
+		link->complaint = text_copy("zinputd is stopped; start it with: sudo systemctl start zinput");
+	else
+		link->client = zinput_client_connect(link->path, &link->complaint);
 	if (link->client) {
 		client_post(link->client, json_pack("{ss sb}", "command", "subscribe", "keys", false));
 		if (link->pauses)
@@ -92,7 +100,7 @@ static void try_to_connect(struct link *link)
 		return;
 	}
 	retry_later(link);
-	watch_folder(link);
+	watch_folder(link, is_stopped ? SERVICE_FOLDER : link->path);
 	if (!former || strcmp(former, link->complaint) != 0)
 		notify(link, NULL);
 }

@@ -24,6 +24,7 @@ struct link {
 	void *data;
 	int folder_watch; /* inotify, while the socket does not exist; else -1 */
 	int64_t retry_at, retry_delay;
+	bool may_start_daemon; /* at its first try, for a program that the user has started */
 	bool pauses;
 	bool only_in_front; /* under gamescope, the pause counts only while this program is in front */
 };

@@ -41,7 +41,7 @@ void remote_start(const char *socket, void (*changed)(void))
 {
 	on_change = changed;
 	link_init(&remote, socket, NULL, NULL);
-	remote.only_in_front = true;
+	remote.may_start_daemon = remote.only_in_front = true;
 	link_set_paused(&remote, true);
 	on_due(NULL);
 }
