@@ -25,7 +25,7 @@ static void screens_changed(void *data)
 static void corners_held(void *data)
 {
 	struct daemon *daemon = data;
-	if (!engine_map(daemon->engine) || (daemon->paused_by & (PAUSES_OF_THE_SEAT | PAUSE_FOCUS)))
+	if (!daemon_heeds_corners(daemon))
 		return;
 	daemon->player_paused = !daemon->player_paused;
 	log_line("%s by the two-corner hold", daemon->player_paused ? "paused" : "resumed");
@@ -68,6 +68,7 @@ static void peer_left(struct connection *connection)
 	layers_end_lease(&peer->daemon->layers, connection->id);
 	strings_clear(&peer->claims);
 	json_decref(peer->display);
+	json_decref(peer->notice);
 	json_decref(peer->status.last);
 	json_decref(peer->view.last);
 	json_decref(peer->recording.claims);

@@ -81,19 +81,24 @@ static bool serve(struct daemon *daemon, int listener, char **error)
 	return opened;
 }
 
+static bool start(struct daemon *daemon, const struct flags *flags, struct listener *listener, char **error)
+{
+	saved_restore_settings(daemon);
+	return startup_choose_map(daemon, flags, error) && devices_check(error) &&
+	       listener_open(listener, socket_path(flags->socket), error) &&
+	       serve(daemon, listener->fd, error);
+}
+
 int main(int argc, char **argv)
 {
 	static struct daemon daemon = {.opacity = 1};
 	struct flags flags = startup_read_flags(&daemon, argc, argv);
 	struct listener listener = {.fd = -1};
 	daemon.engine = zinput_engine_new();
-	saved_restore_settings(&daemon);
 
 	char *error = NULL;
 	bool served = startup_read_config(&daemon, &flags, &error) &&
-		      startup_choose_map(&daemon, &flags, &error) && devices_check(&error) &&
-		      listener_open(&listener, socket_path(flags.socket), &error) &&
-		      serve(&daemon, listener.fd, &error);
+		      (flags.only_checks || start(&daemon, &flags, &listener, &error));
 	if (!served)
 		log_error(error);
 

@@ -24,6 +24,7 @@ static const char usage[] = "Usage: zinputd [OPTION]...\n"
 			    "  --socket PATH       listen here, not on $ZINPUT_SOCKET or /run/zinput.sock\n"
 			    "  --device PATH       use only this touchscreen; may be repeated\n"
 			    "  --orientation NAME  auto, " ORIENTATION_CHOICES "\n"
+			    "  --check             only read the settings, and name what is wrong in them\n"
 			    "  --help, --version\n"
 			    "\n"
 			    "To get the screen back, hold both top corners for 1.5 s. See zinputd(8).\n";
@@ -39,10 +40,15 @@ static _Noreturn void exit_for_usage(char *message)
 struct flags startup_read_flags(struct daemon *daemon, int argc, char **argv)
 {
 	static const struct option options[] = {
-		{"config", required_argument, NULL, 'c'},      {"map", required_argument, NULL, 'm'},
-		{"socket", required_argument, NULL, 's'},      {"device", required_argument, NULL, 'd'},
-		{"orientation", required_argument, NULL, 'o'}, {"help", no_argument, NULL, 'h'},
-		{"version", no_argument, NULL, 'V'},           {0},
+		{"config", required_argument, NULL, 'c'},
+		{"map", required_argument, NULL, 'm'},
+		{"socket", required_argument, NULL, 's'},
+		{"device", required_argument, NULL, 'd'},
+		{"orientation", required_argument, NULL, 'o'},
+		{"help", no_argument, NULL, 'h'},
+		{"version", no_argument, NULL, 'V'},
+		{"check", no_argument, NULL, 'k'},
+		{0},
 	};
 	struct flags flags = {0};
 	AUTO_FREE char *error = NULL;
@@ -65,6 +71,9 @@ struct flags startup_read_flags(struct daemon *daemon, int argc, char **argv)
 		case 'o':
 			if (!orientation_parse(optarg, &daemon->hints.flag, &error))
 				exit_for_usage(text_format("--orientation: %s", error));
+			break;
+		case 'k':
+			flags.only_checks = true;
 			break;
 		case 'h':
 			fputs(usage, stdout);

@@ -5,6 +5,7 @@
 
 struct flags {
 	const char *config, *map, *socket; /* NULL unless given */
+	bool only_checks;
 };
 
 /* Exits after --help, --version or bad usage. */

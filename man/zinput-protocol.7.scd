@@ -60,8 +60,11 @@ could not be saved.
 	and has no number. See *zinputd*(8).
 	Replies with *map*, and *in_force*: false if a lease hides the change.
 
-*map reload* size, path
-	The same, but replaces the map in force and keeps the stack.
+*map reload* size, path, replaces
+	The same, but replaces the map in force and keeps the stack. With *replaces*,
+	it takes the place of each of the user's maps that has that path, be it in
+	force or not; their holders get a *lease* event, and the reply has only
+	*replaced*, their number.
 
 *map off* top
 	Drops the base map. Replies as *map use* does.
@@ -105,6 +108,11 @@ could not be saved.
 *view*
 	Asks for one *view* event. It comes as soon as the view differs from the last
 	one sent to this client, so a client that asks once a frame gets merged updates.
+
+*notice* title, text
+	Has the overlay show this for some seconds. *text* is optional. It stays in the
+	status for as long as the connection lasts, so an overlay that starts later
+	shows it too.
 
 *record*
 	Sends *touch* and *command* events, from when a map is in force.
@@ -154,7 +162,7 @@ could not be saved.
 *screens*
 	Each has *name*, *id* (vendor:product), *device*, *builtin*, *width_mm* and
 	*height_mm* (upright), *size_source*, *orientation*, *orientation_source*,
-	*grabbed*, and *state*: *grabbed*, *free*, *waiting* (for the last finger to
+	*one_finger* (it says that it tracks no more), *grabbed*, and *state*: *grabbed*, *free*, *waiting* (for the last finger to
 	lift), *busy* (another program holds it) or *denied*.
 
 *devices*
@@ -165,6 +173,15 @@ could not be saved.
 
 *display*
 	The last *display* request of a client that is still connected, or null.
+
+*hold*
+	The corner hold that is under way and would pause or resume, or null: *left*
+	and *right* say which corners, and *since* and *until* when, in seconds of
+	*CLOCK_MONOTONIC*.
+
+*notice*
+	The newest *notice* of a client that is still connected, or null: *title*,
+	*text*, and *since*, which tells one from the next.
 
 # EVENTS
 

@@ -43,6 +43,9 @@ resumes. Each finger must land within 15 mm of its corner's two edges.
 	Which side of the built-in panel is up: *auto*, *normal*, *left-side-up*,
 	*right-side-up* or *upside-down*.
 
+*--check*
+	Only read _zinput.conf_ and _panels.ini_, name each line that is wrong, and exit.
+
 *--help*, *--version*
 
 # DEVICES

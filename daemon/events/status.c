@@ -51,13 +51,14 @@ static json_t *screens_to_json(const struct daemon *daemon)
 		const struct mounting *mounting = &screen->mounting;
 		json_array_append_new(
 			screens,
-			json_pack("{ss ss ss sb sf sf ss ss ss sb ss}", "name", screen->name, "id",
+			json_pack("{ss ss ss sb sf sf ss ss ss sb ss sb}", "name", screen->name, "id",
 				  screen->id, "device", screen->node, "builtin", screen->builtin, "width_mm",
 				  round(mounting->mm.width * 10) / 10, "height_mm",
 				  round(mounting->mm.height * 10) / 10, "size_source", mounting->size_source,
 				  "orientation", orientation_names[mounting->orientation],
 				  "orientation_source", mounting->orientation_source, "grabbed",
-				  screen->state == GRAB_HELD, "state", states[screen->state]));
+				  screen->state == GRAB_HELD, "state", states[screen->state], "one_finger",
+				  screen->tracking == TRACKS_ONE));
 	}
 	return screens;
 }
@@ -80,11 +81,32 @@ static json_t *claims_to_json(const struct daemon *daemon)
 	return names;
 }
 
+/* Only while it would do something: on a locked screen it would tell where fingers are. */
+static json_t *hold_to_json(const struct daemon *daemon)
+{
+	const struct corner_hold *hold = &daemon->input.hold;
+	if (hold->timer.due == NEVER || !daemon_heeds_corners(daemon))
+		return json_null();
+	return json_pack("{sb sb sf sf}", "left", (hold->corners & LEFT_CORNER) != 0, "right",
+			 (hold->corners & RIGHT_CORNER) != 0, "since", (double)hold->since / SECOND, "until",
+			 (double)hold->timer.due / SECOND);
+}
+
+static json_t *newest_notice(const struct daemon *daemon)
+{
+	const struct peer *newest = NULL;
+	FOR_EACH_PEER(peer, daemon)
+		if (peer->notice && peer_is_served(peer) &&
+		    (!newest || peer->noticed_at > newest->noticed_at))
+			newest = peer;
+	return newest ? newest->notice : NULL;
+}
+
 json_t *status_add(json_t *message, const struct daemon *daemon)
 {
 	json_object_update_new(
 		must(message),
-		must(json_pack("{so so so sb so sf sf ss so so so so sO?}", "map",
+		must(json_pack("{so so so sb so sf sf ss so so so so sO? so sO?}", "map",
 			       status_map(daemon_top_layer(daemon)), "base_map",
 			       status_map(layers_base(&daemon->layers, daemon->seat.user)), "stack",
 			       stack_to_json(daemon->engine), "paused", daemon->paused_by != 0, "paused_by",
@@ -93,6 +115,7 @@ json_t *status_add(json_t *message, const struct daemon *daemon)
 			       "orientation", status_orientation(daemon), "screens", screens_to_json(daemon),
 			       "devices", devices_to_json(&daemon->reports.devices), "keys",
 			       keys_to_json(daemon->engine), "claims", claims_to_json(daemon), "display",
-			       daemon_display(daemon))));
+			       daemon_display(daemon), "hold", hold_to_json(daemon), "notice",
+			       newest_notice(daemon))));
 	return message;
 }

@@ -65,7 +65,7 @@ void input_open(struct input *input, struct loop *loop, struct input_hooks hooks
 	input->libinput = must(libinput_path_create_context(&interface, input));
 	libinput_log_set_handler(input->libinput, log_libinput);
 	timer_open(&input->retry, loop, retry, input);
-	timer_open(&input->corner_hold, loop, hooks.corners_held, data);
+	corners_open(input);
 }
 
 void input_close(struct input *input)
@@ -74,7 +74,7 @@ void input_close(struct input *input)
 		input_remove(input->first);
 	libinput_unref(input->libinput);
 	timer_close(&input->retry);
-	timer_close(&input->corner_hold);
+	timer_close(&input->hold.timer);
 	free(input->played.items);
 }
 

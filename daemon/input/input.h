@@ -17,6 +17,9 @@ enum grab_state {
 	GRAB_DENIED,  /* it cannot be opened */
 };
 
+/* A screen with no slots does not say how many fingers it tracks, until it shows two. */
+enum tracking { TRACKS_UNKNOWN, TRACKS_ONE, TRACKS_SEVERAL };
+
 struct touchscreen {
 	struct touchscreen *next;
 	struct input *input;
@@ -32,6 +35,7 @@ struct touchscreen {
 	struct digitizer digitizer;
 	struct mounting mounting;
 	enum grab_state state;
+	enum tracking tracking;
 
 	/* A bit for each slot. */
 	uint64_t fingers, in_left_corner, in_right_corner;
@@ -53,6 +57,14 @@ struct played_touch {
 	double x, y;
 };
 
+enum { LEFT_CORNER = 1 << 0, RIGHT_CORNER = 1 << 1 };
+
+struct corner_hold {
+	unsigned corners; /* that make a hold, whether it runs or is done */
+	uint64_t since;
+	struct timer timer; /* is set while it runs */
+};
+
 struct input {
 	struct input_hooks hooks;
 	void *data;
@@ -65,15 +77,16 @@ struct input {
 	struct touchscreen *first;
 	struct libinput *libinput;
 	struct touchscreen *opening;
-	uint64_t serial; /* goes up when a screen's state changes */
+	uint64_t serial; /* goes up when a screen's state or the hold changes */
 
 	struct udev *udev;
 	struct udev_monitor *monitor;
 	struct watch monitor_watch;
 	enum orientation own_calibration; /* what udev's rules give our own touchscreen */
 
-	struct timer retry, corner_hold;
-	bool grab_is_wanted, both_corners_held;
+	struct corner_hold hold;
+	struct timer retry;
+	bool grab_is_wanted;
 };
 
 #define FOR_EACH_TOUCHSCREEN(screen, input)                                                                  \
@@ -103,5 +116,6 @@ void touchscreen_free(struct touchscreen *screen);
 /* Plays all that has arrived, frame by frame. */
 void touches_read(struct input *input);
 
+void corners_open(struct input *input);
 void corners_follow(struct touchscreen *screen, uint64_t finger_bit, bool lands, struct spot spot);
 void corners_lift(struct touchscreen *screen, uint64_t finger_bits);

@@ -79,6 +79,8 @@ bool touchscreen_open(struct touchscreen *screen, char **error)
 	if (!start_libinput(screen))
 		return fail(error, "libinput does not take it; see what \"libinput list-devices\" says");
 	screen->digitizer = read_digitizer(screen);
+	int fingers = libinput_device_touch_get_touch_count(screen->device);
+	screen->tracking = fingers > 1 ? TRACKS_SEVERAL : fingers == 1 ? TRACKS_ONE : TRACKS_UNKNOWN;
 	screen->state = GRAB_FREE;
 	return true;
 }

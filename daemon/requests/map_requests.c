@@ -1,6 +1,7 @@
 #include "answers.h"
 
 #include <math.h>
+#include <string.h>
 
 /* Gives NULL, or the refusal. */
 static json_t *read_map(struct chosen_map *chosen, const struct peer *peer, const struct command *command,
@@ -36,6 +37,14 @@ static json_t *finish(struct daemon *daemon, const struct layer *layer)
 			 layer == daemon_top_layer(daemon), "warning", warning);
 }
 
+static void tell_holder(struct daemon *daemon, const struct layer *layer)
+{
+	FOR_EACH_PEER(holder, daemon)
+		if (holder->connection.id == layer->holder && peer_is_served(holder))
+			server_send(&holder->connection,
+				    json_pack("{ss so}", "event", "lease", "map", status_map(layer)));
+}
+
 /* The player's pick goes to the base map, unless a lease asks for it or the request aims at the top. */
 static json_t *pick(struct peer *peer, const struct command *command, struct chosen_map chosen)
 {
@@ -48,10 +57,7 @@ static json_t *pick(struct peer *peer, const struct command *command, struct cho
 	}
 	layers_set_map(&daemon->layers, layer, chosen);
 	layer_forget_stack(layer);
-	FOR_EACH_PEER(holder, daemon)
-		if (holder->connection.id == layer->holder && peer_is_served(holder))
-			server_send(&holder->connection,
-				    json_pack("{ss so}", "event", "lease", "map", status_map(layer)));
+	tell_holder(daemon, layer);
 	return finish(daemon, layer);
 }
 
@@ -89,23 +95,50 @@ json_t *answer_map_off(struct peer *peer, const struct command *command, const c
 	return pick(peer, command, (struct chosen_map){0});
 }
 
+/* A user's map must not come into force for the next user, so a shared base map gets a layer of its own. */
+static struct layer *layer_to_reload(struct daemon *daemon, struct layer *layer)
+{
+	if (layer->holder != NO_HOLDER || layer->owner == daemon->seat.user)
+		return layer;
+	policy_keep_stack(daemon);
+	struct layer *own = layers_own_base(&daemon->layers, daemon->seat.user);
+	layer_inherit(own, layer);
+	return own;
+}
+
+static json_t *replace_everywhere(struct daemon *daemon, const char *former_path, struct chosen_map chosen)
+{
+	const struct layer *base = layers_base(&daemon->layers, daemon->seat.user);
+	int count = 0;
+	for (struct layer *layer = daemon->layers.first; layer; layer = layer->next) {
+		bool is_users =
+			layer->holder == NO_HOLDER ? layer == base : layer_is_for(layer, daemon->seat.user);
+		if (!is_users || !layer->chosen.path || strcmp(layer->chosen.path, former_path) != 0)
+			continue;
+		struct layer *reloaded = layer_to_reload(daemon, layer);
+		layers_set_map(&daemon->layers, reloaded, chosen_map_copy(&chosen));
+		tell_holder(daemon, reloaded);
+		count++;
+	}
+	chosen_map_clear(&chosen);
+	policy_reconsider(daemon);
+	saved_store_maps(daemon);
+	return json_pack("{sb si}", "ok", true, "replaced", count);
+}
+
 json_t *answer_map_reload(struct peer *peer, const struct command *command, const char *map)
 {
 	struct daemon *daemon = peer->daemon;
 	struct layer *layer = daemon_top_layer(daemon);
-	if (!layer || !layer->chosen.map)
+	if (!command->replaces && (!layer || !layer->chosen.map))
 		return refuse_for_no_map();
 	struct chosen_map chosen = {0};
 	json_t *refused = read_map(&chosen, peer, command, map);
 	if (refused)
 		return refused;
-	/* A user's map must not come into force for the next user. */
-	if (layer->holder == NO_HOLDER && layer->owner != daemon->seat.user) {
-		uint32_t app = layer->app;
-		layer = layers_own_base(&daemon->layers, daemon->seat.user);
-		layer->app = app;
-		layer_copy_stack(layer, daemon->engine);
-	}
+	if (command->replaces)
+		return replace_everywhere(daemon, command->replaces, chosen);
+	layer = layer_to_reload(daemon, layer);
 	layers_set_map(&daemon->layers, layer, chosen);
 	return finish(daemon, layer);
 }

@@ -84,6 +84,16 @@ static json_t *answer_cursor(struct peer *peer, const struct command *command, c
 	return accepted();
 }
 
+static json_t *answer_notice(struct peer *peer, const struct command *command, const char *map)
+{
+	json_decref(peer->notice);
+	peer->noticed_at = clock_now();
+	peer->notice = must(json_pack("{ss ss? sf}", "title", command->title, "text", command->text, "since",
+				      (double)peer->noticed_at / SECOND));
+	peer->daemon->changes++;
+	return accepted();
+}
+
 static json_t *answer_pause(struct peer *peer, const struct command *command, const char *map)
 {
 	struct daemon *daemon = peer->daemon;
@@ -164,6 +174,7 @@ static request_handler *const handlers[COMMANDS] = {
 	[COMMAND_CLAIM] = answer_claim,     [COMMAND_UNCLAIM] = answer_unclaim,
 	[COMMAND_VIEW] = answer_view,       [COMMAND_DISPLAY] = answer_display,
 	[COMMAND_RECORD] = answer_record,   [COMMAND_CURSOR] = answer_cursor,
+	[COMMAND_NOTICE] = answer_notice,
 };
 
 /* These only note a wish, which counts once the client's user is back at the seat. */

@@ -83,6 +83,8 @@ struct peer {
 	bool claims_wait; /* while its user is not at the seat */
 	json_t *display;
 	uint64_t displayed_at;
+	json_t *notice;
+	uint64_t noticed_at;
 	struct watcher status, view;
 	struct recording recording;
 };
@@ -99,6 +101,11 @@ static inline bool peer_is_served(const struct peer *peer)
 static inline bool daemon_is_playing(const struct daemon *daemon)
 {
 	return engine_map(daemon->engine) && !daemon->paused_by;
+}
+
+static inline bool daemon_heeds_corners(const struct daemon *daemon)
+{
+	return engine_map(daemon->engine) && !(daemon->paused_by & (PAUSES_OF_THE_SEAT | PAUSE_FOCUS));
 }
 
 static inline struct layer *daemon_top_layer(const struct daemon *daemon)

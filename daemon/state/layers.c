@@ -20,7 +20,13 @@ bool chosen_map_parse(struct chosen_map *chosen, const char *path, const char *t
 	return map;
 }
 
-static void chosen_map_clear(struct chosen_map *chosen)
+struct chosen_map chosen_map_copy(const struct chosen_map *chosen)
+{
+	return (struct chosen_map){zinput_map_ref(chosen->map), text_copy(chosen->text),
+				   chosen->path ? text_copy(chosen->path) : NULL, chosen->uid};
+}
+
+void chosen_map_clear(struct chosen_map *chosen)
 {
 	zinput_map_unref(chosen->map);
 	free(chosen->text);
@@ -107,7 +113,16 @@ void layer_copy_stack(struct layer *layer, const struct zinput_engine *engine)
 			strings_add(&layer->stack, text_copy(engine_stack_name(engine, level)));
 }
 
-static bool is_for(const struct layer *layer, uid_t user)
+void layer_inherit(struct layer *layer, const struct layer *from)
+{
+	layer->app = from->app;
+	layer_forget_stack(layer);
+	layer->has_stack = from->has_stack;
+	for (size_t i = 0; i < from->stack.count; i++)
+		strings_add(&layer->stack, text_copy(from->stack.items[i]));
+}
+
+bool layer_is_for(const struct layer *layer, uid_t user)
 {
 	return layer->owner == user || layer->owner == ANYONE;
 }
@@ -123,7 +138,7 @@ static struct layer *newest_lease(const struct layers *layers, uid_t user, uint3
 {
 	struct layer *newest = NULL;
 	for (struct layer *layer = layers->first; layer; layer = layer->next) {
-		if (layer->holder == NO_HOLDER || !is_for(layer, user) ||
+		if (layer->holder == NO_HOLDER || !layer_is_for(layer, user) ||
 		    (layer->see_through && !even_see_through) || (game != NO_APP && layer->app != game))
 			continue;
 		if (!newest || layer->since > newest->since)
@@ -157,7 +172,7 @@ struct layer *layers_top(const struct layers *layers, uid_t user, uint32_t game)
 void layers_adopt_game(struct layers *layers, uid_t user, uint32_t game)
 {
 	for (struct layer *layer = layers->first; layer; layer = layer->next)
-		if (layer->holder != NO_HOLDER && layer->app == NO_APP && is_for(layer, user) &&
+		if (layer->holder != NO_HOLDER && layer->app == NO_APP && layer_is_for(layer, user) &&
 		    !(layer->is_for_a_new_game && newest_lease(layers, user, game, true)))
 			layer->app = game;
 	struct layer *base = layers_base(layers, user);
@@ -168,7 +183,7 @@ void layers_adopt_game(struct layers *layers, uid_t user, uint32_t game)
 bool layers_wait_for_another(const struct layers *layers, uid_t user)
 {
 	for (const struct layer *layer = layers->first; layer; layer = layer->next)
-		if (layer->chosen.map && !is_for(layer, user))
+		if (layer->chosen.map && !layer_is_for(layer, user))
 			return true;
 	return false;
 }

@@ -42,6 +42,8 @@ struct layers {
 
 bool chosen_map_parse(struct chosen_map *chosen, const char *path, const char *text, size_t size, uid_t uid,
 		      char **error);
+struct chosen_map chosen_map_copy(const struct chosen_map *chosen);
+void chosen_map_clear(struct chosen_map *chosen);
 
 /* Both make the layer if there is none. A lease becomes the newest, unless since is before another's. */
 struct layer *layers_own_base(struct layers *layers, uid_t owner);
@@ -55,6 +57,9 @@ void layers_set_map(struct layers *layers, struct layer *layer, struct chosen_ma
 /* Keeps the engine's stack in the layer, for when that is next taken up. */
 void layer_copy_stack(struct layer *layer, const struct zinput_engine *engine);
 void layer_forget_stack(struct layer *layer);
+/* Takes all that play has left in the other layer, but not its map. */
+void layer_inherit(struct layer *layer, const struct layer *from);
+bool layer_is_for(const struct layer *layer, uid_t user);
 
 /* These see only the user's layers and ANYONE's, and give NULL if there is none. */
 struct layer *layers_base(const struct layers *layers, uid_t user);

@@ -37,6 +37,7 @@ enum command_id {
 	COMMAND_DISPLAY,
 	COMMAND_RECORD,
 	COMMAND_CURSOR,
+	COMMAND_NOTICE,
 	COMMANDS,
 };
 
@@ -49,7 +50,7 @@ struct command {
 
 	bool has_size;
 	size_t size; /* of the map that follows the request's line */
-	const char *path;
+	const char *path, *replaces;
 	bool lease, automatic, top;
 	double since; /* when a lease was first taken, in seconds of CLOCK_MONOTONIC */
 
@@ -71,6 +72,8 @@ struct command {
 	const json_t *apps; /* whole numbers */
 	bool places_cursor, unasked;
 	double left, top_edge, game_width, game_height;
+
+	const char *title, *text; /* of a notice */
 };
 
 /* Reads a request's line. Gives NULL, or the refusal to send. Either way call command_clear() afterwards;

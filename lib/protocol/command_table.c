@@ -36,7 +36,7 @@ const struct command_spec command_table[COMMANDS] = {
 		 FLAG("lease", lease), FLAG("auto", automatic), FLAG("top", top),
 		 {"since", ARGUMENT_NUMBER, FIELD(since)}, ID(app, ARGUMENT_WHOLE)}},
 	[COMMAND_MAP_RELOAD] = {"map reload", "Read the map in force again, and keep the contexts.",
-		{SIZE, {"path", ARGUMENT_TEXT, FIELD(path)}}},
+		{SIZE, {"path", ARGUMENT_TEXT, FIELD(path)}, {"replaces", ARGUMENT_TEXT, FIELD(replaces)}}},
 	[COMMAND_MAP_OFF] = {"map off", "Drop the map, and give the screen back.", {FLAG("top", top)}},
 	[COMMAND_MAP_GET] = {"map get", "Print the text of the map in force."},
 
@@ -87,6 +87,8 @@ const struct command_spec command_table[COMMANDS] = {
 		{EDGE("left", left), EDGE("top", top_edge), SIDE(width), SIDE(height),
 		 PIXELS("game_width", game_width, 1), PIXELS("game_height", game_height, 1),
 		 PIXELS("x", x, 0), PIXELS("y", y, 0), FLAG("unasked", unasked)}},
+	[COMMAND_NOTICE] = {"notice", "Have the overlay tell the player something.",
+		{{"title", ARGUMENT_TEXT, FIELD(title), NULL, REQUIRED}, {"text", ARGUMENT_TEXT, FIELD(text)}}},
 	[COMMAND_RECORD] = {"record", "Print real touches as a trace, for replay."},
 };
 // clang-format on

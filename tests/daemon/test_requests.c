@@ -67,6 +67,7 @@ START_TEST(each_command_has_a_handler)
 	struct command command = {.id = _i, .request = request, .key = "jump", .names = names, .value = 1};
 	if (_i == COMMAND_CONTEXT_PUSH)
 		command.name = "menu";
+	command.title = "Hello";
 	json_t *reply = request_answer(peer, &command, NULL);
 	ck_assert(json_is_boolean(json_object_get(reply, "ok")));
 	ck_assert_pstr_ne(json_string_value(json_object_get(reply, "error")), ERROR_UNKNOWN_COMMAND);
