@@ -1,10 +1,12 @@
 #include "daemon.h"
 
 #include "events.h"
-#include "log.h"
 #include "policy.h"
 #include "requests.h"
 #include "saved.h"
+
+/* After a restart. A holder tries again every second at least. */
+#define LEASE_WAIT (3 * SECOND)
 
 static bool wants_screen(void *data, const struct touchscreen *screen, const char *seat)
 {
@@ -24,13 +26,14 @@ static void screens_changed(void *data)
 
 static void corners_held(void *data)
 {
+	pause_toggle_by_corners(data);
+}
+
+static void leases_are_overdue(void *data)
+{
 	struct daemon *daemon = data;
-	if (!daemon_heeds_corners(daemon))
-		return;
-	daemon->player_paused = !daemon->player_paused;
-	log_line("%s by the two-corner hold", daemon->player_paused ? "paused" : "resumed");
+	daemon->awaits_leases = false;
 	policy_reconsider(daemon);
-	saved_store_maps(daemon);
 }
 
 static void engine_due(void *data)
@@ -99,8 +102,12 @@ void daemon_settle(void *data)
 		policy_reconsider(daemon);
 		requests_from_buttons(daemon);
 	}
-	if (daemon->copied_stack_serial != engine_stack_serial(daemon->engine))
+	if (daemon->copied_stack_serial != engine_stack_serial(daemon->engine) ||
+	    daemon->saved_changes != daemon->changes) {
+		daemon->saved_changes = daemon->changes;
 		policy_keep_stack(daemon);
+		saved_follow_play(daemon);
+	}
 	timer_set(&daemon->engine_timer, zinput_engine_deadline(daemon->engine));
 }
 
@@ -109,6 +116,9 @@ void daemon_open(struct daemon *daemon, int listener)
 	loop_open(&daemon->loop);
 	engine_queue_claimed_values(daemon->engine);
 	timer_open(&daemon->engine_timer, &daemon->loop, engine_due, daemon);
+	timer_open(&daemon->lease_wait, &daemon->loop, leases_are_overdue, daemon);
+	if (daemon->awaits_leases)
+		timer_set(&daemon->lease_wait, clock_now() + LEASE_WAIT);
 	devices_open(&daemon->reports.devices, &daemon->loop);
 	cursor_open(&daemon->reports.cursor, &daemon->reports.devices, &daemon->loop);
 	server_open(&daemon->server, &daemon->loop, listener,
@@ -125,5 +135,15 @@ void daemon_close(struct daemon *daemon)
 	devices_close(&daemon->reports.devices);
 	server_close(&daemon->server);
 	timer_close(&daemon->engine_timer);
+	timer_close(&daemon->lease_wait);
 	loop_close(&daemon->loop);
+}
+
+void daemon_clear(struct daemon *daemon)
+{
+	zinput_engine_free(daemon->engine);
+	layers_clear(&daemon->layers);
+	json_decref(daemon->panel);
+	json_decref(daemon->saved_play);
+	json_decref(daemon->former_leases);
 }

@@ -8,6 +8,7 @@
 
 #include <signal.h>
 #include <sys/signalfd.h>
+#include <sysexits.h>
 #include <systemd/sd-daemon.h>
 #include <unistd.h>
 
@@ -49,8 +50,10 @@ static void feed_watchdog(void *data)
 
 static void run(struct daemon *daemon, struct lifetime *lifetime)
 {
+	log_stop_waiting();
 	policy_reconsider(daemon);
-	saved_store_maps(daemon);
+	saved_store_maps(daemon, NULL);
+	int running = listener_announce();
 	sd_notify(false, "READY=1");
 	timer_open(&lifetime->watchdog, &daemon->loop, feed_watchdog, lifetime);
 	if (sd_watchdog_enabled(false, &lifetime->watchdog_period) > 0)
@@ -61,7 +64,11 @@ static void run(struct daemon *daemon, struct lifetime *lifetime)
 		loop_turn(&daemon->loop, -1);
 	}
 	sd_notify(false, "STOPPING=1");
+	/* Before the clients hear of it, so that none comes back and starts the service again. */
+	if (running >= 0)
+		close(running);
 	policy_let_go(daemon);
+	saved_store_stopped(daemon);
 	timer_close(&lifetime->watchdog);
 }
 
@@ -103,10 +110,12 @@ int main(int argc, char **argv)
 		log_error(error);
 
 	listener_close(&listener);
-	zinput_engine_free(daemon.engine);
-	layers_clear(&daemon.layers);
+	daemon_clear(&daemon);
 	config_clear(&daemon.config);
 	strings_clear(&daemon.input.device_paths);
 	free(daemon.start_map);
-	return served ? EXIT_SUCCESS : EXIT_FAILURE;
+	if (served)
+		return EXIT_SUCCESS;
+	/* systemd is to try again after a fault while running, but not after this. */
+	return getenv("NOTIFY_SOCKET") ? EX_CONFIG : EXIT_FAILURE;
 }

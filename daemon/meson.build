@@ -26,7 +26,7 @@ folders = {
   # What ties the rooms together.
   'state': {
     'uses': ['daemon_input', 'daemon_output', 'daemon_seat', 'daemon_server'],
-    'sources': ['config.c', 'layers.c', 'saved.c'],
+    'sources': ['config.c', 'layers.c', 'saved.c', 'saved_file.c', 'saved_play.c'],
   },
   'events': {
     'uses': ['daemon_state', 'lib_trace'],
@@ -34,7 +34,7 @@ folders = {
   },
   'policy': {
     'uses': ['daemon_events'],
-    'sources': ['display.c', 'focus.c', 'policy.c'],
+    'sources': ['display.c', 'focus.c', 'pause.c', 'policy.c'],
   },
   'requests': {
     'uses': ['daemon_policy'],

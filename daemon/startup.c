@@ -16,18 +16,20 @@
 
 enum { EXIT_USAGE = 2 };
 
-static const char usage[] = "Usage: zinputd [OPTION]...\n"
-			    "Turns touches into keys, mouse and gamepad events, by a map.\n"
-			    "\n"
-			    "  --config FILE       read FILE, not " DEFAULT_CONFIG "\n"
-			    "  --map NAME|FILE     start with this map\n"
-			    "  --socket PATH       listen here, not on $ZINPUT_SOCKET or /run/zinput.sock\n"
-			    "  --device PATH       use only this touchscreen; may be repeated\n"
-			    "  --orientation NAME  auto, " ORIENTATION_CHOICES "\n"
-			    "  --check             only read the settings, and name what is wrong in them\n"
-			    "  --help, --version\n"
-			    "\n"
-			    "To get the screen back, hold both top corners for 1.5 s. See zinputd(8).\n";
+static const char usage[] =
+	"Usage: zinputd [OPTION]...\n"
+	"Turns touches into keys, mouse and gamepad events, by a map.\n"
+	"\n"
+	"  --config FILE       read FILE, not " DEFAULT_CONFIG "\n"
+	"  --map NAME|FILE     start with this map\n"
+	"  --socket PATH       listen here, not on $ZINPUT_SOCKET or /run/zinput.sock\n"
+	"  --device PATH       use only this touchscreen; may be repeated\n"
+	"  --orientation NAME  auto, " ORIENTATION_CHOICES "\n"
+	"  --check             only read the settings, and name what is wrong in them\n"
+	"  --help, --version\n"
+	"\n"
+	"To get the screen back, hold both top corners for 1.5 s; on a screen that tracks\n"
+	"one finger, either for 4 s. See zinputd(8).\n";
 
 static _Noreturn void exit_for_usage(char *message)
 {

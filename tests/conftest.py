@@ -63,6 +63,15 @@ def write_map(folder):
 
 
 @pytest.fixture
+def state(folder, monkeypatch):
+    """The folder in which daemons that are started from now on save their state."""
+    (folder / "saved").mkdir()
+    for name in ("STATE_DIRECTORY", "RUNTIME_DIRECTORY"):
+        monkeypatch.setenv(name, str(folder / "saved"))
+    return folder / "saved"
+
+
+@pytest.fixture
 def start_daemon(cleanup, folder):
     """Starts a daemon with no devices. Under tests/kernel, it is the real one."""
     return lambda *flags, **options: cleanup.enter_context(DaemonWithoutDevices(folder, *flags, **options))

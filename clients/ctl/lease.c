@@ -3,6 +3,7 @@
 #include "run.h"
 
 #include "link.h"
+#include "on_demand.h"
 #include "text.h"
 
 #include <errno.h>
@@ -13,11 +14,25 @@
 #include <sys/prctl.h>
 #include <unistd.h>
 
+#define NO_MAP_TITLE "This game's touch controls were not loaded"
+
 enum {
-	TIMEOUT_MS = 5000, /* how long a hung daemon delays the game */
 	FIRST_RETRY_MS = 50,
 	LAST_RETRY_MS = 1000,
+	MAX_NOTICE = 600, /* bytes, which fit in a request however they are escaped */
 };
+
+/* Steam hides stderr. The first of a map's errors will do, without its folder. */
+static void tell_player(struct zinput_client *client, const char *title, const char *message)
+{
+	const char *line = message;
+	for (const char *at = message; *message == '/' && *at && *at != ':'; at++)
+		if (*at == '/')
+			line = at + 1;
+	size_t length = strcspn(line, "\n");
+	AUTO_FREE char *text = text_repair(line, length < MAX_NOTICE ? length : MAX_NOTICE);
+	client_post(client, json_pack("{ss ss ss}", "command", "notice", "title", title, "text", text));
+}
 
 static json_t *lease_request(bool automatic, double since)
 {
@@ -25,28 +40,42 @@ static json_t *lease_request(bool automatic, double since)
 			 since, "app", (json_int_t)game_app());
 }
 
-static struct zinput_client *take(const struct lease *lease, double since, char **error)
+/* The name is looked up afresh, as the player may have saved a copy of their own. */
+static json_t *send_choice(const struct lease *lease, struct zinput_client *client, double since)
 {
-	struct zinput_client *client = client_connect(lease->socket, TIMEOUT_MS, error);
+	AUTO_FREE char *error = NULL;
+	AUTO_FREE char *path = map_files_find(lease->choice, &error);
+	json_t *reply = path ? client_send_map(client, lease_request(lease->automatic, since), path)
+			     : refusal(ERROR_NO_MAP, "%s", error);
+	if (reply_error(reply) && !reply_is(reply, ERROR_DISCONNECTED)) {
+		print_complaint("warning: the game runs without its map:\n%s", reply_error(reply));
+		tell_player(client, NO_MAP_TITLE, reply_error(reply));
+	}
+	return reply;
+}
+
+static struct zinput_client *take(struct lease *lease, double since, char **error)
+{
+	struct zinput_client *client = zinput_client_connect(lease->socket, error);
 	if (!client)
 		return NULL;
+	if (lease->trouble)
+		tell_player(client, NO_MAP_TITLE, lease->trouble);
 
-	json_auto_t *reply = NULL;
-	if (lease->map_path) {
-		reply = client_send_map(client, lease_request(lease->automatic, since), lease->map_path);
-		if (reply_error(reply) && !reply_is(reply, ERROR_DISCONNECTED))
-			print_complaint("warning: the game runs without its map:\n%s", reply_error(reply));
-	}
+	json_auto_t *reply = lease->choice ? send_choice(lease, client, since) : NULL;
 	/* With no map, the player can still pick one for this game. */
-	if (!reply || (reply_error(reply) && lease->automatic)) {
+	if (!lease->only_tells && (!reply || (reply_error(reply) && lease->automatic))) {
 		json_decref(reply);
 		reply = client_call(client, lease_request(true, since), NULL, 0);
 	}
-	if (!reply_is(reply, ERROR_DISCONNECTED))
-		return client;
-	fail(error, "%s", reply_error(reply));
-	zinput_client_free(client);
-	return NULL;
+	if (reply && reply_is(reply, ERROR_DISCONNECTED)) {
+		fail(error, "%s", reply_error(reply));
+		zinput_client_free(client);
+		return NULL;
+	}
+	free(lease->trouble);
+	lease->trouble = NULL;
+	return client;
 }
 
 /* A path is read again later, so it counts only if this user or root named it. */
@@ -56,9 +85,9 @@ static void follow_choice(struct lease *lease, const json_t *map)
 	json_int_t uid = json_integer_value(json_object_get(map, "uid"));
 	if (json_is_object(map) && (*path != '/' || (uid != 0 && uid != geteuid())))
 		return;
-	free(lease->map_path);
-	lease->map_path = *path ? text_copy(path) : NULL;
-	game_remember(lease->game_file, lease->map_path);
+	free(lease->choice);
+	lease->choice = *path ? map_name_or_path(path) : NULL;
+	game_remember(lease->game_file, *path ? path : NULL);
 }
 
 /* Gives false once the daemon is gone. */
@@ -92,7 +121,8 @@ static void keep(struct lease *lease, int game, int ready)
 
 		watched[1].fd = client ? zinput_client_fd(client) : -1;
 		if (poll(watched, LENGTH(watched), client ? -1 : retry_ms) == 0) {
-			client = take(lease, since, NULL);
+			if (!socket_would_start_daemon(socket_path(lease->socket)))
+				client = take(lease, since, NULL);
 			retry_ms = 2 * retry_ms < LAST_RETRY_MS ? 2 * retry_ms : LAST_RETRY_MS;
 		}
 	}
@@ -113,6 +143,6 @@ void lease_start(struct lease *lease, int game)
 		_exit(EXIT_SUCCESS);
 	}
 	close(ready[1]);
-	poll(&(struct pollfd){ready[0], POLLIN}, 1, -1);
+	poll(&(struct pollfd){ready[0], POLLIN}, 1, client_timeout_ms() * 2 / 3);
 	close(ready[0]);
 }

@@ -12,14 +12,10 @@
 /* As a shell has them. */
 enum { EXIT_CANNOT_RUN = 126, EXIT_NOT_FOUND = 127 };
 
-/* Gives NULL, after saying why. */
-static char *find_valid_map(const char *name)
+static char *find_valid_map(const char *name, char **error)
 {
-	AUTO_FREE char *error = NULL;
-	AUTO_FREE char *path = map_files_find(name, &error);
-	AUTO_MAP struct zinput_map *map = path ? zinput_map_load(path, &error) : NULL;
-	if (!map)
-		print_complaint("warning: the game starts without its map:\n%s", error);
+	AUTO_FREE char *path = map_files_find(name, error);
+	AUTO_MAP struct zinput_map *map = path ? zinput_map_load(path, error) : NULL;
 	return map ? text_copy(path) : NULL;
 }
 
@@ -29,19 +25,21 @@ static void set_up(const struct invocation *invocation, int game)
 	struct lease lease = {invocation->socket, file,
 			      .automatic = strcasecmp(invocation->arguments[0], "auto") == 0};
 	AUTO_FREE char *name = lease.automatic ? game_recall(file) : text_copy(invocation->arguments[0]);
-	if (name)
-		lease.map_path = find_valid_map(name);
-	else
+	AUTO_FREE char *path = name ? find_valid_map(name, &lease.trouble) : NULL;
+	if (!name)
 		print_complaint("no map is chosen for this game yet; choose one while it runs, "
 				"in zinput-editor or with: zinputctl map use NAME");
+	else if (!path)
+		print_complaint("warning: the game starts without its map:\n%s", lease.trouble);
 
-	if (lease.map_path && !lease.automatic)
-		game_remember(file, lease.map_path);
-	if (lease.map_path || lease.automatic) {
-		lease_start(&lease, game);
-		launch_overlay(invocation->socket, game);
-	}
-	free(lease.map_path);
+	if (path && !lease.automatic)
+		game_remember(file, path);
+	lease.choice = path ? map_name_or_path(path) : NULL;
+	lease.only_tells = !path && !lease.automatic;
+	lease_start(&lease, game);
+	launch_overlay(invocation->socket, game);
+	free(lease.choice);
+	free(lease.trouble);
 }
 
 int run_main(const struct invocation *invocation)

@@ -20,10 +20,12 @@ void game_remember(const char *file, const char *map_path);
 struct lease {
 	const char *socket;
 	const char *game_file;
-	char *map_path; /* NULL for none */
+	char *choice;  /* a map's name or path, or NULL for none */
+	char *trouble; /* why the game has not the map that was asked for, or NULL */
 	bool automatic;
+	bool only_tells; /* of its trouble, and takes no lease */
 };
 
 /* Starts a process that holds the lease until the game, from launch_watch_process(), ends.
- * Returns once the lease is taken, or that has failed. */
+ * Returns once the lease is taken or that has failed, and after a second in any case. */
 void lease_start(struct lease *lease, int game);

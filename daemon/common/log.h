@@ -6,3 +6,5 @@
 PRINTF(1, 2) void log_line(const char *format, ...);
 /* Logs each line, and frees the text. */
 void log_error(char *text);
+/* From now on a line that stderr has no room for is lost: a daemon that waited would keep keys and screen. */
+void log_stop_waiting(void);

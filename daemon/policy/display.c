@@ -38,15 +38,29 @@ void display_steer_cursor(struct daemon *daemon, const struct peer *teller)
 			  places ? teller->connection.id : NO_PLACER);
 }
 
+/* Without its teller the panel is still mounted as it was, and the corners must stay where they are. */
+static void note_panel(struct daemon *daemon, const json_t *display)
+{
+	static const char *const fields[] = {"orientation", "panel_orientation", "touch_orientation",
+					     "width_mm", "height_mm"};
+	json_decref(daemon->panel);
+	daemon->panel = must(json_object());
+	for (size_t i = 0; i < LENGTH(fields); i++)
+		json_object_set(daemon->panel, fields[i], json_object_get(display, fields[i]));
+}
+
 void display_mount_screens(struct daemon *daemon, const json_t *display)
 {
-	daemon->hints.display = (struct panel_hint){orientation_of(display, "orientation"),
-						    extent_of(display, "width_mm", "height_mm")};
-	daemon->hints.kernel = orientation_of(display, "panel_orientation");
+	if (display)
+		note_panel(daemon, display);
+	const json_t *panel = daemon->panel;
+	daemon->hints.display = (struct panel_hint){orientation_of(panel, "orientation"),
+						    extent_of(panel, "width_mm", "height_mm")};
+	daemon->hints.kernel = orientation_of(panel, "panel_orientation");
 	input_mount(&daemon->input, &daemon->hints);
 
 	/* Unless it is known to do otherwise, the compositor turns our touches as it does the panel's. */
-	enum orientation told = orientation_of(display, "touch_orientation");
+	enum orientation told = orientation_of(panel, "touch_orientation");
 	FOR_EACH_TOUCHSCREEN(screen, &daemon->input) {
 		unsigned turns_ahead =
 			(told == ORIENTATION_AUTO ? screen->mounting.turns : orientation_turns(told)) +

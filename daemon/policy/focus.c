@@ -64,6 +64,7 @@ static void forget_closed_apps(struct daemon *daemon, const json_t *display)
 	for (struct layer *layer = daemon->layers.first; layer; layer = layer->next) {
 		if (layer->app != NO_APP && !layer->app_is_given && !is_open(display, layer->app)) {
 			layer->app = NO_APP;
+			layer->paused &= layer->holder != NO_HOLDER;
 			note_bystanders(focus, display);
 		}
 	}

@@ -2,7 +2,6 @@
 
 #include "events.h"
 #include "log.h"
-#include "saved.h"
 
 static inline void tick_at(struct daemon *daemon, uint64_t now)
 {
@@ -36,13 +35,9 @@ void policy_let_go(struct daemon *daemon)
 void policy_keep_stack(struct daemon *daemon)
 {
 	daemon->copied_stack_serial = engine_stack_serial(daemon->engine);
-	for (struct layer *layer = daemon->layers.first; layer; layer = layer->next) {
-		if (!layer->chosen.map || layer->serial != daemon->serial_in_force)
-			continue;
-		layer_copy_stack(layer, daemon->engine);
-		if (layer->holder == NO_HOLDER)
-			saved_store_stacks(daemon);
-	}
+	for (struct layer *layer = daemon->layers.first; layer; layer = layer->next)
+		if (layer->chosen.map && layer->serial == daemon->serial_in_force)
+			layer_copy_stack(layer, daemon->engine);
 }
 
 static void take_up_top_layer(struct daemon *daemon)
@@ -66,28 +61,6 @@ static void take_up_top_layer(struct daemon *daemon)
 		log_line("map: %s", map->name);
 	else
 		log_line("no map");
-}
-
-static unsigned pause_reasons(const struct daemon *daemon, const json_t *display)
-{
-	const struct seat *seat = &daemon->seat;
-	bool map_is_anothers =
-		!engine_map(daemon->engine) && layers_wait_for_another(&daemon->layers, seat->user);
-	unsigned reasons = 0;
-	if (daemon->player_paused)
-		reasons |= PAUSE_PLAYER;
-	if (seat->locked)
-		reasons |= PAUSE_LOCK;
-	if (seat->sleeping)
-		reasons |= PAUSE_SLEEP;
-	if (seat->greeter || seat->lock_unknown || map_is_anothers)
-		reasons |= PAUSE_SEAT;
-	FOR_EACH_PEER(peer, daemon)
-		if (focus_lets_pause(peer, display))
-			reasons |= PAUSE_CLIENT;
-	if (focus_is_elsewhere(daemon))
-		reasons |= PAUSE_FOCUS;
-	return reasons;
 }
 
 static unsigned wanted_devices(const struct daemon *daemon, const json_t *display)

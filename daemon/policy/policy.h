@@ -10,10 +10,16 @@ void policy_tick(struct daemon *daemon);
 void policy_reconsider(struct daemon *daemon);
 /* Releases every key, and pauses the engine until the next policy_reconsider(). */
 void policy_let_go(struct daemon *daemon);
-/* Copies the engine's stack to the layer in force, and saves it. */
+/* Copies the engine's stack to the layer in force. */
 void policy_keep_stack(struct daemon *daemon);
 
+void pause_toggle_by_corners(struct daemon *daemon);
+/* Whether a command or the corners began it. Call policy_reconsider() next. */
+void pause_end_players(struct daemon *daemon);
+
 /* The parts of policy_reconsider(). display is the "display" request that counts, or NULL. */
+
+unsigned pause_reasons(const struct daemon *daemon, const json_t *display);
 
 bool display_is_gamescope(const json_t *display);
 void display_steer_cursor(struct daemon *daemon, const struct peer *teller);

@@ -26,11 +26,9 @@ static json_t *refuse_for_no_map(void)
 static json_t *finish(struct daemon *daemon, const struct layer *layer)
 {
 	policy_reconsider(daemon);
-	if (layer->holder == NO_HOLDER)
-		saved_store_maps(daemon);
 	const char *warning = NULL;
-	if (layer->chosen.map && daemon->player_paused)
-		warning = "the controls are paused; hold both top corners, or run: zinputctl resume";
+	if (layer->chosen.map && (daemon->paused_by & PAUSE_PLAYER))
+		warning = "the controls are paused; hold the top corners, or run: zinputctl resume";
 	else if (layer->chosen.map && layer->holder == NO_HOLDER && (daemon->paused_by & PAUSE_FOCUS))
 		warning = "no game is in front, so the controls wait for one";
 	return json_pack("{sb so sb ss*}", "ok", true, "map", status_map(layer), "in_force",
@@ -57,8 +55,9 @@ static json_t *pick(struct peer *peer, const struct command *command, struct cho
 	}
 	layers_set_map(&daemon->layers, layer, chosen);
 	layer_forget_stack(layer);
+	layer->paused &= chosen.map != NULL;
 	tell_holder(daemon, layer);
-	return finish(daemon, layer);
+	return save_maps(daemon, finish(daemon, layer));
 }
 
 static json_t *lease(struct peer *peer, const struct command *command, struct chosen_map chosen)
@@ -68,6 +67,7 @@ static json_t *lease(struct peer *peer, const struct command *command, struct ch
 	double since = fmin(command->since, (double)clock_now() / SECOND);
 	struct layer *layer =
 		layers_take_lease(&daemon->layers, daemon->seat.user, peer->connection.id, since);
+	layer->since_is_given = since == command->since;
 	layer->automatic = command->automatic;
 	layer->app_is_given = command->app > 0;
 	layer->is_for_a_new_game = command->app == 0;
@@ -76,6 +76,7 @@ static json_t *lease(struct peer *peer, const struct command *command, struct ch
 	daemon->focus.game = layer->app = layer->app_is_given ? (uint32_t)command->app : NO_APP;
 	if (chosen.map)
 		layers_set_map(&daemon->layers, layer, chosen);
+	saved_restore_lease(daemon, layer);
 	return finish(daemon, layer);
 }
 
@@ -122,8 +123,8 @@ static json_t *replace_everywhere(struct daemon *daemon, const char *former_path
 	}
 	chosen_map_clear(&chosen);
 	policy_reconsider(daemon);
-	saved_store_maps(daemon);
-	return json_pack("{sb si}", "ok", true, "replaced", count);
+	json_t *reply = json_pack("{sb si}", "ok", true, "replaced", count);
+	return count ? save_maps(daemon, reply) : reply;
 }
 
 json_t *answer_map_reload(struct peer *peer, const struct command *command, const char *map)
@@ -140,7 +141,7 @@ json_t *answer_map_reload(struct peer *peer, const struct command *command, cons
 		return replace_everywhere(daemon, command->replaces, chosen);
 	layer = layer_to_reload(daemon, layer);
 	layers_set_map(&daemon->layers, layer, chosen);
-	return finish(daemon, layer);
+	return save_maps(daemon, finish(daemon, layer));
 }
 
 json_t *answer_map_get(struct peer *peer, const struct command *command, const char *map)

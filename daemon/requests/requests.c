@@ -47,6 +47,12 @@ static json_t *save_setting(struct daemon *daemon, json_t *reply)
 	return reply_warn(reply, text_format("this lasts only until zinputd exits: %s", error));
 }
 
+json_t *save_maps(struct daemon *daemon, json_t *reply)
+{
+	char *warning = NULL;
+	return saved_store_maps(daemon, &warning) ? reply : reply_warn(reply, warning);
+}
+
 static json_t *answer_opacity(struct peer *peer, const struct command *command, const char *map)
 {
 	struct daemon *daemon = peer->daemon;
@@ -100,14 +106,18 @@ static json_t *answer_pause(struct peer *peer, const struct command *command, co
 	bool pause = command->id == COMMAND_PAUSE;
 	if (!pause && !command->client && daemon->seat.locked)
 		return refusal(ERROR_LOCKED, "the screen is locked; unlock it first");
-	*(command->client ? &peer->pauses : &daemon->player_paused) = pause;
+	if (command->client)
+		peer->pauses = pause;
+	else if (pause)
+		daemon->player_paused = true;
+	else
+		pause_end_players(daemon);
 	if (command->client && pause)
 		peer->pauses_only_in_front = command->in_front;
 	policy_reconsider(daemon);
-	if (!command->client)
-		saved_store_maps(daemon);
-	return json_pack("{sb sb so}", "ok", true, "paused", daemon->paused_by != 0, "paused_by",
-			 status_pauses(daemon));
+	json_t *reply = json_pack("{sb sb so}", "ok", true, "paused", daemon->paused_by != 0, "paused_by",
+				  status_pauses(daemon));
+	return command->client ? reply : save_maps(daemon, reply);
 }
 
 static size_t find_listed(const struct peer *peer, const json_t *listed, char name[NAME_SIZE])
@@ -153,7 +163,9 @@ static json_t *answer_for_engine(struct peer *peer, const struct command *comman
 {
 	struct daemon *daemon = peer->daemon;
 	struct zinput_virtual *store = zinput_engine_virtual(daemon->engine);
-	virtual_set_writer(store, command->persist ? 0 : peer->connection.id);
+	/* A write that persists is the game's, and is undone when its lease's holder leaves. */
+	const struct layer *game = daemon_game_layer(daemon);
+	virtual_set_writer(store, !command->persist ? peer->connection.id : game ? game->holder : NO_HOLDER);
 	json_t *reply = command_apply(command, daemon->engine);
 	virtual_set_writer(store, 0);
 	policy_tick(daemon);

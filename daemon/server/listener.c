@@ -1,5 +1,7 @@
 #include "listener.h"
 
+#include "log.h"
+#include "on_demand.h"
 #include "text.h"
 
 #include <errno.h>
@@ -67,6 +69,21 @@ bool listener_open(struct listener *listener, const char *path, char **error)
 	listener->fd = SD_LISTEN_FDS_START;
 	fcntl(listener->fd, F_SETFL, O_NONBLOCK);
 	return true;
+}
+
+int listener_announce(void)
+{
+	const char *folder = getenv("RUNTIME_DIRECTORY");
+	if (!folder || !*folder)
+		return -1;
+	/* A new file, locked before others may open it, since a reader's lock would keep ours out. */
+	AUTO_FREE char *path = text_format("%s/" RUNNING_FILE, folder);
+	unlink(path);
+	int fd = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+	if (fd < 0 || fcntl(fd, F_OFD_SETLK, &(struct flock){.l_type = F_WRLCK}) < 0 || fchmod(fd, 0644) < 0)
+		log_line("cannot lock %s: %s; the overlay and running games will take zinputd to be stopped",
+			 path, strerror(errno));
+	return fd;
 }
 
 void listener_close(struct listener *listener)

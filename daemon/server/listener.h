@@ -9,4 +9,7 @@ struct listener {
 };
 
 bool listener_open(struct listener *listener, const char *path, char **error);
+/* Shows the clients that wait in the background that the daemon runs, until the descriptor is closed. -1 if
+ * it is no service. */
+int listener_announce(void);
 void listener_close(struct listener *listener);

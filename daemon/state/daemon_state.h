@@ -38,8 +38,14 @@ struct daemon {
 	struct config config;
 	char *start_map; /* as the flag or zinput.conf names it; "" for none */
 	struct panel_hints hints;
+	json_t *panel; /* the last that a client has told of it, which outlasts that client */
 	double opacity;
 	unsigned newer_files; /* a bit for each file of saved state that a later version wrote */
+	json_t *saved_play;   /* as it was last stored */
+	uint64_t saved_changes;
+	json_t *former_leases; /* from before a restart, and not yet taken again */
+	bool awaits_leases;    /* in the first seconds */
+	struct timer lease_wait;
 
 	struct loop loop;
 	struct zinput_engine *engine;
@@ -53,7 +59,7 @@ struct daemon {
 	struct focus focus;
 	uint64_t serial_in_force; /* of the layer whose map the engine has; 0 for none */
 	uint64_t copied_stack_serial;
-	bool player_paused;
+	bool player_paused; /* by command; the corners pause a layer */
 	unsigned paused_by;
 	uint64_t changes; /* goes up when the status may change, but for what has a serial of its own */
 };
@@ -111,6 +117,13 @@ static inline bool daemon_heeds_corners(const struct daemon *daemon)
 static inline struct layer *daemon_top_layer(const struct daemon *daemon)
 {
 	return layers_top(&daemon->layers, daemon->seat.user, daemon->focus.game);
+}
+
+/* The layer that ends with the game being played: its lease, even one with no map, or else the top one. */
+static inline struct layer *daemon_game_layer(const struct daemon *daemon)
+{
+	struct layer *lease = layers_newest_lease(&daemon->layers, daemon->seat.user, daemon->focus.game);
+	return lease ? lease : daemon_top_layer(daemon);
 }
 
 /* The client of the newest "display" request that counts, or NULL. */

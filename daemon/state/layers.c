@@ -66,8 +66,13 @@ struct layer *layers_own_base(struct layers *layers, uid_t owner)
 
 struct layer *layers_take_lease(struct layers *layers, uid_t owner, uint32_t holder, double since)
 {
+	/* A holder that changes its map has the same game, and must not take the screen back by that. */
+	bool paused = false;
+	for (const struct layer *former = layers->first; former; former = former->next)
+		paused |= former->holder == holder && former->paused;
 	layers_end_lease(layers, holder);
 	struct layer *layer = add_layer(layers, owner, holder);
+	layer->paused = paused;
 	layer->since = since;
 	layer->see_through = true;
 	return layer;
@@ -116,6 +121,7 @@ void layer_copy_stack(struct layer *layer, const struct zinput_engine *engine)
 void layer_inherit(struct layer *layer, const struct layer *from)
 {
 	layer->app = from->app;
+	layer->paused = from->paused;
 	layer_forget_stack(layer);
 	layer->has_stack = from->has_stack;
 	for (size_t i = 0; i < from->stack.count; i++)

@@ -25,6 +25,8 @@ struct layer {
 	bool automatic;
 	bool see_through; /* a lease that has no map yet */
 	double since;
+	bool since_is_given;
+	bool paused;  /* by the corners */
 	uint32_t app; /* its game: the one that was given, or else the one that it has adopted */
 	bool app_is_given;
 	bool is_for_a_new_game; /* so it adopts none that has a lease */

@@ -1,15 +1,27 @@
-/* What outlives the process. Settings go to $STATE_DIRECTORY and survive a reboot. The base maps, their
- * stacks and the player's pause go to $RUNTIME_DIRECTORY and survive a restart. Without those, nothing does.
- */
+/* What outlives the process. Settings go to $STATE_DIRECTORY and survive a reboot. The base maps and the
+ * state of play go to $RUNTIME_DIRECTORY and survive a restart. Without those, nothing does. */
 #pragma once
 
 #include "daemon_state.h"
 
 void saved_restore_settings(struct daemon *daemon);
-/* Says whether there was anything to restore. */
+/* With the state of play. Says whether that takes the place of the map at start. */
 bool saved_restore_maps(struct daemon *daemon);
 
 bool saved_store_settings(const struct daemon *daemon, char **error);
-void saved_store_maps(const struct daemon *daemon);
-/* The stacks alone: they change far more often than the maps. */
-void saved_store_stacks(const struct daemon *daemon);
+/* With the state of play. The error is a warning, whole. */
+bool saved_store_maps(struct daemon *daemon, char **error);
+
+/* saved_play.c: each layer's stack, pause and game, and the panel. They change far more often than maps. */
+
+bool saved_store_play(struct daemon *daemon, char **error);
+/* Stores it if it has changed. */
+void saved_follow_play(struct daemon *daemon);
+/* At a clean exit: a stop empties $RUNTIME_DIRECTORY, while the games run on. */
+void saved_store_stopped(const struct daemon *daemon);
+void saved_restore_play(struct daemon *daemon);
+/* Gives a lease that is taken again what it had before the restart. */
+void saved_restore_lease(struct daemon *daemon, struct layer *lease);
+/* Whether a lease that was paused may be about to return. */
+bool saved_awaits_paused_lease(const struct daemon *daemon);
+void saved_resume_awaited_leases(struct daemon *daemon);

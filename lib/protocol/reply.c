@@ -17,8 +17,11 @@ json_t *refusal(const char *error, const char *format, ...)
 
 json_t *reply_warn(json_t *reply, char *warning)
 {
+	const char *former = json_string_value(json_object_get(reply, "warning"));
 	if (warning)
-		json_object_set_new(reply, "warning", json_string(warning));
+		json_object_set_new(reply, "warning",
+				    former ? json_sprintf("%s; and %s", former, warning)
+					   : json_string(warning));
 	free(warning);
 	return reply;
 }

@@ -13,7 +13,8 @@ from .stage import ROOT, Stage
 TESTS = ROOT / "tests"
 PYTEST = ["/usr/bin/python3", "-m", "pytest"]
 NO_TESTS = 5  # pytest's exit status
-GUEST_SECONDS = "2400"
+GUEST_SECONDS = 2400
+PASSED_ON = ("ZINPUT_SHARED", "ZINPUT_STORM_SECONDS", "ZINPUT_STORM_SEED")
 
 HOST_SEAT = "seat-zinput-test"
 HOST_RULES = "/run/udev/rules.d/70-zinput-test.rules"
@@ -82,8 +83,7 @@ class Run:
         self.report = self.build / "test-logs" / f"{self.name}.xml"
         self.env = {"ZINPUT_BUILD": str(self.build), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
                     "PYTHONDONTWRITEBYTECODE": ""}
-        if shared := os.environ.get("ZINPUT_SHARED"):
-            self.env["ZINPUT_SHARED"] = shared
+        self.env |= {name: os.environ[name] for name in PASSED_ON if os.environ.get(name)}
 
     def __call__(self, stage: Stage) -> None:
         if not (self.whole and self.group.guest is None or self._has_tests(stage)):
@@ -132,4 +132,5 @@ class Run:
         folders += [str(link.resolve()) for link in (self.build / "roots" / self.name).glob("*")]  # by `prepare`
         shares = [word for folder in folders if not Path(folder).is_relative_to(ROOT)
                   for word in ("--share", folder)]
-        return [str(ROOT / "scripts/guest"), *flags, *shares, "--timeout", GUEST_SECONDS, "--"]
+        seconds = GUEST_SECONDS + int(self.env.get("ZINPUT_STORM_SECONDS", 0))
+        return [str(ROOT / "scripts/guest"), *flags, *shares, "--timeout", str(seconds), "--"]

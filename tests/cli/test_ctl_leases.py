@@ -5,8 +5,9 @@ import signal
 
 import pytest
 
-from harness.games import in_force, quit, start_game, wait_map, write_letter_maps
-from harness.wait import wait_equal
+from harness.games import GAME, in_force, quit, start_game, wait_map, write_letter_maps
+from harness.programs import ZINPUTCTL
+from harness.wait import wait_equal, wait_for
 
 
 @pytest.fixture(autouse=True)
@@ -106,3 +107,95 @@ def test_auto_lets_the_player_choose_again_when_the_map_has_gone(daemon, maps, p
     daemon.ctl("map", "use", "c")
     wait_choice(folder, "program-sh", "c")
     assert daemon.status()["base_map"] is None
+
+
+@pytest.mark.parametrize("map_name", ["b", "auto"])
+def test_a_lasting_write_ends_with_the_game_that_it_was_made_in(daemon, maps, map_name):
+    daemon.use(maps["a"])
+    daemon.ctl("run", map_name, "--", "sh", "-c", '"$0" virtual button all down && "$0" status | grep KEY_', ZINPUTCTL)
+    wait_equal(lambda: (in_force(daemon), daemon.status()["keys"]), ("a", []))
+
+
+def test_a_lasting_write_from_before_a_game_outlasts_it(daemon, play):
+    daemon.use(GAME)
+    daemon.ctl("virtual", "button", "jump", "down")
+    quit(play("b"))
+    wait_equal(lambda: (in_force(daemon), daemon.status()["keys"]), ("Game", ["KEY_SPACE"]))
+
+
+def test_a_pause_by_command_outlasts_its_game(daemon, play):
+    game = play("a")
+    daemon.ctl("pause")
+    quit(game)
+    wait_map(daemon, None)
+    play("b")
+    assert daemon.status()["paused_by"] == ["player"]
+
+
+@pytest.mark.parametrize("end", [signal.SIGKILL, signal.SIGTERM])
+def test_each_game_has_its_contexts_again_after_a_restart(state, daemon, start_daemon, play, end):
+    play("a")
+    daemon.request("context push", name="car")
+    newer = play("b", SteamAppId="2")
+    daemon.request("context push", name="boat")
+    daemon.catch_up()
+    daemon.stop(end)
+
+    daemon = start_daemon()
+    wait_map(daemon, "b")
+    assert daemon.status()["stack"] == ["default", "boat"]
+    quit(newer)
+    wait_map(daemon, "a")
+    assert daemon.status()["stack"] == ["default", "car"]
+    play("a")
+    assert daemon.status()["stack"] == ["default"]
+
+
+def test_a_game_whose_map_was_turned_off_has_none_after_a_restart(state, daemon, start_daemon, maps, play, folder):
+    daemon.use(maps["a"])
+    game = play("b")
+    daemon.ctl("map", "off", "--top")
+    wait_choice(folder, "program-sh", None)
+    daemon.stop(signal.SIGKILL)
+
+    daemon = start_daemon()
+    wait_map(daemon, None)
+    quit(game)
+    wait_map(daemon, "a")
+
+
+def test_after_a_restart_a_game_has_the_copy_that_was_saved_meanwhile(daemon, start_daemon, play, folder, write_map):
+    (folder / "data/maps").mkdir(parents=True)
+    write_map("[map]\nname = Shipped\n", "data/maps/d")
+    play("d", ZINPUT_DATADIR=folder / "data")
+    daemon.stop()
+    write_map("[map]\nname = Mine\n", "config/zinput/maps/d")
+    wait_map(start_daemon(), "Mine")
+
+
+def test_a_reload_that_replaces_a_path_reaches_the_maps_that_are_hidden(daemon, maps, play):
+    daemon.use(maps["a"])
+    same, other = play("a"), play("b", SteamAppId="2")
+    with daemon.connect() as client:
+        reply = client.request("map reload", GAME.encode(), size=len(GAME), path="new.ini", replaces=str(maps["a"]))
+    assert (reply["replaced"], in_force(daemon)) == (2, "b")
+    quit(other)
+    wait_map(daemon, "Game")
+    quit(same)
+    wait_equal(lambda: [daemon.status()["map"][field] for field in ("name", "lease")], ["Game", False])
+
+
+@pytest.mark.parametrize("name, text", [
+    ("bb", 'unknown map "bb"'),
+    ("broken", 'broken.ini:3: [button fire] key: unknown key "spcae"'),
+    ('"é' * 2000 + ".ini", '"é' * 100),
+], ids=["unknown", "broken", "huge"])
+def test_a_launch_options_wrong_map_is_told_to_the_overlay_while_its_game_runs(daemon, maps, play, write_map, name, text):
+    write_map("[button fire]\nzone = left\nkey = spcae\n", "config/zinput/maps/broken")
+    daemon.use(maps["a"])
+    game = play(name)
+    notice = wait_for(lambda: daemon.status()["notice"])
+    assert "not loaded" in notice["title"] and text in notice["text"] and "\n" not in notice["text"]
+    assert in_force(daemon) == "a"
+    quit(game)
+    wait_equal(lambda: daemon.status()["notice"], None)

@@ -1,20 +1,13 @@
 """Saved state that zinputd cannot take up or write. tests/kernel/bare/test_v1_daemon.py has that which it can."""
 
 import json
+import signal
 
 import pytest
 
-from harness.games import GAME
+from harness.games import GAME, in_force
 
 SETTINGS = [("sensitivity", "3"), ("opacity", "0.5"), ("orientation", "upside-down")]
-
-
-@pytest.fixture
-def state(folder, monkeypatch):
-    (folder / "state").mkdir()
-    for name in ("STATE_DIRECTORY", "RUNTIME_DIRECTORY"):
-        monkeypatch.setenv(name, str(folder / "state"))
-    return folder / "state"
 
 
 @pytest.mark.parametrize("name, content", [
@@ -57,3 +50,20 @@ def test_a_setting_that_cannot_be_written_says_why(start_daemon, state):
     (state / "settings.json.new").mkdir()
     for setting, value in SETTINGS:
         assert f"cannot save {state}/settings.json: Is a directory" in daemon.ctl(setting, value).stderr
+
+
+@pytest.mark.parametrize("blocked", ["maps.json", "stacks.json"])
+def test_a_map_that_was_turned_off_stays_off_though_that_could_not_be_saved(start_daemon, state, write_map, blocked):
+    config = f"map = {write_map(GAME)}\n"
+    daemon = start_daemon(config=config)
+    (state / f"{blocked}.new").mkdir()
+    for command in ("pause",), ("resume",), ("map", "reload"), ("map", "off"):
+        assert f"warning: cannot save {state}/{blocked}: Is a directory" in daemon.ctl(*command).stderr
+    daemon.stop(signal.SIGKILL)
+
+    (state / f"{blocked}.new").rmdir()
+    daemon = start_daemon(config=config)
+    assert in_force(daemon) is None
+    daemon.use(GAME)
+    daemon.stop(signal.SIGKILL)
+    assert in_force(start_daemon(config=config)) == "Game"

@@ -54,8 +54,7 @@ static void finish(void)
 	zinputd.server.hooks.left(&peer->connection);
 	policy_let_go(&zinputd);
 	daemon_close(&zinputd);
-	zinput_engine_free(zinputd.engine);
-	layers_clear(&zinputd.layers);
+	daemon_clear(&zinputd);
 	close(sockets[0]);
 	close(sockets[1]);
 }
@@ -133,6 +132,37 @@ START_TEST(a_buttons_pause_is_saved_as_a_clients_is)
 	json_decref(saved);
 }
 
+static void tell_front(const char *fields)
+{
+	AUTO_FREE char *request = text_format("{\"command\": \"display\", %s}", fields);
+	/* Only the server's own connections count. */
+	zinputd.server.first = &peer->connection;
+	ck_assert_str_eq(ask(request), "");
+}
+
+START_TEST(a_base_maps_pause_by_the_corners_ends_when_its_game_closes)
+{
+	tell_front("\"app\": 10, \"apps\": [10, 769]");
+	pause_toggle_by_corners(&zinputd);
+	tell_front("\"app\": 769, \"apps\": [10, 769]");
+	tell_front("\"app\": 10, \"apps\": [10, 769]");
+	ck_assert_uint_eq(zinputd.paused_by, PAUSE_PLAYER);
+	tell_front("\"app\": 769, \"apps\": [769]");
+	tell_front("\"app\": 20, \"apps\": [20, 769]");
+	ck_assert_uint_eq(zinputd.paused_by, 0);
+	zinputd.server.first = NULL;
+}
+
+START_TEST(a_base_maps_pause_by_the_corners_waits_under_a_game)
+{
+	pause_toggle_by_corners(&zinputd);
+	ck_assert_str_eq(ask("{\"command\": \"map use\", \"lease\": true, \"auto\": true}"), "");
+	ck_assert_uint_eq(zinputd.paused_by, 0);
+	layers_end_lease(&zinputd.layers, peer->connection.id);
+	policy_reconsider(&zinputd);
+	ck_assert_uint_eq(zinputd.paused_by, PAUSE_PLAYER);
+}
+
 void add_tests(TCase *tests)
 {
 	tcase_add_checked_fixture(tests, start, finish);
@@ -141,4 +171,6 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_buttons_command_comes_before_a_later_request);
 	tcase_add_test(tests, a_button_that_a_request_presses_has_had_its_way_by_the_reply);
 	tcase_add_test(tests, a_buttons_pause_is_saved_as_a_clients_is);
+	tcase_add_test(tests, a_base_maps_pause_by_the_corners_ends_when_its_game_closes);
+	tcase_add_test(tests, a_base_maps_pause_by_the_corners_waits_under_a_game);
 }

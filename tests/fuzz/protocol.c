@@ -1,6 +1,7 @@
 /* The daemon's own server, with no devices, hears the input's lines from its clients. These are not sent:
  *   @0 to @3   that client speaks from now on, and connects if it must
  *   @close     it hangs up
+ *   @hold      the corners are held
  *   @lock      the screen is locked, or unlocked
  *   @user      another user comes to the seat, or leaves it */
 #include "fuzz.h"
@@ -91,6 +92,8 @@ static struct client *play_line(struct client *client, const char *line, size_t 
 	} else if (starts_with(line, length, "@lock")) {
 		zinputd.seat.locked = !zinputd.seat.locked;
 		policy_reconsider(&zinputd);
+	} else if (starts_with(line, length, "@hold")) {
+		pause_toggle_by_corners(&zinputd);
 	} else if (starts_with(line, length, "@user")) {
 		zinputd.seat.user = zinputd.seat.user == ANYONE ? OTHER_USER : ANYONE;
 		daemon_follow_seat(&zinputd, true);
@@ -147,8 +150,7 @@ static void finish(void)
 
 	policy_let_go(&zinputd);
 	REQUIRE(keys_down_on_devices() == 0);
-	zinput_engine_free(zinputd.engine);
-	layers_clear(&zinputd.layers);
+	daemon_clear(&zinputd);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -22,13 +22,13 @@ class Daemon(Process):
 
     program = ZINPUTD
 
-    def __init__(self, folder, outputs, *flags, config="", prefix=(), env=None):
+    def __init__(self, folder, outputs, *flags, config="", prefix=(), **options):
         self.socket = folder / "zinput.sock"
         self.outputs = outputs
         self._stopped = False
         (folder / "zinput.conf").write_text(config)
         super().__init__(*prefix, self.program, "--config", folder / "zinput.conf", "--socket", self.socket,
-                         *flags, env=env)
+                         *flags, **options)
 
     def connect(self):
         return Client(self.socket)

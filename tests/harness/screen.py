@@ -65,6 +65,10 @@ class Touchscreen(Device):
         self.down("tap", x, y)
         self.up("tap")
 
+    @property
+    def fingers(self):
+        return list(self._fingers)
+
     def lift_all(self):
         with self.frame():
             for finger in list(self._fingers):

@@ -20,12 +20,12 @@ RUN_COMMAND, GET_OUTPUTS, GET_TREE, GET_INPUTS = 0, 3, 4, 100
 class Sway(Rig):
     """Clients that start() runs are root, so a test's daemon serves them. `keyboard` types into sway.
 
-    `config` and `preload`, a library, are for sway itself.
+    `config` and `preload`, a library, are for sway itself. A `headless` one has an output, but no seat.
     """
 
-    def __init__(self, folder, config=CONFIG, preload=None):
+    def __init__(self, folder, config=CONFIG, preload=None, headless=False):
         super().__init__()
-        self._config, self._preload = config, preload
+        self._config, self._preload, self._headless = config, preload, headless
         self.folder = folder / "sway"
         self.env = {"XDG_RUNTIME_DIR": self.folder, "WAYLAND_DISPLAY": "wayland-1", "GDK_BACKEND": "wayland",
                     "NO_AT_BRIDGE": "1", "SWAYSOCK": self.folder / "ipc.sock"}
@@ -34,18 +34,23 @@ class Sway(Rig):
         self.folder.mkdir(mode=0o700)
         shutil.chown(self.folder, USER)
         (self.folder / "config").write_text(self._config)
-        preload = {"LD_PRELOAD": shutil.copy(self._preload, self.folder)} if self._preload else {}
-        self.keyboard = self.enter_context(Keyboard())
+        env = {"XDG_RUNTIME_DIR": self.folder, "SWAYSOCK": self.env["SWAYSOCK"], "WLR_RENDERER": "pixman"}
+        if self._preload:
+            env["LD_PRELOAD"] = shutil.copy(self._preload, self.folder)
+        if self._headless:
+            env["WLR_BACKENDS"] = "headless"
+        else:
+            self._start_seat()
+        self.process = self.enter_context(Process(
+            *as_user(USER, "video"), "sway", "-c", self.folder / "config", env=env))
+        self.process.wait_for(self.env["SWAYSOCK"].exists, "sway's socket")
+        self.process.wait_for(self.outputs, "sway's output")
 
+    def _start_seat(self):
+        self.keyboard = self.enter_context(Keyboard())
         seatd = self.enter_context(Process("seatd", "-u", USER, env={"SEATD_VTBOUND": "0"}))
         self.callback(seatd.stop)
         seatd.wait_for(lambda: os.path.exists("/run/seatd.sock"), "seatd's socket")
-        self.process = self.enter_context(Process(
-            *as_user(USER, "video"), "sway", "-c", self.folder / "config",
-            env={"XDG_RUNTIME_DIR": self.folder, "SWAYSOCK": self.env["SWAYSOCK"], "WLR_RENDERER": "pixman",
-                 **preload}))
-        self.process.wait_for(self.env["SWAYSOCK"].exists, "sway's socket")
-        self.process.wait_for(self.outputs, "sway's output")
 
     def _ask(self, kind, text=""):
         with socket.socket(socket.AF_UNIX) as ipc, ipc.makefile("rb") as replies:

@@ -1,7 +1,9 @@
 """The installed zinput.service, and a player who uses it."""
 
 import contextlib
+import json
 import os
+import re
 import shutil
 import time
 from pathlib import Path
@@ -47,6 +49,21 @@ def connect_as(uid):
         os.seteuid(0)
 
 
+def lease_holders():
+    """The guest has none but the test's."""
+    return [int(pid) for pid in run("pgrep", "--exact", "--runstates=D,R,S", "zinput-lease", status=None).stdout.split()]
+
+
+def wait_for_retries():
+    """Until a game's lease, which has no daemon, has twice looked for one: it sleeps between its tries."""
+    status = Path(f"/proc/{lease_holders()[0]}/status")
+
+    def sleeps():
+        return int(re.search(r"^voluntary_ctxt_switches:\s*(\d+)", status.read_text(), re.MULTILINE)[1])
+    first = sleeps()
+    wait_for(lambda: sleeps() > first + 2, "the lease's next tries")
+
+
 class Service:
     """Requests are root's, unless a uid is given. When the test ends it is stopped, and its state wiped."""
 
@@ -65,9 +82,12 @@ class Service:
         run("systemctl", "restart", "zinput.service")
 
     def reboot(self):
-        """All that a reboot is to the service: it stops, /run is emptied, and it starts."""
+        """All that a reboot is to the service: it stops, /run is emptied, and it starts in a later boot."""
         self.stop()
         shutil.rmtree(RUNTIME, ignore_errors=True)
+        with contextlib.suppress(FileNotFoundError):
+            stopped = json.loads((STATE / "stopped.json").read_text())
+            (STATE / "stopped.json").write_text(json.dumps({**stopped, "boot": stopped["boot"] - 60}))
         self.start()
 
     def show(self, *names):

@@ -1,0 +1,51 @@
+/* The reasons for a pause. A command's lasts until it is ended, and the corners' no longer than its game. */
+#include "policy.h"
+
+#include "log.h"
+#include "saved.h"
+
+unsigned pause_reasons(const struct daemon *daemon, const json_t *display)
+{
+	const struct seat *seat = &daemon->seat;
+	bool map_is_anothers =
+		!engine_map(daemon->engine) && layers_wait_for_another(&daemon->layers, seat->user);
+	const struct layer *game = daemon_game_layer(daemon);
+	unsigned reasons = 0;
+	if (daemon->player_paused || (game && game->paused) || saved_awaits_paused_lease(daemon))
+		reasons |= PAUSE_PLAYER;
+	if (seat->locked)
+		reasons |= PAUSE_LOCK;
+	if (seat->sleeping)
+		reasons |= PAUSE_SLEEP;
+	if (seat->greeter || seat->lock_unknown || map_is_anothers)
+		reasons |= PAUSE_SEAT;
+	FOR_EACH_PEER(peer, daemon)
+		if (focus_lets_pause(peer, display))
+			reasons |= PAUSE_CLIENT;
+	if (focus_is_elsewhere(daemon))
+		reasons |= PAUSE_FOCUS;
+	return reasons;
+}
+
+void pause_end_players(struct daemon *daemon)
+{
+	struct layer *game = daemon_game_layer(daemon);
+	if (game)
+		game->paused = false;
+	daemon->player_paused = false;
+	saved_resume_awaited_leases(daemon);
+}
+
+void pause_toggle_by_corners(struct daemon *daemon)
+{
+	if (!daemon_heeds_corners(daemon))
+		return;
+	bool resumes = daemon->paused_by & PAUSE_PLAYER;
+	if (resumes)
+		pause_end_players(daemon);
+	else
+		daemon_game_layer(daemon)->paused = true;
+	policy_reconsider(daemon);
+	log_line("%s by the corner hold", resumes ? "resumed" : "paused");
+	saved_store_maps(daemon, NULL);
+}

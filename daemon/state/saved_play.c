@@ -1,0 +1,150 @@
+#include "saved.h"
+
+#include "saved_file.h"
+
+#include <math.h>
+#include <time.h>
+
+enum { BOOT_TIME_SLACK = 5 };
+
+/* A lease is known again by the time that its holder gives. */
+static double lease_key(const struct layer *lease)
+{
+	return lease->since_is_given ? lease->since : 0;
+}
+
+static json_t *layer_to_json(const struct layer *layer, bool paused)
+{
+	json_t *names = layer->has_stack ? must(json_array()) : NULL;
+	for (size_t i = 0; i < layer->stack.count; i++)
+		json_array_append_new(names, json_string(layer->stack.items[i]));
+	json_t *saved = must(json_pack("{sI so*}", "owner", (json_int_t)layer->owner, "names", names));
+	if (paused || layer->paused)
+		json_object_set_new(saved, "paused", json_true());
+	if (layer->app != NO_APP && !layer->app_is_given)
+		json_object_set_new(saved, "app", json_integer(layer->app));
+	if (layer->holder != NO_HOLDER)
+		json_object_update_new(saved, json_pack("{sf sb}", "since", lease_key(layer), "off",
+							!layer->chosen.map && !layer->see_through));
+	return saved;
+}
+
+static json_t *leases_to_json(const struct daemon *daemon, bool paused)
+{
+	json_t *leases = must(json_array());
+	for (const struct layer *layer = daemon->layers.first; layer; layer = layer->next)
+		if (layer->holder != NO_HOLDER)
+			json_array_append_new(leases, layer_to_json(layer, paused));
+	if (daemon->awaits_leases)
+		json_array_extend(leases, daemon->former_leases);
+	return leases;
+}
+
+static json_t *play_to_json(const struct daemon *daemon)
+{
+	json_t *stacks = must(json_array());
+	for (const struct layer *layer = daemon->layers.first; layer; layer = layer->next)
+		if (layer->holder == NO_HOLDER && layer->has_stack)
+			json_array_append_new(stacks, layer_to_json(layer, false));
+	return must(json_pack("{so so sO*}", "stacks", stacks, "leases", leases_to_json(daemon, false),
+			      "panel", daemon->panel));
+}
+
+bool saved_store_play(struct daemon *daemon, char **error)
+{
+	json_decref(daemon->saved_play);
+	daemon->saved_play = play_to_json(daemon);
+	return saved_file_store(daemon, STACKS_FILE, json_copy(daemon->saved_play), error);
+}
+
+void saved_follow_play(struct daemon *daemon)
+{
+	json_auto_t *play = play_to_json(daemon);
+	if (!json_equal(play, daemon->saved_play))
+		saved_store_play(daemon, NULL);
+}
+
+/* In seconds of the wall clock. The service may not read the kernel's boot id. */
+static double boot_time(void)
+{
+	struct timespec uptime;
+	clock_gettime(CLOCK_BOOTTIME, &uptime);
+	return (double)(time(NULL) - uptime.tv_sec);
+}
+
+void saved_store_stopped(const struct daemon *daemon)
+{
+	json_auto_t *leases = leases_to_json(daemon, daemon->player_paused);
+	if (json_array_size(leases) || daemon->panel)
+		saved_file_store(daemon, STOPPED_FILE,
+				 json_pack("{sf sO sO*}", "boot", boot_time(), "leases", leases, "panel",
+					   daemon->panel),
+				 NULL);
+}
+
+static json_t *take_stopped(struct daemon *daemon)
+{
+	json_auto_t *stopped = saved_file_load(daemon, STOPPED_FILE);
+	saved_file_remove(daemon, STOPPED_FILE);
+	double boot = json_number_value(json_object_get(stopped, "boot"));
+	return fabs(boot - boot_time()) < BOOT_TIME_SLACK ? json_incref(stopped) : NULL;
+}
+
+static void restore_layer(struct layer *layer, const json_t *saved)
+{
+	const json_t *names = json_object_get(saved, "names");
+	layer_forget_stack(layer);
+	layer->has_stack = names;
+	for (size_t level = 0; json_is_string(json_array_get(names, level)); level++)
+		strings_add(&layer->stack, text_copy(json_string_value(json_array_get(names, level))));
+	layer->paused = json_is_true(json_object_get(saved, "paused"));
+	if (!layer->app_is_given)
+		layer->app = (uint32_t)json_integer_value(json_object_get(saved, "app"));
+}
+
+void saved_restore_play(struct daemon *daemon)
+{
+	json_auto_t *play = saved_file_load(daemon, STACKS_FILE);
+	json_auto_t *stopped = take_stopped(daemon);
+	const json_t *last = play ? play : stopped;
+
+	const json_t *stacks = json_object_get(play, "stacks");
+	for (struct layer *base = daemon->layers.first; base; base = base->next)
+		for (size_t i = 0; i < json_array_size(stacks); i++)
+			if (saved_uid(json_array_get(stacks, i), "owner") == base->owner)
+				restore_layer(base, json_array_get(stacks, i));
+	daemon->panel = json_incref(json_object_get(last, "panel"));
+	daemon->former_leases = json_incref(json_object_get(last, "leases"));
+	daemon->awaits_leases = json_array_size(daemon->former_leases);
+}
+
+void saved_restore_lease(struct daemon *daemon, struct layer *lease)
+{
+	/* One that gives no time could be any game's, unless it comes straight back. */
+	if (!lease->since_is_given && !daemon->awaits_leases)
+		return;
+	for (size_t i = 0; i < json_array_size(daemon->former_leases); i++) {
+		const json_t *saved = json_array_get(daemon->former_leases, i);
+		if (json_number_value(json_object_get(saved, "since")) != lease_key(lease))
+			continue;
+		restore_layer(lease, saved);
+		if (lease->see_through && json_is_true(json_object_get(saved, "off")))
+			layers_set_map(&daemon->layers, lease, (struct chosen_map){0});
+		json_array_remove(daemon->former_leases, i);
+		return;
+	}
+}
+
+bool saved_awaits_paused_lease(const struct daemon *daemon)
+{
+	for (size_t i = 0; daemon->awaits_leases && i < json_array_size(daemon->former_leases); i++)
+		if (json_is_true(json_object_get(json_array_get(daemon->former_leases, i), "paused")))
+			return true;
+	return false;
+}
+
+void saved_resume_awaited_leases(struct daemon *daemon)
+{
+	for (size_t i = 0; i < json_array_size(daemon->former_leases); i++)
+		json_object_del(json_array_get(daemon->former_leases, i), "paused");
+}
