@@ -209,6 +209,8 @@ void zinput_client_free(client);
 
 A NULL _path_ is *$ZINPUT_SOCKET*, else _/run/zinput.sock_. A failure gives NULL,
 sets errno and, if _error_ is not NULL, a message for the caller to *free*(3).
+The greeting and each reply are awaited for 1.5 s, or for *$ZINPUT_TIMEOUT_MS*
+milliseconds; after *-ETIMEDOUT* the connection is of no more use.
 
 ```
 int zinput_client_request(client, const char *request, const void *data,

@@ -22,6 +22,11 @@ it gets no events, its leases, claims, pause and *display* do not count, and its
 requests are refused with *not-allowed*. Only *view*, *display*, *cursor*, and *pause*
 and *resume* with *client* are taken meanwhile, to count later.
 
+Under systemd, connecting starts a service that was stopped. A program that
+reconnects by itself should not undo a stop: if its socket is the one that
+_/run/zinput-on-demand.sock_ links to, it waits until _/run/zinput/running_ has a
+write lock, which *F_OFD_GETLK* shows.
+
 A request has a *command*, its arguments, and an optional *id*, a number or a
 string that the reply repeats. Replies come in order. When one arrives, the
 command has been applied and the output that was due has been written. A
@@ -49,7 +54,9 @@ could not be saved.
 	map or, with *lease* true, a lease that lasts as long as the connection, and
 	replaces the connection's former lease. The newest lease is the map in force.
 	A client that takes its lease again after a restart of the daemon keeps its
-	place by *since*: when it first took it, in seconds of *CLOCK_MONOTONIC*.
+	place, its stack and its pause by *since*: when it first took it, in seconds
+	of *CLOCK_MONOTONIC*, and the same each time. Without it, it keeps the last two
+	only if it is back within 3 seconds.
 	A lease with *auto* true stands for "whatever the player picks": it may have
 	no map (leave out *size*), and then lets the one below show. While the newest
 	lease is such a one, or with *top* true, a *map use* or *map off* changes
@@ -99,7 +106,8 @@ could not be saved.
 *virtual strip* key, cell++
 *virtual reset*
 	Write to the store. A write is undone when the client disconnects, unless it
-	has *persist* true.
+	has *persist* true. Then it lasts until the lease of the game being played ends,
+	if there is one.
 
 *claim* names, *unclaim* names
 	Claim controls for as long as the connection lasts, and get their *value*
@@ -119,7 +127,8 @@ could not be saved.
 
 *display* orientation, width_mm, height_mm, width, height, compositor, ...
 	Tells what a client has learnt of the built-in panel, for as long as it stays
-	connected; all are optional, and each request replaces the last. The sizes are
+	connected, but for the orientations, which count until a client tells others.
+	All are optional, and each request replaces the last. The sizes are
 	of the upright screen, in millimetres and in the compositor's pixels.
 	*compositor* is *gamescope* or *desktop*. *overlay_held_by* names another program
 	that wants gamescope's one overlay slot.

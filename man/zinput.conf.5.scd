@@ -59,7 +59,8 @@ The built-in screen's orientation comes from the first of these that gives one.
 . *default*: normal
 
 An orientation is of the panel itself: a turn that the calibration matrix has
-made is not made again.
+made is not made again. What the overlay last told still counts once it has gone,
+until a reboot; the size that it told does not.
 
 Its size, *size_source*, comes from *config*, *panel-data*, *display* or the
 *device*, in that order. Failing those it is *assumed*: 94 mm on the shorter

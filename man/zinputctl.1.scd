@@ -18,7 +18,8 @@ that were due have been sent. *map list*, *check*, *replay* and *import* need no
 daemon.
 
 While a map is in use, the desktop gets no touches. To get the screen back, hold
-both top corners for 1.5 s, or run *zinputctl map off*.
+both top corners for 1.5 s (either for 4 s, on a screen that tracks one finger),
+or run *zinputctl map off*.
 
 # OPTIONS
 
@@ -53,8 +54,8 @@ Options may stand anywhere before *--*. A negative number is not an option.
 	Show the status, then each line that changes, until interrupted.
 
 *pause*, *resume*
-	Release everything and give the screen back, or end that pause. Other reasons
-	for a pause, such as a locked screen, stay, and *resume* names them.
+	Release everything and give the screen back, or end that pause. Unlike a pause
+	by the corners, it outlasts the game. Other reasons for a pause, such as a locked screen, stay, and *resume* names them.
 
 *sensitivity* [_N_]
 	Show or set the factor on all mouse motion, from 0.001 to 1000.
@@ -116,7 +117,8 @@ prints the stack, bottom first.
 
 # THE STORE
 
-These write where fingers do, and the value stays after *zinputctl* has exited.
+These write where fingers do, and the value stays after *zinputctl* has exited;
+one that is written while a game has its map by *run*, until that game ends.
 _KEY_ is a control's zone, else its name; for a button it is its id, label or
 zone. Writes are ignored during a pause.
 
@@ -171,8 +173,10 @@ gaming mode, the one in front. A launcher that exits before its game does ends
 the lease early.
 
 If the daemon is missing, or the map is missing or broken, *run* warns and the
-game still starts. The map is taken up when the daemon starts or restarts. On a
-display, *run* also starts *zinput-overlay*(1).
+game still starts; a daemon that hangs holds it up for a second. The map is taken
+up when the daemon starts or restarts. On a display, *run* also starts
+*zinput-overlay*(1), which shows what is wrong with the map, since Steam hides
+stderr.
 
 With *auto* for _MAP_, the game gets the map that was last chosen while it ran,
 by *map use*, in *zinput-editor*(1) or by an earlier *run*. Until there is one,
@@ -281,6 +285,11 @@ and map names, and the contexts and controls of the map in force.
 
 *ZINPUT_SOCKET*
 	The daemon's socket.
+
+*ZINPUT_TIMEOUT_MS*
+	How long to wait for each answer of the daemon's, up to an hour. The default is
+	1500. *run* holds a game up for two thirds of it. The overlay and the editor
+	read it too.
 
 *ZINPUT_DATADIR*
 	The folder whose _maps_ holds the shipped maps, in place of the installed one.

@@ -6,7 +6,7 @@ zinputd - turn touches into keys, mouse and gamepad events
 
 # SYNOPSIS
 
-*zinputd* [*--config* _FILE_] [*--map* _NAME_|_FILE_] [*--socket* _PATH_] [*--device* _PATH_]... [*--orientation* _NAME_]
+*zinputd* [*--config* _FILE_] [*--map* _NAME_|_FILE_] [*--socket* _PATH_] [*--device* _PATH_]... [*--orientation* _NAME_] [*--check*]
 
 # DESCRIPTION
 
@@ -21,7 +21,12 @@ a map it grabs each screen as soon as no finger is on it, so that nothing else
 sees the touches. Screens may come and go.
 
 *To get the screen back, hold both top corners for 1.5 seconds.* The same hold
-resumes. Each finger must land within 15 mm of its corner's two edges.
+resumes. Each finger must land within 15 mm of its corner's two edges. On a
+screen that tracks one finger, hold either top corner for 4 seconds. That also
+works on one that does not say how many it tracks, until it has shown two.
+
+The daemon never waits for its log. A line is cut at about 4000 bytes, and one
+that stderr has no room for is lost; the next says how many were.
 
 # OPTIONS
 
@@ -70,7 +75,8 @@ Each exists only while the map in force uses it.
 
 The base map is the one that *zinputctl map use* chose. Above it are leases,
 such as *zinputctl run* takes, which last as long as their client; the newest
-wins. Each keeps its own stack of contexts.
+wins. Each keeps its own stack of contexts. The end of a lease undoes the lasting
+writes to the store that were made during its game.
 
 A map belongs to the user who was at the seat when it was chosen, and is in
 force only while that user is. One that was chosen with nobody there, as the map
@@ -90,8 +96,11 @@ A pause releases every key and gives the screens back. It lasts while any of
 these reasons does:
 
 *player*
-	*zinputctl pause*, or the two corners. Neither *zinputctl resume* nor the
-	corners can clear it on a locked screen.
+	*zinputctl pause*, or the corners. The command's lasts from game to game. The
+	corners' belongs to the lease of the game being played, or else to the base
+	map: another lease is not paused by it, and it ends with that lease, with
+	*map off*, or when the base map's game closes under gamescope. *zinputctl
+	resume* and the corners each end both, but not on a locked screen.
 
 *lock*
 	The session in front has set logind's *LockedHint*. Some lockers, swaylock
@@ -108,6 +117,31 @@ these reasons does:
 
 *focus*
 	gamescope has Steam in front, or an app whose map this is not.
+
+# STOPS AND RESTARTS
+
+After *systemctl stop zinput* the service stays stopped until it is started, or
+until someone runs *zinputctl* or *zinput-editor*(1), whose connection starts it.
+The overlay, the leases of running games and shell completion wait meanwhile.
+
+| *After*
+:[ *The base map*
+:[ *A running game*
+|  A crash or a restart
+:  Is back, with its contexts and pause
+:  Has its map, contexts and pause again
+|  A stop and a start
+:  Is gone
+:  The same
+|  A reboot
+:  Is gone
+:  -
+
+For up to 3 seconds after a start, the base map waits for a game that was paused.
+
+A service that cannot start, as with a wrong line in _zinput.conf_, is not tried
+again until the next command, and those who wait for it are told at once.
+*zinputctl doctor* names the line.
 
 # SIGNALS
 
@@ -137,20 +171,35 @@ _/var/lib/zinput/settings.json_
 	They survive a reboot.
 
 _/run/zinput/maps.json_, _/run/zinput/stacks.json_
-	The base maps, their stacks and the player's pause. They survive a crash and a
-	restart, but not a stop or a reboot. A restart drops them if the map at start
-	has been changed to another.
+	The base maps, the stacks, the player's pauses and the orientation that the
+	overlay last told. They survive a crash and a restart, but not a stop or a
+	reboot. A restart drops the base maps if the map at start has been changed to
+	another.
+
+_/var/lib/zinput/stopped.json_
+	The leases' stacks and pauses and that orientation, from a stop until the next
+	start in the same boot.
 
 Each of these has a *version*, which is 1. A file with a higher one, as a
 downgrade leaves behind, is neither read nor changed, and nor are the stacks of
 such maps. The daemon logs that and runs without it, and what would be saved
 there lasts only until it exits. A file that cannot be read, or whose *version*
 is not a number, is renamed to _NAME.json.unread_, and a new one is saved in its
-place. A command that changes a setting warns if that could not be saved.
+place. A command that changes a setting, a map or the pause warns if that could
+not be saved.
+
+_/run/zinput/unsaved_
+	Is there, empty, while the last change of map or pause could not be saved, as
+	on a full disk. The daemon then starts with no base map, not even that of
+	_zinput.conf_, so that none that was turned off comes back.
+
+_/run/zinput/running_, _/run/zinput-on-demand.sock_
+	See *zinput-protocol*(7).
 
 # EXIT STATUS
 
-0 after a signal, 1 after an error, 2 for bad usage.
+0 after a signal, 1 after an error, 2 for bad usage. As a service, with
+*$NOTIFY_SOCKET* set, 78 if it could not start.
 
 # SEE ALSO
 

@@ -47,6 +47,17 @@ static void decide_orientation(struct mounting *mounting, const struct digitizer
 	}
 }
 
+/* A client that has gone is the source only of what would otherwise be decided wrongly. */
+static void prefer_present_source(struct mounting *mounting, const struct digitizer *digitizer,
+				  struct panel_hints hints)
+{
+	struct mounting without = {0};
+	hints.display.orientation = hints.kernel = ORIENTATION_AUTO;
+	decide_orientation(&without, digitizer, &hints, true);
+	if (without.orientation == mounting->orientation)
+		mounting->orientation_source = without.orientation_source;
+}
+
 /* The player may have turned the picture away from how the machine is usually held. */
 static struct extent panel_data_mm(const struct panel_hints *hints, enum orientation orientation)
 {
@@ -90,6 +101,8 @@ struct mounting mounting_decide(const struct digitizer *digitizer, const struct 
 	static const struct panel_hints none;
 	struct mounting mounting = {0};
 	decide_orientation(&mounting, digitizer, hints ? hints : &none, hints != NULL);
+	if (hints && hints->display_has_gone)
+		prefer_present_source(&mounting, digitizer, *hints);
 	unsigned turns = orientation_turns(mounting.orientation);
 	mounting.turns = (turns + 4 - orientation_turns(digitizer->calibration)) % 4;
 	mounting.range = turned(digitizer->range, turns);

@@ -13,6 +13,7 @@ struct panel_hint {
 struct panel_hints {
 	enum orientation command, flag, kernel;
 	struct panel_hint config, display, panel_data;
+	bool display_has_gone; /* its orientation and the kernel's are the last that were told */
 };
 
 /* What the device says of itself, along its own axes. */

@@ -41,8 +41,7 @@ void display_steer_cursor(struct daemon *daemon, const struct peer *teller)
 /* Without its teller the panel is still mounted as it was, and the corners must stay where they are. */
 static void note_panel(struct daemon *daemon, const json_t *display)
 {
-	static const char *const fields[] = {"orientation", "panel_orientation", "touch_orientation",
-					     "width_mm", "height_mm"};
+	static const char *const fields[] = {"orientation", "panel_orientation", "touch_orientation"};
 	json_decref(daemon->panel);
 	daemon->panel = must(json_object());
 	for (size_t i = 0; i < LENGTH(fields); i++)
@@ -55,8 +54,9 @@ void display_mount_screens(struct daemon *daemon, const json_t *display)
 		note_panel(daemon, display);
 	const json_t *panel = daemon->panel;
 	daemon->hints.display = (struct panel_hint){orientation_of(panel, "orientation"),
-						    extent_of(panel, "width_mm", "height_mm")};
+						    extent_of(display, "width_mm", "height_mm")};
 	daemon->hints.kernel = orientation_of(panel, "panel_orientation");
+	daemon->hints.display_has_gone = !display;
 	input_mount(&daemon->input, &daemon->hints);
 
 	/* Unless it is known to do otherwise, the compositor turns our touches as it does the panel's. */

@@ -38,7 +38,7 @@ struct daemon {
 	struct config config;
 	char *start_map; /* as the flag or zinput.conf names it; "" for none */
 	struct panel_hints hints;
-	json_t *panel; /* the last that a client has told of it, which outlasts that client */
+	json_t *panel; /* the orientations that a client last told, which outlast it */
 	double opacity;
 	unsigned newer_files; /* a bit for each file of saved state that a later version wrote */
 	json_t *saved_play;   /* as it was last stored */

@@ -101,13 +101,13 @@ def test_the_configuration_corrects_a_wrong_size(plug, start_daemon, outputs):
     assert_upright_and_true_to_size(screen, start_daemon(config="screen_size = 160x100"), outputs)
 
 
-def test_a_client_tells_what_the_display_says_while_it_is_connected(plug, start_daemon, outputs):
+def test_a_client_tells_what_the_display_says_and_its_orientation_outlasts_it(plug, start_daemon, outputs):
     screen = plug(mounted="left-side-up", resolution=5)
     daemon = start_daemon()
     with daemon.connect() as client:
         client.request("display", orientation="left-side-up", width_mm=160, height_mm=100)
         assert_upright_and_true_to_size(screen, daemon, outputs)
-    wait_equal(lambda: described(daemon, "orientation_source", "size_source"), ("guess", "device"))
+    wait_equal(lambda: described(daemon, "orientation_source", "size_source"), ("display", "device"))
 
 
 def on_machine(folder, vendor, product):
