@@ -124,7 +124,7 @@ After *systemctl stop zinput* the service stays stopped until it is started, or
 until someone runs *zinputctl* or *zinput-editor*(1), whose connection starts it.
 The overlay, the leases of running games and shell completion wait meanwhile.
 
-| *After*
+[[ *After*
 :[ *The base map*
 :[ *A running game*
 |  A crash or a restart
