@@ -12,13 +12,14 @@ enum { EXIT_USAGE = 2, MIN_PIXELS = 16, MAX_PIXELS = 8192 };
 #define SHORT_SIDE SPELL(ASSUMED_SHORT_SIDE_MM)
 
 static const char usage[] =
-	"Usage: zinput-overlay [--socket PATH] [--output NAME]\n"
+	"Usage: zinput-overlay [--socket PATH] [--output NAME] [--respawn]\n"
 	"       zinput-overlay --render OUT.png [--size WxH] [--screen WxHmm] [--context NAME] MAP\n"
 	"\n"
 	"Draws zinput's touch controls over the game, or a picture of a map.\n"
 	"\n"
 	"  --socket PATH     zinputd's socket (default: $ZINPUT_SOCKET, else /run/zinput.sock)\n"
 	"  --output NAME     draw on this output, such as eDP-1 (default: the touchscreen's)\n"
+	"  --respawn         start again after a crash or a kill\n"
 	"  --render OUT.png  write a picture of MAP, a name or a file, on a transparent background\n"
 	"  --size WxH        the picture's size in pixels (default: 1280x800)\n"
 	"  --screen WxHmm    the screen that it stands for (default: a shorter side of " SHORT_SIDE " mm)\n"
@@ -28,6 +29,7 @@ static const char usage[] =
 struct arguments {
 	const char *socket, *output;
 	const char *render, *size, *screen, *context;
+	bool respawn;
 };
 
 G_NORETURN PRINTF(1, 2) static void refuse(const char *format, ...)
@@ -64,17 +66,13 @@ static struct canvas parse_canvas(const struct arguments *given)
 
 static struct arguments parse_options(int argc, char **argv)
 {
-	enum { HELP = 'h', VERSION = 'V' };
+	enum { HELP = 'h', VERSION = 'V', RESPAWN = 'r' };
 	static const struct option options[] = {
-		{"socket", required_argument},
-		{"output", required_argument},
-		{"render", required_argument},
-		{"size", required_argument},
-		{"screen", required_argument},
-		{"context", required_argument},
-		{"help", no_argument, NULL, HELP},
-		{"version", no_argument, NULL, VERSION},
-		{0},
+		{"socket", required_argument},           {"output", required_argument},
+		{"render", required_argument},           {"size", required_argument},
+		{"screen", required_argument},           {"context", required_argument},
+		{"respawn", no_argument, NULL, RESPAWN}, {"help", no_argument, NULL, HELP},
+		{"version", no_argument, NULL, VERSION}, {0},
 	};
 	struct arguments given = {0};
 	const char **values[] = {&given.socket, &given.output, &given.render,
@@ -84,6 +82,8 @@ static struct arguments parse_options(int argc, char **argv)
 	for (int option; (option = getopt_long(argc, argv, "h", options, &index)) != -1;) {
 		if (option == 0) {
 			*values[index] = optarg;
+		} else if (option == RESPAWN) {
+			given.respawn = true;
 		} else if (option == HELP || option == VERSION) {
 			fputs(option == HELP ? usage : "zinput-overlay " ZINPUT_VERSION "\n", stdout);
 			exit(EXIT_SUCCESS);
@@ -118,6 +118,8 @@ int main(int argc, char **argv)
 			refuse("--render takes a picture to write, and one map");
 		if (given.socket || given.output)
 			refuse("--socket and --output do not go with --render");
+		if (given.respawn)
+			refuse("--respawn does not go with --render");
 		const char *extension = strrchr(given.render, '.');
 		if (extension && text_is(extension, ".ini"))
 			refuse("--render would write a picture over \"%s\"; the map comes last",
@@ -129,5 +131,7 @@ int main(int argc, char **argv)
 		       argv[optind]);
 	if (given.size || given.screen || given.context)
 		refuse("--size, --screen and --context are only for --render");
+	if (given.respawn)
+		overlay_respawn();
 	return overlay_run(given.socket, given.output);
 }

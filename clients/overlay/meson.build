@@ -12,7 +12,7 @@ overlay_logic = declare_dependency(
   dependencies: uses,
 )
 
-overlay = executable('zinput-overlay', 'main.c', 'overlay.c', 'render.c',
+overlay = executable('zinput-overlay', 'main.c', 'overlay.c', 'render.c', 'respawn.c',
   dependencies: [overlay_logic, lib_host],
   install: true,
 )

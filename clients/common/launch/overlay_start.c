@@ -45,11 +45,19 @@ static bool start_as_unit(char *path)
 {
 	static const char *const passed[] = {"DISPLAY",    "WAYLAND_DISPLAY", "GAMESCOPE_WAYLAND_DISPLAY",
 					     "XAUTHORITY", "ZINPUT_SOCKET",   "XDG_CURRENT_DESKTOP"};
-	char *words[LENGTH(passed) + 7] = {(char *)"systemd-run", (char *)"--user", (char *)"--collect",
-					   (char *)"--description=On-screen touch controls",
-					   (char *)UNLESS_GAMING};
-	size_t fixed = 5;
-	size_t count = fixed;
+	/* The limit is that of the installed units. With no display, trying again would not help. */
+	static const char *const command[] = {"systemd-run",
+					      "--user",
+					      "--collect",
+					      "--description=On-screen touch controls",
+					      "--property=Restart=on-abnormal",
+					      "--property=RestartSec=1",
+					      "--property=StartLimitIntervalSec=60",
+					      "--property=StartLimitBurst=30",
+					      (UNLESS_GAMING)};
+	char *words[LENGTH(command) + LENGTH(passed) + 2] = {0};
+	memcpy(words, command, sizeof command);
+	size_t count = LENGTH(command);
 	for (size_t i = 0; i < LENGTH(passed); i++)
 		if (is_set(passed[i]))
 			words[count++] = text_format("--setenv=%s=%s", passed[i], getenv(passed[i]));
@@ -59,7 +67,7 @@ static bool start_as_unit(char *path)
 	int status = -1;
 	if (posix_spawnp(&pid, words[0], NULL, NULL, words, environ) == 0)
 		waitpid(pid, &status, 0);
-	while (count > fixed)
+	while (count > LENGTH(command))
 		free(words[--count]);
 	return status == 0;
 }
@@ -90,8 +98,9 @@ static void start_as_process(char *path, int game)
 		usleep(1000);
 
 	pid_t pid;
+	char *words[] = {path, (char *)"--respawn", NULL};
 	fcntl(game, F_SETFD, FD_CLOEXEC);
-	if (posix_spawn(&pid, path, NULL, NULL, (char *[]){path, NULL}, environ) != 0 || getppid() == 1)
+	if (posix_spawn(&pid, path, NULL, NULL, words, environ) != 0 || getppid() == 1)
 		return;
 	struct pollfd ends[] = {{game, POLLIN}, {launch_watch_process(pid), POLLIN}};
 	poll(ends, LENGTH(ends), -1);
