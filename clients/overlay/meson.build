@@ -7,7 +7,7 @@ subdir('display')
 # The parts that the unit tests link too.
 uses = [daemon_link, overlay_display]
 overlay_logic = declare_dependency(
-  link_with: static_library('overlay-logic', 'feed.c', 'panel.c', 'stage.c', dependencies: uses),
+  link_with: static_library('overlay-logic', 'feed.c', 'message.c', 'panel.c', 'stage.c', dependencies: uses),
   include_directories: '.',
   dependencies: uses,
 )

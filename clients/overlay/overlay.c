@@ -1,4 +1,4 @@
-/* The main loop. It sleeps until the daemon, the display or a fade has something new. */
+/* The main loop. It sleeps until the daemon, the display, a fade or a hold has something new. */
 #include "overlay.h"
 
 #include "panel.h"
@@ -20,10 +20,11 @@ struct overlay {
 	struct stage stage;
 	struct machine machine;
 	struct placement placement;
+	json_int_t live_serial; /* of the map that is played, or 0 */
 
 	struct scene *scene; /* while there is a surface */
 	json_int_t scene_serial;
-	bool surface_is_due, frame_is_due;
+	bool surface_is_due, frame_is_due, was_empty;
 	int64_t drawn_at, next_frame_at;
 };
 
@@ -54,13 +55,22 @@ static void follow_panel(struct overlay *overlay)
 		g_clear_pointer(&overlay->scene, scene_free);
 	overlay->placement = new;
 
-	/* Told ahead, so that a click lands right even when our answer comes too late for it. */
-	struct game_picture picture =
-		display->gamescope ? gamescope_game_picture(display) : (struct game_picture){0};
 	feed_report(&overlay->feed, panel_report(display, &overlay->machine));
-	if (display->gamescope)
-		feed_report_picture(&overlay->feed, &picture);
 	link_set_paused(&overlay->feed.link, new.panel_is_off);
+}
+
+/* Told ahead, so that a click lands right even when our answer comes too late for it. Measuring takes a
+ * connection to the game's X server, which is too much for every status. */
+static void follow_game(struct overlay *overlay)
+{
+	struct feed *feed = &overlay->feed;
+	json_int_t live_serial = field_flag(feed->link.status, "paused") ? 0 : feed->map_serial;
+	if (overlay->display->gamescope &&
+	    (overlay->display->changed || live_serial != overlay->live_serial)) {
+		struct game_picture picture = gamescope_game_picture(overlay->display);
+		feed_report_picture(feed, &picture);
+	}
+	overlay->live_serial = live_serial;
 }
 
 static void place_cursor(struct overlay *overlay)
@@ -82,7 +92,9 @@ static void follow_changes(struct overlay *overlay, int64_t now)
 	if (feed->view_changed)
 		stage_follow_view(&overlay->stage, feed, now);
 	if (feed->status_changed || overlay->display->changed) {
+		message_follow(&overlay->stage.message, &feed->link, &overlay->display->front, now);
 		follow_panel(overlay);
+		follow_game(overlay);
 		overlay->surface_is_due = true;
 	}
 	overlay->frame_is_due |= overlay->surface_is_due || feed->view_changed;
@@ -93,10 +105,11 @@ static void follow_changes(struct overlay *overlay, int64_t now)
 static void update_surface(struct overlay *overlay, int64_t now)
 {
 	struct display *display = overlay->display;
-	bool visible = stage_controls_opacity(&overlay->stage, now) > 0 ||
-		       stage_notice_opacity(&overlay->stage, now) > 0;
-	bool due = overlay->surface_is_due;
+	bool visible = !stage_is_empty(&overlay->stage, now);
+	/* A hold comes into view some time after its status. */
+	bool due = overlay->surface_is_due || overlay->was_empty;
 	overlay->surface_is_due = false;
+	overlay->was_empty = !visible;
 
 	/* One that the compositor has closed stays away until something changes. */
 	if (!visible || !overlay->placement.found || (!display->has_surface && !due)) {
@@ -122,11 +135,12 @@ static void draw_frame(struct overlay *overlay, int64_t now)
 {
 	struct display *display = overlay->display;
 	const struct stage *stage = &overlay->stage;
-	double notice = as_shown(display, stage_notice_opacity(stage, now));
+	struct signs signs = stage_signs(stage, overlay->placement.one_finger, now);
+	signs.notice_opacity = as_shown(display, signs.notice_opacity);
 
 	scene_set_controls(overlay->scene, stage->context, overlay->feed.views,
 			   as_shown(display, stage_controls_opacity(stage, now)));
-	scene_set_notice(overlay->scene, notice > 0 ? stage->title : NULL, stage->detail, notice);
+	scene_set_signs(overlay->scene, &signs);
 
 	cairo_region_t *damage = scene_take_damage(overlay->scene);
 	bool changed = !cairo_region_is_empty(damage);
@@ -157,6 +171,8 @@ static int64_t step(struct overlay *overlay, int64_t now)
 		if (overlay->display->ready && now >= overlay->next_frame_at)
 			feed_ask_for_view(&overlay->feed);
 	}
+	if (overlay->was_empty)
+		return stage_next_change(stage, now);
 	if (!overlay->scene || !overlay->display->ready)
 		return NEVER;
 	if (overlay->frame_is_due || !overlay->feed.view_asked)

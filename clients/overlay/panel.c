@@ -116,6 +116,7 @@ struct placement panel_place(const struct display *display, struct machine *mach
 	machine->wanted_was_on = machine->wanted_output != NULL;
 
 	struct placement placement = {true, *output, canvas_guess(output->width, output->height)};
+	placement.one_finger = field_flag(screen, "one_finger");
 	if (has_size)
 		placement.canvas.screen = size;
 	return placement;

@@ -16,6 +16,7 @@ struct placement {
 	struct monitor output;
 	struct canvas canvas;
 	bool panel_is_off; /* and there is no other touchscreen */
+	bool one_finger;   /* the touchscreen there tracks no more */
 };
 
 bool panel_is_in_kernel(void);

@@ -8,9 +8,13 @@
 #define CONTEXT_NOTICE (900 * MS)
 #define MAP_NOTICE (2500 * MS)
 #define PAUSE_NOTICE (5000 * MS)
+/* A shorter touch is a tap on a button in the corner. */
+#define HOLD_SHOWN_AFTER (250 * MS)
+/* Time for the daemon to say what has come of it. */
+#define HOLD_LINGERS (250 * MS)
 
 /* A NULL title takes the notice away. */
-static void announce(struct stage *stage, const char *title, const char *detail, int64_t until)
+static void announce(struct stage *stage, const char *title, enum way_out detail, int64_t until)
 {
 	g_free(stage->title);
 	stage->title = g_strdup(title);
@@ -21,7 +25,7 @@ static void announce(struct stage *stage, const char *title, const char *detail,
 static void announce_context(struct stage *stage, const char *map_name, const char *context, int64_t now)
 {
 	bool is_default = g_str_equal(context, DEFAULT_CONTEXT);
-	announce(stage, is_default ? map_name : context, NULL, now + CONTEXT_NOTICE);
+	announce(stage, is_default ? map_name : context, WAY_UNSAID, now + CONTEXT_NOTICE);
 	if (!is_default)
 		stage->title[0] = g_ascii_toupper(stage->title[0]);
 }
@@ -30,6 +34,15 @@ static void wake(struct stage *stage, int64_t now)
 {
 	if (stage->fade_at != NEVER)
 		stage->fade_at = now + IDLE_AFTER;
+}
+
+static void follow_hold(struct stage *stage, const struct link *link)
+{
+	const json_t *hold = json_object_get(link->status, "hold");
+	stage->hold = (struct hold_look){field_flag(hold, "left"), field_flag(hold, "right"),
+					 link_is_paused_by(link, "player")};
+	stage->hold_since = llround(field_number(hold, "since") * 1000 * MS);
+	stage->hold_until = llround(field_number(hold, "until") * 1000 * MS);
 }
 
 void stage_follow_status(struct stage *stage, const struct feed *feed, int64_t now)
@@ -47,12 +60,11 @@ void stage_follow_status(struct stage *stage, const struct feed *feed, int64_t n
 
 	if (paused_by_player) {
 		if (!stage->paused_by_player || new_map)
-			announce(stage, "Touch controls paused", "Hold both top corners to resume",
-				 now + PAUSE_NOTICE);
+			announce(stage, "Touch controls paused", WAY_TO_RESUME, now + PAUSE_NOTICE);
 	} else if (!playing) {
-		announce(stage, NULL, NULL, 0);
+		announce(stage, NULL, WAY_UNSAID, 0);
 	} else if (new_map || stage->paused_by_player) {
-		announce(stage, map_name, "Hold both top corners to pause", now + MAP_NOTICE);
+		announce(stage, map_name, WAY_TO_PAUSE, now + MAP_NOTICE);
 	} else if (!g_str_equal(context, stage->context)) {
 		announce_context(stage, map_name, context, now);
 	}
@@ -67,6 +79,7 @@ void stage_follow_status(struct stage *stage, const struct feed *feed, int64_t n
 		stage->map_serial = feed->map_serial;
 	stage->opacity = opacity;
 	g_strlcpy(stage->context, context, sizeof stage->context);
+	follow_hold(stage, &feed->link);
 }
 
 void stage_follow_view(struct stage *stage, const struct feed *feed, int64_t now)
@@ -88,9 +101,50 @@ double stage_controls_opacity(const struct stage *stage, int64_t now)
 	return stage->playing ? stage->opacity * (1 - (1 - IDLE_SHARE) * progress(stage->fade_at, now)) : 0;
 }
 
-double stage_notice_opacity(const struct stage *stage, int64_t now)
+static const char *wording(enum way_out way, bool one_finger)
 {
-	return stage->title ? 1 - progress(stage->notice_fade_at, now) : 0;
+	static const char *const texts[WAYS][2] = {
+		[WAY_TO_PAUSE] = {"Hold both top corners to pause", "Hold a top corner for 4 s to pause"},
+		[WAY_TO_RESUME] = {"Hold both top corners to resume", "Hold a top corner for 4 s to resume"},
+	};
+	return texts[way][one_finger];
+}
+
+/* When it is next shown, from that time on; or NEVER. */
+static int64_t hold_shown_at(const struct stage *stage, int64_t time)
+{
+	bool runs = stage->hold_since < stage->hold_until && time < stage->hold_until + HOLD_LINGERS;
+	return runs ? MAX(stage->hold_since + HOLD_SHOWN_AFTER, time) : NEVER;
+}
+
+struct signs stage_signs(const struct stage *stage, bool one_finger, int64_t now)
+{
+	const struct message *message = &stage->message;
+	struct signs signs = {0};
+	if (message->is_shown && progress(message->fade_at, now) < 1)
+		signs = (struct signs){field_text(message->notice, "title"),
+				       field_text(message->notice, "text"),
+				       1 - progress(message->fade_at, now)};
+	else if (stage->title && progress(stage->notice_fade_at, now) < 1)
+		signs = (struct signs){stage->title, wording(stage->detail, one_finger),
+				       1 - progress(stage->notice_fade_at, now)};
+
+	if (stage->paused_by_player)
+		signs.mark = wording(WAY_TO_RESUME, one_finger);
+	if (hold_shown_at(stage, now) == now) {
+		signs.hold = stage->hold;
+		signs.hold.progress = MIN((double)(now - stage->hold_since) /
+						  (double)(stage->hold_until - stage->hold_since),
+					  1);
+	}
+	return signs;
+}
+
+bool stage_is_empty(const struct stage *stage, int64_t now)
+{
+	struct signs signs = stage_signs(stage, false, now);
+	return stage_controls_opacity(stage, now) <= 0 && !signs.title && !signs.mark && !signs.hold.left &&
+	       !signs.hold.right;
 }
 
 static int64_t next_step(int64_t start, int64_t drawn_at)
@@ -101,6 +155,9 @@ static int64_t next_step(int64_t start, int64_t drawn_at)
 int64_t stage_next_change(const struct stage *stage, int64_t drawn_at)
 {
 	int64_t controls = stage->playing && stage->opacity > 0 ? next_step(stage->fade_at, drawn_at) : NEVER;
-	int64_t notice = stage->title ? next_step(stage->notice_fade_at, drawn_at) : NEVER;
-	return MIN(controls, notice);
+	int64_t notice = stage->message.is_shown ? next_step(stage->message.fade_at, drawn_at) : NEVER;
+	if (notice == NEVER && stage->title)
+		notice = next_step(stage->notice_fade_at, drawn_at);
+	int64_t fade = MIN(controls, notice);
+	return MIN(fade, hold_shown_at(stage, drawn_at));
 }

@@ -1,7 +1,9 @@
-/* What the player should see at a given time: how strong the controls are, and the notice. */
+/* What the player should see at a given time: how strong the controls are, and the signs. */
 #pragma once
 
-#include "feed.h"
+#include "message.h"
+
+enum way_out { WAY_UNSAID, WAY_TO_PAUSE, WAY_TO_RESUME, WAYS };
 
 /* Starts zeroed. */
 struct stage {
@@ -12,14 +14,20 @@ struct stage {
 	int64_t fade_at; /* NEVER while a finger is down */
 
 	char *title;
-	const char *detail;
+	enum way_out detail;
 	int64_t notice_fade_at;
+	struct message message; /* it hides that notice */
+
+	struct hold_look hold;
+	int64_t hold_since, hold_until;
 };
 
 void stage_follow_status(struct stage *stage, const struct feed *feed, int64_t now);
 void stage_follow_view(struct stage *stage, const struct feed *feed, int64_t now);
 
 double stage_controls_opacity(const struct stage *stage, int64_t now);
-double stage_notice_opacity(const struct stage *stage, int64_t now);
-/* When an opacity next differs from that of a frame drawn at that time, or NEVER. */
+/* The texts are lent, until the stage next changes. */
+struct signs stage_signs(const struct stage *stage, bool one_finger, int64_t now);
+bool stage_is_empty(const struct stage *stage, int64_t now);
+/* When the picture next differs from a frame drawn at that time, or NEVER. */
 int64_t stage_next_change(const struct stage *stage, int64_t drawn_at);

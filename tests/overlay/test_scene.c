@@ -96,11 +96,16 @@ START_TEST(painting_the_damage_gives_the_picture_of_a_fresh_start)
 
 	for (unsigned step = 0; step < 120; step++) {
 		touch_at_random(engine, random, step * 20000ULL);
+		struct signs signs = {titles[step / 7 % 4],
+				      NULL,
+				      step % 3 ? 1 : 0.5,
+				      titles[step / 9 % 4],
+				      {step / 5 % 2, step / 11 % 2, step / 13 % 2, step / 2 % 6 / 5.0}};
 		struct scene *scenes[] = {scene, scene_new(map, &canvas)};
 		for (size_t i = 0; i < LENGTH(scenes); i++) {
 			scene_set_controls(scenes[i], zinput_engine_context(engine), views,
 					   1 - step / 25 % 5 * 0.25);
-			scene_set_notice(scenes[i], titles[step / 7 % 4], NULL, step % 3 ? 1 : 0.5);
+			scene_set_signs(scenes[i], &signs);
 			repaint(scenes[i], i == 0 ? kept : fresh);
 		}
 		scene_free(scenes[1]);

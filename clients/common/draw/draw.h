@@ -31,7 +31,3 @@ void draw_bare_part(cairo_t *cairo, const struct zinput_map *map, const struct c
 /* In its place on the canvas, with its own opacity times this one. */
 void draw_part(cairo_t *cairo, const struct canvas *canvas, const struct zinput_map *map,
 	       const struct control *control, const struct part *part, double opacity);
-
-/* notice.c: gives the picture of a short message, and its place on a canvas of pixels. detail may be NULL. */
-cairo_surface_t *draw_notice(const struct canvas *canvas, const char *title, const char *detail,
-			     cairo_rectangle_int_t *box);

@@ -17,21 +17,15 @@ struct sprite {
 	cairo_surface_t *picture;
 };
 
-struct notice {
-	char *title, *detail;
-	double opacity;
-	cairo_surface_t *picture;
-	cairo_rectangle_int_t box;
-};
-
 struct scene {
 	struct zinput_map *map;
+	int count; /* of its controls */
 	struct canvas canvas;
 	double scale_x, scale_y; /* pixels to the millimetre */
 	int *order;
 	struct entry *entries; /* one for each control */
 	double opacity;
-	struct notice notice;
+	struct board board;
 	cairo_region_t *damage;
 	double cached_pixels;
 };
@@ -45,28 +39,21 @@ static void sprite_free(void *data)
 
 static void forget_sprites(struct scene *scene)
 {
-	for (int i = 0; i < scene->map->count; i++)
+	for (int i = 0; i < scene->count; i++)
 		g_clear_slist(&scene->entries[i].sprites, sprite_free);
 	scene->cached_pixels = 0;
-}
-
-static void notice_clear(struct notice *notice)
-{
-	g_free(notice->title);
-	g_free(notice->detail);
-	cairo_surface_destroy(notice->picture);
-	*notice = (struct notice){0};
 }
 
 struct scene *scene_new(struct zinput_map *map, const struct canvas *canvas)
 {
 	struct scene *scene = allocate(1, sizeof *scene);
-	scene->map = zinput_map_ref(map);
+	scene->map = map ? zinput_map_ref(map) : NULL;
+	scene->count = map ? map->count : 0;
 	scene->canvas = *canvas;
 	scene->scale_x = canvas->width / canvas->screen.width;
 	scene->scale_y = canvas->height / canvas->screen.height;
-	scene->order = draw_find_order(map, canvas->screen);
-	scene->entries = allocate((size_t)map->count, sizeof *scene->entries);
+	scene->order = map ? draw_find_order(map, canvas->screen) : NULL;
+	scene->entries = allocate((size_t)scene->count, sizeof *scene->entries);
 	scene->damage = cairo_region_create_rectangle(
 		&(cairo_rectangle_int_t){0, 0, (int)canvas->width, (int)canvas->height});
 	return scene;
@@ -77,8 +64,8 @@ void scene_free(struct scene *scene)
 	if (!scene)
 		return;
 	forget_sprites(scene);
+	scene_set_signs(scene, &(struct signs){0});
 	cairo_region_destroy(scene->damage);
-	notice_clear(&scene->notice);
 	free(scene->entries);
 	free(scene->order);
 	zinput_map_unref(scene->map);
@@ -142,7 +129,7 @@ void scene_set_controls(struct scene *scene, const char *context, const struct c
 	bool faded = opacity != scene->opacity;
 	scene->opacity = opacity;
 
-	for (int i = 0; i < scene->map->count; i++) {
+	for (int i = 0; i < scene->count; i++) {
 		const struct control *control = &scene->map->controls[i];
 		struct entry *entry = &scene->entries[i];
 		bool shown = opacity > 0 && control_is_shown(control, context, &views[i]);
@@ -161,23 +148,9 @@ void scene_set_controls(struct scene *scene, const char *context, const struct c
 	}
 }
 
-void scene_set_notice(struct scene *scene, const char *title, const char *detail, double opacity)
+void scene_set_signs(struct scene *scene, const struct signs *signs)
 {
-	struct notice *notice = &scene->notice;
-	bool reworded = g_strcmp0(title, notice->title) != 0 || g_strcmp0(detail, notice->detail) != 0;
-	if (!reworded && opacity == notice->opacity)
-		return;
-
-	cairo_region_union_rectangle(scene->damage, &notice->box);
-	if (reworded) {
-		notice_clear(notice);
-		notice->title = g_strdup(title);
-		notice->detail = g_strdup(detail);
-		if (title)
-			notice->picture = draw_notice(&scene->canvas, title, detail, &notice->box);
-		cairo_region_union_rectangle(scene->damage, &notice->box);
-	}
-	notice->opacity = opacity;
+	board_set(&scene->board, &scene->canvas, signs, scene->damage);
 }
 
 cairo_region_t *scene_take_damage(struct scene *scene)
@@ -268,7 +241,7 @@ static void prepare_control(struct scene *scene, int control)
 
 bool scene_prepare(struct scene *scene)
 {
-	for (int i = 0; i < scene->map->count; i++) {
+	for (int i = 0; i < scene->count; i++) {
 		if (scene->entries[i].shown && !scene->entries[i].prepared) {
 			prepare_control(scene, i);
 			return scene->entries[i].prepared = true;
@@ -296,18 +269,14 @@ void scene_paint(struct scene *scene, cairo_surface_t *target, const cairo_regio
 	cairo_set_operator(cairo, CAIRO_OPERATOR_OVER);
 
 	for (enum tier tier = 0; tier < TIERS; tier++) {
-		for (int i = 0; i < scene->map->count; i++) {
+		for (int i = 0; i < scene->count; i++) {
 			const struct parts *parts = &scene->entries[scene->order[i]].parts;
 			for (int j = 0; j < parts->count; j++)
 				if (parts->of[j].tier == tier)
 					copy_part(scene, cairo, region, scene->order[i], &parts->of[j]);
 		}
 	}
-	if (scene->notice.picture) {
-		cairo_set_source_surface(cairo, scene->notice.picture, scene->notice.box.x,
-					 scene->notice.box.y);
-		cairo_paint_with_alpha(cairo, scene->notice.opacity);
-	}
+	board_paint(&scene->board, cairo);
 	cairo_destroy(cairo);
 	cairo_surface_flush(target);
 }

@@ -2,17 +2,16 @@
  * part from a picture that it has drawn once. */
 #pragma once
 
-#include "draw.h"
+#include "board.h"
 
-/* Takes a reference to the map. It starts empty. */
+/* Takes a reference to the map, which may be NULL. It starts empty. */
 struct scene *scene_new(struct zinput_map *map, const struct canvas *canvas);
 void scene_free(struct scene *scene);
 
 /* With an opacity of 0 no control is shown. */
 void scene_set_controls(struct scene *scene, const char *context, const struct control_view *views,
 			double opacity);
-/* A NULL title is no notice; detail may be NULL. */
-void scene_set_notice(struct scene *scene, const char *title, const char *detail, double opacity);
+void scene_set_signs(struct scene *scene, const struct signs *signs);
 
 /* The pixels that have changed since the last call. The caller destroys the region. */
 cairo_region_t *scene_take_damage(struct scene *scene);

@@ -6,7 +6,7 @@
 #define LAYOUT_SIZE 64.0
 #define SMALLEST_MM 1.6
 
-enum { MAX_CHARACTERS = 120 };
+enum { MAX_CHARACTERS = 120, MAX_PARAGRAPH_BYTES = 2048 };
 
 static PangoContext *shared_context(void)
 {
@@ -102,6 +102,17 @@ static bool may_have_emoji(const char *text)
 	return false;
 }
 
+/* The path is the layout's. */
+static void fill_letters(cairo_t *cairo, PangoLayout *layout)
+{
+	paint_color(cairo, WHITE);
+	if (may_have_emoji(pango_layout_get_text(layout)))
+		pango_cairo_show_layout(cairo, layout);
+	else
+		cairo_fill(cairo);
+	cairo_new_path(cairo);
+}
+
 void paint_label(cairo_t *cairo, const char *text, const struct shape *room, double size)
 {
 	/* cairo takes a scale of zero for an error, and then draws nothing more. */
@@ -127,12 +138,7 @@ void paint_label(cairo_t *cairo, const char *text, const struct shape *room, dou
 	cairo_set_line_width(cairo, 2 * EDGE_MM / scale);
 	paint_color(cairo, rgba_at(SHADE, 0.7));
 	cairo_stroke_preserve(cairo);
-	paint_color(cairo, WHITE);
-	if (may_have_emoji(pango_layout_get_text(layout)))
-		pango_cairo_show_layout(cairo, layout);
-	else
-		cairo_fill(cairo);
-	cairo_new_path(cairo);
+	fill_letters(cairo, layout);
 	cairo_restore(cairo);
 }
 
@@ -140,4 +146,59 @@ double paint_label_width(const char *text, double size)
 {
 	g_autoptr(PangoLayout) layout = layout_new(text);
 	return 2 * layout_box(layout).half_width * size / LAYOUT_SIZE;
+}
+
+/* Pango counts its lines anew after each break in the text, and draws a box for a control character. */
+static char *run_together(const char *text)
+{
+	size_t size = strnlen(text, MAX_PARAGRAPH_BYTES);
+	g_autofree char *valid = g_utf8_make_valid(text, (gssize)size);
+	GString *plain = g_string_new(NULL);
+	for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+		gunichar character = g_utf8_get_char(at);
+		bool is_blank = g_unichar_iscntrl(character) || g_unichar_isspace(character);
+		g_string_append_unichar(plain, is_blank ? ' ' : character);
+	}
+	if (text[size])
+		g_string_append(plain, "…");
+	return g_strstrip(g_string_free(plain, false));
+}
+
+static PangoLayout *paragraph_layout(const struct paragraph *paragraph)
+{
+	g_autofree char *text = run_together(paragraph->text);
+	PangoLayout *layout = layout_new("");
+	pango_layout_set_text(layout, text, -1);
+	pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+	pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+	pango_layout_set_width(layout, (int)(paragraph->width / paragraph->size * LAYOUT_SIZE * PANGO_SCALE));
+	pango_layout_set_height(layout, -paragraph->lines);
+
+	/* A hyphen would be read as a part of a file's name. */
+	PangoAttrList *attributes = pango_attr_list_new();
+	pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(false));
+	pango_layout_set_attributes(layout, attributes);
+	pango_attr_list_unref(attributes);
+	return layout;
+}
+
+struct size_mm paragraph_size(const struct paragraph *paragraph)
+{
+	g_autoptr(PangoLayout) layout = paragraph_layout(paragraph);
+	PangoRectangle lines;
+	pango_layout_get_pixel_extents(layout, NULL, &lines);
+	double scale = paragraph->size / LAYOUT_SIZE;
+	return (struct size_mm){fmin(lines.width * scale, paragraph->width), lines.height * scale};
+}
+
+void paint_paragraph(cairo_t *cairo, const struct paragraph *paragraph, double centre_x, double top)
+{
+	g_autoptr(PangoLayout) layout = paragraph_layout(paragraph);
+	cairo_save(cairo);
+	cairo_translate(cairo, centre_x - paragraph->width / 2, top);
+	cairo_scale(cairo, paragraph->size / LAYOUT_SIZE, paragraph->size / LAYOUT_SIZE);
+	cairo_new_path(cairo);
+	pango_cairo_layout_path(cairo, layout);
+	fill_letters(cairo, layout);
+	cairo_restore(cairo);
 }

@@ -1,6 +1,5 @@
 #include "paint.h"
 
-#define ACCENT ((struct rgba){0.1, 0.62, 1, 1})
 #define CORNER_MM 2.2
 /* Under a half: with no compositor, what is fainter than that is cut out of the window. */
 #define BODY_ALPHA 0.44

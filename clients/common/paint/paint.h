@@ -12,6 +12,7 @@ struct rgba {
 
 #define WHITE ((struct rgba){1, 1, 1, 1})
 #define SHADE ((struct rgba){0.03, 0.04, 0.07, 1})
+#define ACCENT ((struct rgba){0.1, 0.62, 1, 1})
 #define EDGE_MM 0.16
 /* How far a glow reaches past its shape. */
 #define GLOW_MM 1.0
@@ -43,6 +44,17 @@ void paint_glow(cairo_t *cairo, const struct shape *shape, struct rgba color);
 void paint_label(cairo_t *cairo, const char *text, const struct shape *room, double size);
 /* On one line, at that font size. */
 double paint_label_width(const char *text, double size);
+
+/* Any text, at one font size: wrapped to the width, and cut short after that many lines. */
+struct paragraph {
+	const char *text;
+	double size, width;
+	int lines;
+};
+
+struct size_mm paragraph_size(const struct paragraph *paragraph);
+/* With no edge, so only on a dark plate. */
+void paint_paragraph(cairo_t *cairo, const struct paragraph *paragraph, double centre_x, double top);
 
 /* icons.c */
 

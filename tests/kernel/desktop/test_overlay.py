@@ -111,6 +111,14 @@ def wait_button_alone(turned=False):
     return wait_for(edges, lambda: f"the button alone, not {Scanout().drawn_box()}")
 
 
+def shows_the_mark():
+    return max(colour_at(76, 0.8)) < 45
+
+
+def wait_mark_alone():
+    wait_for(lambda: shows_the_mark() and Scanout().drawn_box()[3] < 5 * PIXELS_A_MM, "the mark alone")
+
+
 def wait_nothing_drawn():
     wait_equal(lambda: Scanout().drawn_box(), None)
 
@@ -325,9 +333,37 @@ def test_a_new_map_a_new_context_and_a_pause_each_show_a_notice_that_goes(daemon
         daemon.request("pause")
     shows_a_notice_after(pause)
     wait_for(lambda: colour_at(*BUTTON) == GROUND, "the controls to go")
-    overlay.wait_surfaces(0)
+    wait_mark_alone()
+    wait_for(overlay.sleeps_with_no_timer, "sleep under the mark")
     daemon.request("resume")
     wait_button_alone()
+
+
+def test_holding_the_corners_shows_progress_and_then_the_mark(sway, screen, daemon, overlay):
+    def arcs_are_lit():
+        y = 22 * PIXELS_A_MM
+        row = Scanout(y, 1)
+        return all(row.pixel(x * PIXELS_A_MM, y)[2] > 200 for x in (17.3, PANEL_MM[0] - 17.3))
+
+    def hold_until(paused):
+        """A loaded machine can miss the arcs, so the hold is made again until they are seen."""
+        def seen():
+            daemon.request("resume" if paused else "pause")
+            with screen.frame():
+                screen.down("left", 5, 5)
+                screen.down("right", PANEL_MM[0] - 5, 5)
+            lit = wait_for(lambda: arcs_are_lit() or daemon.status()["paused"] == paused and "missed") is True
+            wait_equal(lambda: daemon.status()["paused"], paused)
+            screen.lift_all()
+            return lit
+        wait_for(seen, "both arcs to fill")
+
+    daemon.use(MAP)
+    wait_for(lambda: colour_at(*BUTTON) != GROUND, "the button")
+    hold_until(paused=True)
+    wait_for(lambda: shows_the_mark() and not arcs_are_lit(), "the mark, and no arcs")
+    hold_until(paused=False)
+    wait_for(lambda: not shows_the_mark() and not arcs_are_lit(), "the mark and the arcs to go")
 
 
 def test_zinputctl_run_starts_it(sway, daemon, start, write_map, cleanup):
