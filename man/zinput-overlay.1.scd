@@ -6,7 +6,7 @@ zinput-overlay - draw zinput's touch controls over the game
 
 # SYNOPSIS
 
-*zinput-overlay* [*--socket* _PATH_] [*--output* _NAME_]
+*zinput-overlay* [*--socket* _PATH_] [*--output* _NAME_] [*--respawn*]
 
 *zinput-overlay* *--render* _OUT.png_ [*--size* _WxH_] [*--screen* _WxHmm_]
 \[*--context* _NAME_] _MAP_
@@ -15,17 +15,25 @@ zinput-overlay - draw zinput's touch controls over the game
 
 *zinput-overlay* draws the controls of the map that *zinputd*(8) has in force.
 It takes no input and needs no privileges. It waits for the daemon, and
-survives its restart. With no map, or while the screen is locked, it has no
-surface.
+survives its restart. With nothing to show, as while the screen is locked, it has
+no surface.
 
-The controls fade to half their opacity after 5 s with no touch. A short notice
-names a new map or context, and says how to resume after the player's pause.
+The controls fade to half their opacity after 5 s with no touch.
 *zinputctl opacity* sets the opacity of all controls, and a map sets each one's
 *label*, *icon*, *color* and *opacity*.
 
+A short notice names a new map or context. A hold of the top corners shows as an
+arc that fills around each. While the player's pause is the only one, a small
+mark at the top edge says how to resume. These are shown at any opacity.
+
+A program's *notice* (see *zinput-protocol*(7)) is shown for 8 s, with a map or
+without, and waits while the screen is locked. Under gamescope, one that came
+while Steam was in front is shown again over the first other app.
+
 A desktop starts it at login, and gaming mode with its session. So do
 *zinputctl run* and *zinput-editor*(1). A second one on the same display exits at once, with status 0. It also exits when
-its display does.
+its display does. Started in any of these ways, it comes back after a crash or a
+kill.
 
 # OPTIONS
 
@@ -35,6 +43,12 @@ its display does.
 *--output* _NAME_
 	Draw on this output, such as _DP-1_. If it is not there, wait for it. If it
 	goes away, pause the map until it is back.
+
+*--respawn*
+	Run in a child process, and start another when it dies by a signal other than
+	SIGTERM, SIGINT or SIGHUP. The delay doubles from 0.1 s to 5 s, and is 0.1 s
+	again after a child has lived for 10 s. The two processes end together. This is
+	for where no service manager restarts it.
 
 *--render* _OUT.png_
 	Write a picture of _MAP_, a name or a file, on a transparent background, and
@@ -69,8 +83,8 @@ gamescope
 	The external overlay, on gamescope's first Xwayland. It tells the daemon which
 	app is in front, and puts the cursor under a finger, for which it needs
 	*$GAMESCOPE_WAYLAND_DISPLAY*, or else _gamescope-0_. gamescope shows one such
-	overlay, so Steam's performance overlay (MangoHud) is hidden while the controls
-	are drawn.
+	overlay, so Steam's performance overlay (MangoHud) is hidden while the controls,
+	a notice or the pause's mark are drawn.
 
 # THE PANEL
 
