@@ -269,8 +269,8 @@ does not disturb the game.
 	built-in one works again, or disable its controller emulation.
 
 gamescope has one slot for an overlay, and *zinput-overlay*(1) takes it. So Steam's
-performance overlay is hidden while the controls are shown, and is back when they
-are paused or off. To see both, run MangoHud inside the game: put *mangohud*
+performance overlay is hidden while the controls or a pause's mark are shown, and
+is back when they are off. To see both, run MangoHud inside the game: put *mangohud*
 before *%command%*.
 
 For a bug report, send the output of *doctor* and *map get*, and a trace from

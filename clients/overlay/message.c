@@ -2,8 +2,6 @@
 
 #define SHOWN_FOR (8000 * MS)
 
-enum { STEAM_APP = 769 };
-
 /* With no daemon, nobody can say that the screen is not locked. */
 static bool may_be_shown(const struct link *link)
 {

@@ -1,7 +1,7 @@
 /* Under gamescope a map is live only over its own game. */
 #include "policy.h"
 
-enum { STEAM_APP = 769 };
+#include "client.h"
 
 static double number_of(const json_t *display, const char *field)
 {

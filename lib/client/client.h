@@ -7,6 +7,8 @@
 
 #define DEFAULT_SOCKET_PATH "/run/zinput.sock"
 enum { PROTOCOL_VERSION = 1 };
+/* Steam's own number, among those of its apps. */
+enum { STEAM_APP = 769 };
 
 /* The path if it is not NULL, else $ZINPUT_SOCKET, else the default. */
 const char *socket_path(const char *path);

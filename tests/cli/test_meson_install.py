@@ -69,7 +69,7 @@ def test_installed_files_name_the_prefix_and_never_destdir(stage, prefix):
         "zinput-overlay.service": f"ExecStart={prefix}/bin/zinput-overlay",
         "zinput-overlay-gaming.service":
             f"ExecStart={prefix}/libexec/zinput/in-gaming-session {prefix}/bin/zinput-overlay",
-        "zinput-overlay.desktop": f"Exec={prefix}/bin/zinput-overlay",
+        "zinput-overlay.desktop": f"Exec={prefix}/bin/zinput-overlay --respawn",
         "zinput.pc": f"prefix={prefix}",
     }.items():
         assert line in next(staged.rglob(file)).read_text().splitlines()
