@@ -12,7 +12,6 @@
 enum { DEFAULT_TIMEOUT_MS = 1500, MAX_TIMEOUT_MS = 3600 * 1000 };
 
 #define NOT_CONNECTED "{\"ok\":false,\"error\":\"" ERROR_DISCONNECTED "\",\"message\":\"not connected\"}"
-#define RESTART_HINT "restart it with: sudo systemctl restart zinput"
 
 const char *socket_path(const char *path)
 {
@@ -29,18 +28,18 @@ int client_timeout_ms(void)
 	return given > 0 && given <= MAX_TIMEOUT_MS && !*end ? (int)given : DEFAULT_TIMEOUT_MS;
 }
 
-static int open_socket(struct zinput_client *client, const char *path)
+static int open_socket(struct zinput_client *client, const char *path, int flags)
 {
 	struct sockaddr_un address = {.sun_family = AF_UNIX};
 	if (strlen(path) >= sizeof address.sun_path)
 		return -ENAMETOOLONG;
 	memcpy(address.sun_path, path, strlen(path) + 1);
 
-	client->fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
+	client->fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC | flags, 0);
 	if (client->fd < 0)
 		return -errno;
 
-	/* connect() waits for this long when a hung daemon's backlog is full. */
+	/* A connect() that may block waits for this long when a hung daemon's backlog is full. */
 	struct timeval timeout = {client->timeout_ms / 1000, client->timeout_ms % 1000 * 1000L};
 	setsockopt(client->fd, SOL_SOCKET, SO_SNDTIMEO, &timeout, sizeof timeout);
 	if (TEMP_FAILURE_RETRY(connect(client->fd, (struct sockaddr *)&address, sizeof address)) < 0)
@@ -91,19 +90,18 @@ static char *explain_connect(const struct zinput_client *client, const char *pat
 	}
 }
 
-struct zinput_client *client_connect(const char *path, int timeout_ms, char **error)
+static struct zinput_client *client_new(int timeout_ms)
 {
 	struct zinput_client *client = allocate(1, sizeof *client);
 	client->fd = -1;
 	client->timeout_ms = timeout_ms;
 	STAILQ_INIT(&client->events);
+	return client;
+}
 
-	path = socket_path(path);
-	int result = open_socket(client, path);
-	if (result == 0)
-		result = connection_await(client, &client->greeting);
-	if (result == 0)
-		result = check_greeting(client->greeting->json);
+static struct zinput_client *keep_or_explain(struct zinput_client *client, const char *path, int result,
+					     char **error)
+{
 	if (error)
 		*error = result ? explain_connect(client, path, result) : NULL;
 	if (result == 0)
@@ -112,6 +110,32 @@ struct zinput_client *client_connect(const char *path, int timeout_ms, char **er
 	zinput_client_free(client);
 	errno = -result;
 	return NULL;
+}
+
+struct zinput_client *client_connect(const char *path, int timeout_ms, char **error)
+{
+	struct zinput_client *client = client_new(timeout_ms);
+	path = socket_path(path);
+	int result = open_socket(client, path, 0);
+	if (result == 0)
+		result = connection_await(client, &client->greeting);
+	if (result == 0)
+		result = check_greeting(client->greeting->json);
+	return keep_or_explain(client, path, result, error);
+}
+
+struct zinput_client *client_open(const char *path, char **error)
+{
+	struct zinput_client *client = client_new(client_timeout_ms());
+	client->keeps_replies = true;
+	return keep_or_explain(client, path, open_socket(client, path, SOCK_NONBLOCK), error);
+}
+
+bool client_is_greeted(const struct zinput_client *client, const char *path, char **error)
+{
+	int result = client->greeting ? check_greeting(client->greeting->json) : client->error;
+	*error = result ? explain_connect(client, path, result) : NULL;
+	return client->greeting && result == 0;
 }
 
 struct zinput_client *zinput_client_connect(const char *path, char **error)
@@ -164,13 +188,14 @@ void zinput_client_free(struct zinput_client *client)
 	message_free(client->greeting);
 	message_free(client->reply);
 	free(client->input);
+	free(client->output);
 	if (client->fd >= 0)
 		close(client->fd);
 	free(client);
 }
 
 /* Takes the request over. Nothing is sent unless all of it can be understood. */
-static int send_request(struct zinput_client *client, json_t *request, const void *data, size_t size)
+static int queue_request(struct zinput_client *client, json_t *request, const void *data, size_t size)
 {
 	if (!json_is_object(request) || (size && !data)) {
 		json_decref(request);
@@ -189,11 +214,18 @@ static int send_request(struct zinput_client *client, json_t *request, const voi
 		return -EMSGSIZE;
 
 	line[length++] = '\n';
-	int error = connection_send(client, line, length);
-	return error ? error : connection_send(client, data, size);
+	connection_queue(client, line, length);
+	connection_queue(client, data, size);
+	return 0;
 }
 
-static json_t *refusal_for(int error)
+static int send_request(struct zinput_client *client, json_t *request, const void *data, size_t size)
+{
+	int error = queue_request(client, request, data, size);
+	return error ? error : connection_drain(client);
+}
+
+json_t *client_refusal(int error)
 {
 	switch (-error) {
 	case EINVAL:
@@ -202,7 +234,7 @@ static json_t *refusal_for(int error)
 		return refusal(ERROR_LIMIT, "a request line has at most %d KiB, and a map %d KiB",
 			       MAX_REQUEST_BYTES / 1024, MAX_MAP_BYTES / 1024);
 	case ETIMEDOUT:
-		return refusal(ERROR_DISCONNECTED, "zinputd does not answer; " RESTART_HINT);
+		return refusal(ERROR_DISCONNECTED, NO_ANSWER);
 	default:
 		return refusal(ERROR_DISCONNECTED, "the connection to zinputd has ended");
 	}
@@ -222,7 +254,7 @@ static int exchange(struct zinput_client *client, json_t *request, const void *d
 
 	if (client->reply)
 		return reply_error(client->reply->json) ? -EREMOTEIO : 0;
-	client->reply = message_from_json(refusal_for(error));
+	client->reply = message_from_json(client_refusal(error));
 	return error;
 }
 
@@ -244,4 +276,11 @@ json_t *client_call(struct zinput_client *client, json_t *request, const void *d
 int client_post(struct zinput_client *client, json_t *request)
 {
 	return send_request(client, request, NULL, 0);
+}
+
+json_int_t client_ask(struct zinput_client *client, json_t *request, const void *data, size_t size)
+{
+	int error = queue_request(client, request, data, size);
+	client_flush(client);
+	return error ? error : client->last_id;
 }

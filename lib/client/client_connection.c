@@ -53,17 +53,18 @@ static void take_line(struct zinput_client *client, const char *line, size_t len
 	struct message *message = allocate(1, sizeof *message);
 	message->json = json_loadb(line, length, JSON_ALLOW_NUL, NULL);
 	message->text = must(strndup(line, length));
+	bool is_event = json_is_string(json_object_get(message->json, "event"));
 
 	if (!json_is_object(message->json)) {
 		give_up(client, -EPROTO);
 		message_free(message);
 	} else if (!client->greeting) {
 		client->greeting = message;
-	} else if (json_is_string(json_object_get(message->json, "event"))) {
-		STAILQ_INSERT_TAIL(&client->events, message, link);
-	} else if (is_awaited(client, message->json)) {
+	} else if (!is_event && is_awaited(client, message->json)) {
 		client->reply = message;
 		client->awaited_id = 0;
+	} else if (is_event || client->keeps_replies) {
+		STAILQ_INSERT_TAIL(&client->events, message, link);
 	} else {
 		message_free(message);
 	}
@@ -117,23 +118,43 @@ static void wait_and_read(struct zinput_client *client, short events, int64_t de
 		give_up(client, -ETIMEDOUT);
 }
 
-int connection_send(struct zinput_client *client, const void *data, size_t size)
+void connection_queue(struct zinput_client *client, const void *data, size_t size)
 {
-	int64_t deadline = (int64_t)clock_now() / 1000 + client->timeout_ms;
-	const char *bytes = data;
-	while (size && !client->error) {
-		ssize_t sent = send(client->fd, bytes, size, MSG_DONTWAIT | MSG_NOSIGNAL);
+	if (!size || client->error)
+		return;
+	client->output = must(realloc(client->output, client->output_size + size));
+	memcpy(client->output + client->output_size, data, size);
+	client->output_size += size;
+}
+
+bool client_has_unsent(const struct zinput_client *client)
+{
+	return client->output_size && !client->error;
+}
+
+void client_flush(struct zinput_client *client)
+{
+	while (client_has_unsent(client)) {
+		ssize_t sent =
+			send(client->fd, client->output, client->output_size, MSG_DONTWAIT | MSG_NOSIGNAL);
 		if (sent >= 0) {
-			bytes += sent;
-			size -= (size_t)sent;
+			client->output_size -= (size_t)sent;
+			memmove(client->output, client->output + sent, client->output_size);
 		} else if (errno == EAGAIN) {
-			wait_and_read(client, POLLIN | POLLOUT, deadline);
+			return;
 		} else {
 			/* The daemon may have said why it hung up. */
 			zinput_client_dispatch(client);
 			give_up(client, -EPIPE);
 		}
 	}
+}
+
+int connection_drain(struct zinput_client *client)
+{
+	int64_t deadline = (int64_t)clock_now() / 1000 + client->timeout_ms;
+	for (client_flush(client); client_has_unsent(client); client_flush(client))
+		wait_and_read(client, POLLIN | POLLOUT, deadline);
 	return client->error;
 }
 

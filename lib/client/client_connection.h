@@ -18,6 +18,9 @@ struct zinput_client {
 
 	char *input; /* the start of a line that has not all arrived */
 	size_t input_size;
+	char *output; /* what the socket has had no room for */
+	size_t output_size;
+	bool keeps_replies; /* those that no call waits for join the events */
 
 	json_int_t last_id;
 	json_int_t awaited_id; /* 0 while no request waits */
@@ -31,6 +34,7 @@ struct zinput_client {
 struct message *message_from_json(json_t *json);
 void message_free(struct message *message);
 
+void connection_queue(struct zinput_client *client, const void *data, size_t size);
 /* These two give client->error if they fail, and keep reading meanwhile. */
-int connection_send(struct zinput_client *client, const void *data, size_t size);
+int connection_drain(struct zinput_client *client);
 int connection_await(struct zinput_client *client, struct message *const *slot);
