@@ -24,6 +24,12 @@ It starts *zinput-overlay*(1), unless that is running.
 While its window is in front, *zinputd*(8) leaves the touchscreen alone. The
 map takes over again when the window loses the focus or the editor ends, even
 by a crash. Without the daemon, maps can still be edited, tried and saved.
+The editor never waits for it, and says when it does not answer.
+
+A saved map takes the place at once of its older version, of the maps of that
+name that it hides, and of the file that it was opened from, in every game and
+as the base map. If it has errors, or the daemon is away, the editor says that a
+game keeps the old one. Removing a copy puts the map that it hid in its place.
 
 # OPTIONS
 
@@ -87,6 +93,12 @@ Arrows, *+*, *-*
 
 *Ctrl+Z*, *Ctrl+Shift+Z* or *Ctrl+Y*
 	Undo and redo, up to 500 steps.
+
+# ENVIRONMENT
+
+*ZINPUT_TIMEOUT_MS*
+	How long the daemon may take to answer before the editor says that it does
+	not. The default is 1500.
 
 # FILES
 

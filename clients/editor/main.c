@@ -52,7 +52,9 @@ static void on_status(void)
 	if (!editor.window)
 		return;
 	window_measure();
+	home_pick_map_in_use();
 	home_show_status();
+	quitting_follow_daemon();
 }
 
 /* No autostart has run just after the installation, or in Steam's gaming mode. It forks, so it comes before
@@ -87,7 +89,8 @@ int main(int count, char **words)
 
 	remote_start(socket_option, on_status);
 	window_open();
-	home_reload(path ? path : remote_map("path"));
+	home_reload(path);
+	home_pick_map_in_use();
 	if (path)
 		editing_open(path);
 	if (background)

@@ -65,6 +65,11 @@ class Editor:
         for name in names:
             self.touch(*self.centre(name))
 
+    def save(self, button="Save"):
+        self.tap("Save")
+        self.wait_text("Save “")
+        self.tap(button)
+
     def wait_text(self, part):
         return self.wait(lambda view: next((text for text in view["texts"] if part in text), None), repr(part))
 

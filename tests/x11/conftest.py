@@ -1,13 +1,17 @@
-"""The overlay on a real X server. With no uinput here, a script plays the daemon; tests/kernel/desktop has the
-real one."""
+"""The overlay and the editor on a real X server. With no uinput here, a script plays the daemon;
+tests/kernel/desktop has the real one."""
 
 import contextlib
+import functools
 import json
 import socket
 import threading
 
 import pytest
 
+from harness.daemon import DaemonWithoutDevices
+from harness.desk import JUMP, Desk
+from harness.editor import Editor
 from harness.programs import OVERLAY
 from harness.xvfb import Xvfb
 
@@ -26,11 +30,12 @@ label = .
 
 
 class ScriptedDaemon(contextlib.ExitStack):
-    """Serves one client. `requests` are all that it has sent."""
+    """Serves one client. `requests` are all that it has sent, and `replies` more fields for them, by command."""
 
     def __init__(self, path):
         super().__init__()
         self.requests = []
+        self.replies = {}
         self.status = {"map": {"serial": 1}, "stack": ["default"], "paused": False, "paused_by": [], "opacity": 1,
                        "screens": [{"builtin": True, "width_mm": 160, "height_mm": 100}]}
         self._listener = self.enter_context(socket.socket(socket.AF_UNIX))
@@ -52,6 +57,7 @@ class ScriptedDaemon(contextlib.ExitStack):
 
     def _answer(self, request):
         fields = {"map": self.status["map"], "text": MAP} if request["command"] == "map get" else {}
+        fields.update(self.status if request["command"] == "status" else self.replies.get(request["command"], {}))
         self.send(id=request.get("id", 0), ok=True, **fields)
         if request["command"] == "subscribe":
             self.change()
@@ -79,6 +85,17 @@ def start_daemon(cleanup, folder):
 
 
 @pytest.fixture
+def start_real(cleanup, folder):
+    """zinputd's own code, with no devices."""
+    return lambda: cleanup.enter_context(DaemonWithoutDevices(folder))
+
+
+@pytest.fixture
+def real(start_real):
+    return start_real()
+
+
+@pytest.fixture
 def start_overlay(xvfb):
     """Returns once its window is there."""
     def start():
@@ -86,3 +103,43 @@ def start_overlay(xvfb):
         overlay.wait_for(lambda: xvfb.find_window("zinput-overlay"), "its window")
         return overlay
     return start
+
+
+@pytest.fixture(scope="module")
+def servers():
+    with contextlib.ExitStack() as stack:
+        yield functools.cache(lambda: stack.enter_context(Xvfb()))
+
+
+@pytest.fixture
+def desks_server(servers):
+    """An editor leaves nothing on its server, so one serves until a test stops it."""
+    if servers().process.popen.poll() is not None:
+        servers.cache_clear()
+    return servers()
+
+
+@pytest.fixture
+def desk(desks_server):
+    desk = Desk(desks_server)
+    desk.point(80, 99)
+    return desk
+
+
+@pytest.fixture
+def launch(start, desks_server, desk, folder):
+    return functools.partial(Editor, start, desk.click, folder, "--screen", "160x100mm", env=desks_server.env)
+
+
+@pytest.fixture
+def maps(folder):
+    path = folder / "config/zinput/maps"
+    path.mkdir(parents=True)
+    return path
+
+
+@pytest.fixture
+def own(maps):
+    path = maps / "own.ini"
+    path.write_text(JUMP)
+    return path

@@ -1,102 +1,21 @@
 """zinput-editor by mouse and keyboard, with no daemon. tests/kernel/desktop drives it by touch."""
 
-import contextlib
-import functools
 import json
 import re
 import signal
 
 import cairo
 import pytest
-from Xlib import XK, X
-from Xlib.ext import xtest
+from Xlib import X
 
-from harness.editor import Editor
+from harness.desk import JUMP, PIXELS_PER_MM
 from harness.programs import MAPS, ROOT, zinputctl
 from harness.wait import wait_equal, wait_for
-from harness.xvfb import Xvfb
-
-PIXELS_PER_MM = 8
-JUMP = "; mine\n[button jump]\nat = 30mm, -20mm ; low\nsize = 14mm\nkey = space\n"
-
-
-class Desk:
-    """A mouse that points in mm, and a keyboard."""
-
-    def __init__(self, xvfb):
-        self.x = xvfb.x
-
-    def point(self, x, y):
-        self.send(X.MotionNotify, x=round(x * PIXELS_PER_MM), y=round(y * PIXELS_PER_MM))
-
-    def send(self, *event, **place):
-        xtest.fake_input(self.x, *event, **place)
-        self.x.sync()
-
-    def click(self, x, y, button=1):
-        self.drag((x, y), button=button)
-
-    def drag(self, start, *path, button=1):
-        self.point(*start)
-        self.send(X.ButtonPress, button)
-        for point in path:
-            self.point(*point)
-        self.send(X.ButtonRelease, button)
-
-    def press(self, *chords):
-        for chord in chords:
-            codes = [self.x.keysym_to_keycode(XK.string_to_keysym(name))
-                     for name in chord.replace("ctrl", "Control_L").replace("shift", "Shift_L").split("+")]
-            for code in codes:
-                self.send(X.KeyPress, code)
-            for code in reversed(codes):
-                self.send(X.KeyRelease, code)
-
-
-@pytest.fixture(scope="module")
-def servers():
-    with contextlib.ExitStack() as stack:
-        yield functools.cache(lambda: stack.enter_context(Xvfb()))
 
 
 @pytest.fixture
-def xvfb(servers):
-    """An editor leaves nothing on its server, so one serves until a test stops it."""
-    if servers().process.popen.poll() is not None:
-        servers.cache_clear()
-    return servers()
-
-
-@pytest.fixture
-def desk(xvfb):
-    desk = Desk(xvfb)
-    desk.point(80, 99)
-    return desk
-
-
-@pytest.fixture
-def launch(start, xvfb, desk, folder):
-    return functools.partial(Editor, start, desk.click, folder, "--screen", "160x100mm", env=xvfb.env)
-
-
-@pytest.fixture
-def maps(folder):
-    path = folder / "config/zinput/maps"
-    path.mkdir(parents=True)
-    return path
-
-
-@pytest.fixture
-def own(maps):
-    path = maps / "own.ini"
-    path.write_text(JUMP)
-    return path
-
-
-def save(editor):
-    editor.tap("Save")
-    editor.wait_text("Save “")
-    editor.tap("Save")
+def xvfb(desks_server):
+    return desks_server
 
 
 def wait_file(path, text):
@@ -118,7 +37,7 @@ def test_a_drag_and_the_handle_each_change_one_line(launch, desk, own):
     editor.wait_text("jump-2")
     editor.tap("Undo")
     editor.target("Redo")
-    save(editor)
+    editor.save()
     wait_file(own, JUMP.replace("30mm, -20mm", "-20mm, -40mm").replace("14mm", "20mm"))
 
 
@@ -199,7 +118,7 @@ def test_keys_come_from_the_drawn_mouse_and_gamepad_and_from_a_real_mouse(launch
     editor.wait_text("Mouse right")
     editor.tap("Main option", "Combine", "Gamepad", "Pad R2", "Done")
     editor.wait_text("jump · key")
-    save(editor)
+    editor.save()
     wait_file(own, JUMP.replace("space", "mouse_right+pad_r2"))
 
 
@@ -216,7 +135,7 @@ def test_a_label_stays_text_and_a_bad_value_is_explained(launch, desk, own):
     editor.target("Label")
     editor.wait_text("<b> ;&")
     editor.tap("Done")
-    save(editor)
+    editor.save()
     wait_file(own, JUMP.replace("14mm", "18mm") + 'label = "<b> ;&"\n')
 
 
@@ -228,7 +147,7 @@ def test_a_maps_avoided_chords_are_typed_in_its_settings(launch, desk, own):
     editor.type("alt+tab")
     editor.wait_text("Alt + Tab")
     editor.tap("Done")
-    save(editor)
+    editor.save()
     wait_for(lambda: "avoid = alt+tab\n" in own.read_text(), "the option in the file")
 
 
@@ -260,7 +179,7 @@ def test_a_map_with_errors_opens_with_them_listed_and_can_be_mended(launch, own)
     editor.wait_text('did you mean "space"?')
     editor.tap("Line 6", "Clear", "Done")
     editor.tap(editor.wait_text("spcae"), "Key", "Space", "Done")
-    save(editor)
+    editor.save()
     wait_file(own, JUMP)
 
 
@@ -279,7 +198,7 @@ def test_a_file_that_changed_meanwhile_loses_neither_version(launch, desk, own, 
     editor = launch("own")
     own.write_text(JUMP + "; theirs\n")
     desk.drag((30, 80), (35, 80), (40, 80))
-    save(editor)
+    editor.save()
     editor.tap("Keep both")
     wait_file(maps / "own-2.ini", JUMP.replace("30mm", "40mm"))
     assert own.read_text() == JUMP + "; theirs\n"
@@ -295,7 +214,7 @@ def test_a_failed_save_keeps_the_work_for_the_next(launch, desk, folder):
     editor.wait_text("Not a directory")
     (folder / "config").unlink()
     editor.tap("OK")
-    save(editor)
+    editor.save()
     saved = folder / "config/zinput/maps/fps.ini"
     wait_for(saved.exists, "the saved map")
     assert "[button jump]" in (MAPS / "fps.ini").read_text() and "[button jump]" not in saved.read_text()
@@ -329,7 +248,7 @@ def test_a_winlator_layout_and_a_screenshot_are_picked_from_the_folders(launch, 
     editor = launch()
     editor.tap("Import", "quake.icp", "More", "Screenshot", "game.png")
     wait_equal(lambda: xvfb.pixel(900, 500), (0, 255, 0))
-    save(editor)
+    editor.save()
     wait_file(maps / "quake.ini", zinputctl("import", layout).stdout)
 
 
@@ -343,7 +262,7 @@ def test_a_context_gets_a_tab_and_the_buttons_to_reach_it(launch, own):
     editor.tap("Remove 1")
     editor.wait(lambda view: "Key 5" not in view["texts"], "one key less")
     editor.tap("Done")
-    save(editor)
+    editor.save()
     wait_for(lambda: own.read_text() != JUMP, "the saved map")
     assert own.read_text().endswith("keys = 2 3 4 f\nlabels = 2, 3, 4, Horn\n")
     report = zinputctl("check", own)

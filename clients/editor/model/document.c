@@ -61,6 +61,7 @@ void document_free(struct document *document)
 	g_string_free(document->text, true);
 	g_free(document->name);
 	g_free(document->path);
+	g_free(document->origin);
 	g_free(document->rescue_path);
 	g_bytes_unref(document->rescued);
 	g_free(document);

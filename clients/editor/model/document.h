@@ -14,6 +14,7 @@ struct document {
 
 	char *name;    /* of its file in the user's folder, without .ini */
 	char *path;    /* where it was last read or written; NULL if it is new */
+	char *origin;  /* the file that it was opened from, while its saves stand for that; or NULL */
 	GBytes *clean; /* the text at that time; NULL for an import, which is unsaved work from the start */
 
 	char *rescue_path; /* of the copy of its unsaved work, or NULL */

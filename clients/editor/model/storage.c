@@ -78,6 +78,7 @@ struct document *storage_open(const char *path, struct strings *notes, char **er
 	const char *visible = name + strspn(name, ".");
 	struct document *document = document_new(*visible ? visible : "map", text, size);
 	document_mark_clean(document, path);
+	document->origin = g_strdup(path);
 	const struct problems *errors = &document->map->errors;
 	bool utf16 = g_str_has_prefix(text, "\xff\xfe") || g_str_has_prefix(text, "\xfe\xff");
 	if (utf16 || problems_are_full(errors)) {
@@ -243,6 +244,8 @@ bool storage_save(struct document *document, enum save_mode mode, struct save_re
 	if (!replace_file(document, real, mode == SAVE_REPLACE, report, error))
 		return false;
 
+	if (mode == SAVE_BESIDE)
+		g_clear_pointer(&document->origin, g_free);
 	g_free(document->name);
 	document->name = g_steal_pointer(&name);
 	document_mark_clean(document, path);
@@ -312,6 +315,7 @@ void storage_rename(struct document *document, const char *title)
 	g_free(document->name);
 	document->name = file_name_for(title);
 	g_clear_pointer(&document->path, g_free);
+	g_clear_pointer(&document->origin, g_free);
 }
 
 bool storage_remove(const char *path, char **error)

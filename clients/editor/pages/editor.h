@@ -24,6 +24,7 @@ extern struct editor editor;
 enum page { PAGE_HOME, PAGE_EDIT, PAGE_TRY, PAGES };
 void window_open(void);
 void window_show(enum page page);
+enum page window_page(void);
 /* For when the daemon has told of another screen. */
 void window_measure(void);
 struct point window_to_mm(double x, double y);
@@ -57,7 +58,13 @@ action editing_undo, editing_redo, editing_duplicate, editing_delete;
 GtkWidget *home_new(void);
 /* Reads the folders again, and picks the map at that path, or with NULL the one that was picked. */
 void home_reload(const char *path);
+/* Once there is a status, unless a map has been picked already. */
+void home_pick_map_in_use(void);
 void home_show_status(void);
+
+/* settings.c: the first page's sliders. */
+void settings_add(GtkWidget *column);
+void settings_show(void);
 
 /* canvas.c and canvas_paint.c */
 GtkWidget *canvas_new(void);
@@ -101,3 +108,12 @@ action try_start, try_stop;
 
 /* saving.c */
 action saving_ask, saving_leave, saving_quit;
+
+/* quitting.c. After the start, quitting_follow_daemon() takes each step that the daemon's answers allow. */
+void quitting_start(void);
+void quitting_follow_daemon(void);
+/* A toast or, on the way out, a part of the last card. */
+G_GNUC_PRINTF(1, 2) void quitting_warn(const char *format, ...);
+/* Tells of an errand's error, in a card with that title, and of its warning. */
+struct outcome;
+void quitting_report(const char *title, const struct outcome *outcome);

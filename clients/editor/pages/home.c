@@ -3,39 +3,27 @@
 #include "import.h"
 #include "launch.h"
 #include "map_files.h"
+#include "namesakes.h"
 #include "remote.h"
 #include "sheets.h"
 #include "storage.h"
 #include "text.h"
-#include "values.h"
-
-/* A slider for one of the daemon's settings. */
-struct setting {
-	const char *command, *title;
-	double low, high;
-	bool is_ratio; /* it moves by factors, not by sums */
-	GtkWidget *scale, *value;
-	bool is_following;
-};
-
-static struct setting settings[] = {
-	{"sensitivity", "Sensitivity", 0.2, 5, true},
-	{"opacity", "Opacity", 0, 1, false},
-};
 
 struct listed_map {
 	const struct map_file *file;
 	struct zinput_map *map; /* NULL if it cannot be read */
-	const char *title;
+	char *title;
 	GtkWidget *row, *badge;
 };
 
 static struct {
-	GtkWidget *status, *off, *list, *details, *preview, *title, *description, *launch, *use, *remove;
+	GtkWidget *status, *off, *list, *details, *preview, *title, *description, *launch, *copy, *use,
+		*remove;
 	struct map_file *files;
 	struct listed_map *maps; /* those files, as they are listed */
 	size_t count;
 	const struct listed_map *picked; /* NULL if there is no map at all */
+	bool has_chosen;                 /* until then, the first status picks the map in use */
 } home;
 
 static const char *describe(const struct zinput_map *map)
@@ -45,18 +33,33 @@ static const char *describe(const struct zinput_map *map)
 	return map->errors.count ? "It has errors. Edit it to see them." : map->description;
 }
 
+/* A label and the clipboard hold only UTF-8, and Steam's field one line. */
+static void show_launch_option(const char *name)
+{
+	bool fits = text_is_printable(name, strlen(name));
+	g_autofree char *shown = text_printable(name);
+	g_autofree char *text =
+		fits ? launch_option(ZINPUT_BINDIR, name)
+		     : g_strdup_printf(
+			       "None: the file name “%s” is not plain text. Edit the map, and save it under "
+			       "a new name.",
+			       shown);
+	label_show(home.launch, text);
+	gtk_widget_set_sensitive(home.copy, fits);
+}
+
 static void pick(const char *path)
 {
+	home.has_chosen |= path != NULL;
 	home.picked = home.count ? home.maps : NULL;
 	for (size_t i = 0; i < home.count; i++)
 		if (g_strcmp0(home.maps[i].file->path, path) == 0)
 			home.picked = &home.maps[i];
 	gtk_widget_set_sensitive(home.details, home.picked != NULL);
 	if (home.picked) {
-		g_autofree char *launch = launch_option(ZINPUT_BINDIR, home.picked->file->name);
 		label_show(home.title, home.picked->title);
 		label_show(home.description, describe(home.picked->map));
-		label_show(home.launch, launch);
+		show_launch_option(home.picked->file->name);
 	}
 	gtk_widget_set_visible(home.remove, home.picked && home.picked->file->folder == MAP_FOLDER_USER);
 	gtk_widget_queue_draw(home.preview);
@@ -68,13 +71,14 @@ static struct listed_map read_map(const struct map_file *file)
 	size_t size;
 	g_autofree char *text = map_read_file(file->path, &size, NULL);
 	struct zinput_map *map = text ? map_read(file->path, text, size) : NULL;
-	return (struct listed_map){file, map, map ? map->name : file->name};
+	return (struct listed_map){file, map, text_printable(map ? map->name : file->name)};
 }
 
 static void add_row(struct listed_map *listed)
 {
 	const struct map_file *file = listed->file;
-	g_autofree char *note = file->folder == MAP_FOLDER_USER ? g_strconcat("Yours · ", file->name, NULL)
+	g_autofree char *name = text_printable(file->name);
+	g_autofree char *note = file->folder == MAP_FOLDER_USER ? g_strconcat("Yours · ", name, NULL)
 								: g_strdup(describe(listed->map));
 	listed->row = ui_add(home.list, item_new(NULL, listed->title, note, pick, file->path));
 	listed->badge =
@@ -96,8 +100,10 @@ void home_reload(const char *path)
 {
 	g_autofree char *wanted = g_strdup(path || !home.picked ? path : home.picked->file->path);
 	ui_empty(home.list);
-	for (size_t i = 0; i < home.count; i++)
+	for (size_t i = 0; i < home.count; i++) {
 		zinput_map_unref(home.maps[i].map);
+		free(home.maps[i].title);
+	}
 	map_files_free(home.files, home.count);
 
 	home.files = map_files_list(&home.count);
@@ -112,63 +118,69 @@ void home_reload(const char *path)
 		ui_scroll_to(home.picked->row);
 }
 
-static void show_setting(struct setting *setting)
-{
-	const json_t *field = json_object_get(remote.status, setting->command);
-	double value = field ? json_number_value(field) : 1;
-	label_show(setting->value,
-		   setting->is_ratio ? WORDS("%s×", DECIMAL(value, 3)) : WORDS("%.0f%%", 100 * value));
-	gtk_widget_set_sensitive(gtk_widget_get_parent(setting->scale), field != NULL);
-	if (setting->is_following)
-		return;
-	setting->is_following = true;
-	gtk_range_set_value(GTK_RANGE(setting->scale), setting->is_ratio ? log(value) : value);
-	setting->is_following = false;
-}
-
 static char *describe_status(void)
 {
 	const char *name = remote_map("name");
 	struct size_mm screen;
-	if (!remote.status)
+	if (remote_complaint())
 		return g_strdup(remote_complaint());
 	if (!remote_screen(&screen))
 		return g_strdup("zinputd has found no touchscreen. See: zinputctl doctor");
 	if (!name)
 		return g_strdup("No map is in use, so the touchscreen works as usual.");
 	if (link_is_paused_by(&remote, "player"))
-		return g_strdup_printf("%s is paused. Tap Use, or later hold both top corners.", name);
-	return g_strdup_printf("%s takes over when you leave. To pause it, hold both top corners.", name);
+		return g_strdup_printf("%s is paused. Tap Use, or later hold %s.", name,
+				       remote_way_out(true));
+	return g_strdup_printf("%s takes over when you leave. To pause it, hold %s.", name,
+			       remote_way_out(true));
+}
+
+void home_pick_map_in_use(void)
+{
+	if (!remote.status || home.has_chosen)
+		return;
+	home.has_chosen = true;
+	for (const struct listed_map *listed = home.maps; listed < home.maps + home.count; listed++) {
+		if (remote_has_map("map", listed->file->path)) {
+			pick(listed->file->path);
+			ui_scroll_to(listed->row);
+		}
+	}
 }
 
 void home_show_status(void)
 {
 	g_autofree char *status = describe_status();
 	label_show(home.status, status);
-	ui_set_class(home.status, "warning", !remote.status);
+	ui_set_class(home.status, "warning", remote_complaint() != NULL);
 	gtk_widget_set_visible(home.off, remote_map("name") != NULL);
 	const struct zinput_map *map = home.picked ? home.picked->map : NULL;
-	gtk_widget_set_sensitive(home.use, remote.status && map && !map->errors.count);
+	gtk_widget_set_sensitive(home.use, !remote_complaint() && map && !map->errors.count);
 	for (const struct listed_map *listed = home.maps; listed < home.maps + home.count; listed++) {
 		ui_set_class(listed->row, "on", listed == home.picked);
-		gtk_widget_set_visible(listed->badge, g_strcmp0(listed->file->path, remote_map("path")) == 0);
+		gtk_widget_set_visible(listed->badge, remote_has_map("map", listed->file->path));
 	}
-	for (size_t i = 0; i < LENGTH(settings); i++)
-		show_setting(&settings[i]);
+	settings_show();
+}
+
+static void after_use(const struct outcome *outcome, const char *path)
+{
+	quitting_report("The map is not in use", outcome);
 }
 
 static void use(const char *value)
 {
-	g_autofree char *error = NULL;
-	if (!remote_use(home.picked->file->path, &error))
-		ui_tell("The map is not in use", error);
+	remote_use(home.picked->file->path, after_use);
+}
+
+static void after_turning_off(const struct outcome *outcome, const char *value)
+{
+	quitting_report("The map is still in use", outcome);
 }
 
 static void turn_off(const char *value)
 {
-	g_autofree char *error = NULL;
-	if (!remote_turn_off(&error))
-		ui_tell("The map is still in use", error);
+	remote_turn_off(after_turning_off);
 }
 
 static void edit(const char *value)
@@ -187,16 +199,36 @@ static void import(const char *value)
 	ui_ask_file("A Winlator layout, or a map", extensions, G_USER_DIRECTORY_DOWNLOAD, editing_open);
 }
 
+static void after_removal(const struct outcome *outcome, const char *value)
+{
+	if (outcome->error)
+		quitting_warn("Removed. A game that uses your copy keeps it: %s", outcome->error);
+	else if (outcome->warning)
+		quitting_warn("Removed.\nWarning: %s", outcome->warning);
+	else if (outcome->replaced)
+		ui_toast("Removed. The map that it hid is now in use in its place.");
+}
+
 static void remove_map(const char *value)
 {
 	g_autofree char *error = NULL;
-	if (!storage_remove(home.picked->file->path, &error))
+	g_autofree char *path = g_strdup(home.picked->file->path);
+	bool removed = storage_remove(path, &error);
+	g_autofree char *heir = namesakes_find_first(path);
+	home_reload(heir);
+	if (!removed)
 		ui_tell("The map is still there", error);
-	home_reload(NULL);
+	else if (heir)
+		remote_replace(heir, path, after_removal, NULL);
+	else if (remote_has_map("map", path) || remote_has_map("base_map", path))
+		ui_toast("Removed. It stays in use until you turn it off or use another.");
+	else if (remote_is_unsure() || field_flag(json_object_get(remote.status, "map"), "lease"))
+		ui_toast("Removed. A game that is running with it keeps it.");
 }
 
 static void ask_to_remove(const char *value)
 {
+	home.has_chosen = true;
 	g_autofree char *title = g_strdup_printf("Remove your map “%s”?", home.picked->title);
 	card_open(title,
 		  "Its file stays in your maps folder, as a backup. If it was a copy of a shipped map, "
@@ -210,34 +242,6 @@ static void copy_launch_option(const char *value)
 	gtk_clipboard_set_text(gtk_clipboard_get(GDK_SELECTION_CLIPBOARD),
 			       gtk_label_get_text(GTK_LABEL(home.launch)), -1);
 	ui_toast("Copied. Paste it before you close the editor.");
-}
-
-static void on_slide(GtkRange *range, struct setting *setting)
-{
-	if (setting->is_following)
-		return;
-	double value = setting->is_ratio ? exp(gtk_range_get_value(range)) : gtk_range_get_value(range);
-	setting->is_following = true;
-	g_autofree char *error = NULL;
-	if (!remote_set(setting->command, round(value * 20) / 20, &error))
-		ui_toast("%s", error);
-	setting->is_following = false;
-}
-
-static GtkWidget *setting_new(struct setting *setting)
-{
-	GtkWidget *row = row_new("setting");
-	double low = setting->is_ratio ? log(setting->low) : setting->low;
-	double high = setting->is_ratio ? log(setting->high) : setting->high;
-	setting->scale = gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, low, high, 0.05);
-	gtk_scale_set_draw_value(GTK_SCALE(setting->scale), false);
-	gtk_range_set_round_digits(GTK_RANGE(setting->scale), -1);
-	g_signal_connect(setting->scale, "value-changed", G_CALLBACK(on_slide), setting);
-
-	ui_add(row, line_new(setting->title, "name"));
-	ui_add_wide(row, ui_name(ui_style(setting->scale, ""), setting->title));
-	setting->value = ui_add(row, line_new("", "amount"));
-	return row;
 }
 
 static gboolean draw_preview(GtkWidget *widget, cairo_t *cairo, void *data)
@@ -278,7 +282,7 @@ static GtkWidget *details_new(void)
 	GtkWidget *lines = ui_add_wide(launch, lines_new("words"));
 	ui_add(lines, line_new("For one game only, its launch option in Steam:", "note"));
 	home.launch = ui_add(lines, paragraph_new("", "code"));
-	ui_add(launch, tool_new("copy", "Copy", copy_launch_option, NULL));
+	home.copy = ui_add(launch, tool_new("copy", "Copy", copy_launch_option, NULL));
 	return details;
 }
 
@@ -303,7 +307,6 @@ GtkWidget *home_new(void)
 	GtkWidget *side = column_new("");
 	ui_add_wide(body, scroller_new(side, true, true));
 	home.details = ui_add_wide(side, details_new());
-	for (size_t i = 0; i < LENGTH(settings); i++)
-		ui_add(side, setting_new(&settings[i]));
+	settings_add(side);
 	return page;
 }

@@ -1,59 +1,90 @@
 #include "remote.h"
 
-#include "map_files.h"
-#include "text.h"
+#include "editor.h"
+#include "namesakes.h"
+#include "sheets.h"
 
 #include <glib-unix.h>
 
 struct link remote;
 
 static void (*on_change)(void);
-static unsigned source; /* the link's descriptor, or its timer */
-
-static void wait_again(void);
+static unsigned watch, timer;
 
 static gboolean on_due(void *data)
 {
+	static bool has_told_of_silence;
+	bool has_errands = remote.questions != NULL;
 	link_dispatch(&remote);
-	/* The first page is built from the first status. */
-	if (remote.client && !remote.status)
-		link_refresh(&remote);
-	wait_again();
+	/* The first page shows the complaint by itself, and an errand tells of its own failure. */
+	if (remote.is_silent && !has_told_of_silence && !has_errands && editor.document)
+		ui_toast("%s", remote.complaint);
+	has_told_of_silence = remote.is_silent && editor.window;
+	remote_watch();
+	on_change();
 	return G_SOURCE_REMOVE;
 }
 
-static gboolean on_readable(int fd, GIOCondition condition, void *data)
+static gboolean on_ready(int fd, GIOCondition condition, void *data)
 {
 	return on_due(data);
 }
 
-static void wait_again(void)
+void remote_watch(void)
 {
-	int64_t left = MAX(link_deadline(&remote) - g_get_monotonic_time(), 0);
-	g_clear_handle_id(&source, g_source_remove);
-	source = link_fd(&remote) >= 0
-			 ? g_unix_fd_add(link_fd(&remote), G_IO_IN | G_IO_HUP, on_readable, NULL)
-			 : g_timeout_add((unsigned)(left / MS) + 1, on_due, NULL);
-	on_change();
+	g_clear_handle_id(&watch, g_source_remove);
+	g_clear_handle_id(&timer, g_source_remove);
+	if (link_fd(&remote) >= 0)
+		watch = g_unix_fd_add(link_fd(&remote),
+				      G_IO_IN | G_IO_HUP | (link_has_unsent(&remote) ? G_IO_OUT : 0),
+				      on_ready, NULL);
+	if (link_deadline(&remote) != NEVER)
+		timer = g_timeout_add((unsigned)(MAX(link_deadline(&remote) - link_now(), 0) / MS) + 1,
+				      on_due, NULL);
+}
+
+static void on_event(void *data, json_t *event)
+{
+	if (editor.window && *field_text(event, "warning"))
+		quitting_warn("Warning: %s", field_text(event, "warning"));
 }
 
 void remote_start(const char *socket, void (*changed)(void))
 {
 	on_change = changed;
-	link_init(&remote, socket, NULL, NULL);
+	link_init(&remote, socket, on_event, NULL);
 	remote.may_start_daemon = remote.only_in_front = true;
 	link_set_paused(&remote, true);
 	on_due(NULL);
 }
 
+void remote_set_paused(bool paused)
+{
+	link_set_paused(&remote, paused);
+	remote_watch();
+}
+
 const char *remote_complaint(void)
 {
-	return remote.complaint ? remote.complaint : "the connection to zinputd has ended";
+	if (remote.complaint || remote.status)
+		return remote.complaint;
+	return remote.connection ? "Waiting for zinputd…" : "the connection to zinputd has ended";
+}
+
+bool remote_is_unsure(void)
+{
+	return remote.is_silent || remote.questions || (remote.connection && !remote.status);
 }
 
 const char *remote_map(const char *field)
 {
 	return json_string_value(json_object_get(json_object_get(remote.status, "map"), field));
+}
+
+bool remote_has_map(const char *which, const char *path)
+{
+	g_autofree char *known = path_for_daemon(path);
+	return field_is(json_object_get(remote.status, which), "path", known);
 }
 
 bool remote_screen(struct size_mm *screen)
@@ -63,42 +94,17 @@ bool remote_screen(struct size_mm *screen)
 	return link_screen_size(builtin ? builtin : link_find_screen(screens, false), screen);
 }
 
-/* Takes the request over. With a path, that map goes with it. */
-static bool call(json_t *request, const char *path, char **error)
+const char *remote_way_out(bool briefly)
 {
-	if (!remote.client) {
-		json_decref(request);
-		return fail(error, "%s", remote_complaint());
-	}
-	json_auto_t *reply = path ? client_send_map(remote.client, request, path)
-				  : client_call(remote.client, request, NULL, 0);
-	link_refresh(&remote);
-	wait_again();
-	*error = g_strdup(reply_error(reply));
-	return !*error;
-}
-
-static bool give(const char *command, char **error)
-{
-	return call(json_pack("{ss}", "command", command), NULL, error);
-}
-
-/* "top" reaches a game that has been started with a map of its own. */
-bool remote_use(const char *path, char **error)
-{
-	return call(json_pack("{ss sb}", "command", "map use", "top", true), path, error) &&
-	       (!link_is_paused_by(&remote, "player") || give("resume", error));
-}
-
-/* Under a game's map may lie the base map, or another game's, which only a pause can reach. */
-bool remote_turn_off(char **error)
-{
-	return call(json_pack("{ss sb}", "command", "map off", "top", true), NULL, error) &&
-	       (!remote_map("name") || give("map off", error)) &&
-	       (!remote_map("name") || give("pause", error));
-}
-
-bool remote_set(const char *command, double value, char **error)
-{
-	return call(json_pack("{ss sf}", "command", command, "value", value), NULL, error);
+	const json_t *screens = json_object_get(remote.status, "screens");
+	size_t with_one_finger = 0;
+	for (size_t i = 0; i < json_array_size(screens); i++)
+		with_one_finger += field_flag(json_array_get(screens, i), "one_finger");
+	if (remote.status && !with_one_finger)
+		return briefly ? "both top corners" : "a finger in each top corner for 1.5 seconds";
+	if (remote.status && with_one_finger == json_array_size(screens))
+		return briefly ? "a top corner for 4 seconds" : "one finger in a top corner for 4 seconds";
+	return briefly ? "both top corners, or one for 4 seconds on a one-finger screen"
+		       : "a finger in each top corner for 1.5 seconds or, on a screen that tracks only one "
+			 "finger, in one top corner for 4 seconds";
 }

@@ -12,10 +12,39 @@ static char *short_path(const char *path)
 {
 	const char *home = g_get_home_dir();
 	bool at_home = g_str_has_prefix(path, home) && path[strlen(home)] == '/';
-	return at_home ? g_strconcat("~", path + strlen(home), NULL) : g_strdup(path);
+	g_autofree char *shorter = at_home ? g_strconcat("~", path + strlen(home), NULL) : g_strdup(path);
+	return text_printable(shorter);
+}
+
+static void after_replacing(const struct outcome *outcome, const char *saved)
+{
+	const char *effect = outcome->replaced ? " It is in force now." : "";
+	if (outcome->error)
+		quitting_warn("%s\nA game that uses it keeps the old version: %s", saved, outcome->error);
+	else if (outcome->warning)
+		quitting_warn("%s%s\nWarning: %s", saved, effect, outcome->warning);
+	else if (outcome->replaced)
+		ui_toast("%s%s", saved, effect);
+}
+
+/* Says where the map has gone, and puts it in force wherever its name is in use. */
+static void announce(const char *backup, bool is_new)
+{
+	const struct document *document = editor.document;
+	g_autofree char *path = short_path(backup ? backup : document->path);
+	g_autofree char *saved =
+		g_strdup_printf(backup ? "Saved. The other version is in %s." : "Saved as %s.", path);
+	ui_toast("%s", saved);
+	if (is_new && (document->map->errors.count || remote_complaint()))
+		return;
+	if (document->map->errors.count)
+		quitting_warn("%s\nIt has errors, so a game that uses it keeps the old version.", saved);
+	else
+		remote_replace(document->path, document->origin, after_replacing, saved);
 }
 
 static void save(enum save_mode mode);
+static action quit;
 
 static void save_beside(const char *value)
 {
@@ -29,10 +58,11 @@ static void save_over(const char *value)
 
 static void ask_about_conflict(void)
 {
+	g_autofree char *name = text_printable(editor.document->name);
 	g_autofree char *text = g_strdup_printf(
 		"%s.ini in your maps folder is not the file that you opened. Keep both saves yours under "
 		"another name. Replace keeps the other as a backup.",
-		editor.document->name);
+		name);
 	card_open("Another version is there", text);
 	card_add_button("Cancel", NULL);
 	card_add_button("Replace", save_over);
@@ -43,6 +73,7 @@ static void save(enum save_mode mode)
 {
 	g_autofree char *error = NULL;
 	struct save_report report;
+	bool is_new = !editor.document->path || mode == SAVE_BESIDE;
 	bool saved = storage_save(editor.document, mode, &report, &error);
 	g_autofree char *backup = report.backup;
 	if (report.conflict) {
@@ -51,8 +82,9 @@ static void save(enum save_mode mode)
 		g_autofree char *text = g_strconcat(error, "\n\nYour changes are still here.", NULL);
 		ui_tell("The map was not saved", text);
 	} else {
-		g_autofree char *path = short_path(backup ? backup : editor.document->path);
-		ui_toast(backup ? "Saved. The other version is in %s" : "Saved as %s", path);
+		if (afterwards == quit)
+			quitting_start();
+		announce(backup, is_new);
 		editing_refresh();
 		if (afterwards)
 			afterwards(NULL);
@@ -87,13 +119,18 @@ static void name_and_save(const char *value)
 		save_now(NULL);
 }
 
+/* The player may have gone on with something else while the daemon was slow. */
+static void after_use(const struct outcome *outcome, const char *path)
+{
+	quitting_report("The map is saved, but not in use", outcome);
+	if (!outcome->error && window_page() == PAGE_EDIT && !sheet_is_open() &&
+	    g_strcmp0(editor.document->path, path) == 0 && !document_is_modified(editor.document))
+		editing_stop(NULL);
+}
+
 static void use_and_leave(const char *value)
 {
-	g_autofree char *error = NULL;
-	if (!remote_use(editor.document->path, &error))
-		ui_tell("The map is saved, but not in use", error);
-	else
-		editing_stop(NULL);
+	remote_use(editor.document->path, after_use);
 }
 
 static void save_and_stay(const char *value)
@@ -157,38 +194,16 @@ void saving_leave(const char *value)
 
 static void quit(const char *value)
 {
-	gtk_main_quit();
-}
-
-static void turn_off_and_quit(const char *value)
-{
-	g_autofree char *error = NULL;
-	if (!remote_turn_off(&error))
-		ui_tell("The map is still in use", error);
-	else
-		gtk_main_quit();
-}
-
-static void tell_way_out_and_quit(const char *value)
-{
+	quitting_start();
 	if (editor.document)
 		editing_stop(NULL);
-	if (!remote_map("name") || link_is_paused_by(&remote, "player")) {
-		gtk_main_quit();
-		return;
-	}
-	g_autofree char *title = g_strdup_printf("“%s” will take over the touchscreen", remote_map("name"));
-	card_open(title, "To get the screen back, hold a finger in each top corner for 1.5 seconds. The same "
-			 "brings the controls back.");
-	card_add_button("Cancel", NULL);
-	card_add_button("Turn off and close", turn_off_and_quit);
-	ui_style(card_add_button("Close and play", quit), "primary");
+	quitting_follow_daemon();
 }
 
 void saving_quit(const char *value)
 {
 	if (editor.document)
-		ask_about_changes(tell_way_out_and_quit);
+		ask_about_changes(quit);
 	else
-		tell_way_out_and_quit(NULL);
+		quit(NULL);
 }

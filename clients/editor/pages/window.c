@@ -87,6 +87,11 @@ void window_show(enum page page)
 	gtk_stack_set_visible_child(GTK_STACK(stack), pages[page]);
 }
 
+enum page window_page(void)
+{
+	return shown;
+}
+
 static gboolean measure_later(void *data)
 {
 	window_measure();
@@ -139,7 +144,7 @@ static gboolean follow_focus(void)
 	GdkWindowState state = window ? gdk_window_get_state(window) : 0;
 	bool focused = gtk_window_is_active(GTK_WINDOW(editor.window)) || (state & GDK_WINDOW_STATE_FOCUSED);
 	has_had_focus |= focused;
-	link_set_paused(&remote, (focused || !has_had_focus) && !(state & GDK_WINDOW_STATE_ICONIFIED));
+	remote_set_paused((focused || !has_had_focus) && !(state & GDK_WINDOW_STATE_ICONIFIED));
 	return GDK_EVENT_PROPAGATE;
 }
 

@@ -98,21 +98,23 @@ static void show_folder(const char *folder)
 	g_autoptr(GError) error = NULL;
 	g_autoptr(GArray) files = list_files(folder, &error);
 	g_autofree char *parent = g_path_get_dirname(folder);
+	g_autofree char *shown_folder = text_printable(folder);
 	stop_thumbnails();
 	ui_empty(chooser.body);
 
 	GtkWidget *place = ui_add(chooser.body, row_new(""));
 	gtk_widget_set_sensitive(ui_add(place, icon_button_new("up", "Up", show_folder, parent)),
 				 !g_str_equal(parent, folder));
-	gtk_label_set_ellipsize(GTK_LABEL(ui_add_wide(place, line_new(folder, "hint"))),
+	gtk_label_set_ellipsize(GTK_LABEL(ui_add_wide(place, line_new(shown_folder, "hint"))),
 				PANGO_ELLIPSIZE_START);
 
 	GtkWidget *tiles = ui_add(chooser.body, tiles_new(COLUMNS));
 	for (unsigned i = 0; i < MIN(files->len, MAX_SHOWN); i++) {
 		const struct file *file = &g_array_index(files, struct file, i);
 		g_autofree char *path = g_build_filename(folder, file->name, NULL);
+		g_autofree char *name = text_printable(file->name);
 		GtkWidget *button =
-			tiles_add(tiles, item_new(file->is_folder ? "folder" : "file", file->name, NULL,
+			tiles_add(tiles, item_new(file->is_folder ? "folder" : "file", name, NULL,
 						  file->is_folder ? show_folder : chooser.take, path));
 		g_object_set_data_full(G_OBJECT(button), "path", g_steal_pointer(&path), g_free);
 		if (!file->is_folder)

@@ -1,6 +1,6 @@
 #include "sheets.h"
 
-enum { TOAST_SECONDS = 4 };
+enum { SHORTEST_TOAST_SECONDS = 4, LETTERS_READ_A_SECOND = 15, TOAST_LINES = 3 };
 
 struct sheet {
 	GtkWidget *widget, *actions;
@@ -37,6 +37,9 @@ void sheets_init(GtkWidget *overlay, GtkWidget *pages)
 
 	toast_label = ui_style(gtk_label_new(NULL), "toast");
 	gtk_label_set_ellipsize(GTK_LABEL(toast_label), PANGO_ELLIPSIZE_MIDDLE);
+	gtk_label_set_line_wrap(GTK_LABEL(toast_label), true);
+	gtk_label_set_line_wrap_mode(GTK_LABEL(toast_label), PANGO_WRAP_WORD_CHAR);
+	gtk_label_set_lines(GTK_LABEL(toast_label), TOAST_LINES);
 	gtk_widget_set_halign(toast_label, GTK_ALIGN_CENTER);
 	gtk_widget_set_valign(toast_label, GTK_ALIGN_END);
 	gtk_widget_hide(toast_label);
@@ -168,6 +171,8 @@ void ui_toast(const char *format, ...)
 	va_end(arguments);
 
 	label_show(toast_label, text);
+	gtk_overlay_reorder_overlay(GTK_OVERLAY(host), toast_label, -1);
 	g_clear_handle_id(&toast_timer, g_source_remove);
-	toast_timer = g_timeout_add_seconds(TOAST_SECONDS, hide_toast, NULL);
+	toast_timer = g_timeout_add_seconds(MAX(SHORTEST_TOAST_SECONDS, strlen(text) / LETTERS_READ_A_SECOND),
+					    hide_toast, NULL);
 }

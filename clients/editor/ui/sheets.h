@@ -28,7 +28,7 @@ void sheet_close_around(GtkWidget *widget);
 
 /* A card with only an OK. */
 void ui_tell(const char *title, const char *text);
-/* A line that goes away by itself. */
+/* Words that go away by themselves, once there has been time to read them. */
 G_GNUC_PRINTF(1, 2) void ui_toast(const char *format, ...);
 
 /* text_sheet.c. If take fails, the sheet stays and shows why. Else then runs once it has closed. Either may
