@@ -28,7 +28,9 @@ static int offer_maps(void)
 		AUTO_MAP struct zinput_map *map = zinput_map_load(files[i].path, NULL);
 		/* Such a name would be read as an option, or as a file in this folder. */
 		bool needs_path = files[i].name[0] == '-' || map_word_is_file(files[i].name);
-		complete_offer(needs_path ? files[i].path : files[i].name, map ? map->description : NULL);
+		AUTO_FREE char *word = map_printable_word(needs_path ? files[i].path : files[i].name, NULL);
+		if (word)
+			complete_offer(word, map ? map->description : NULL);
 	}
 	map_files_free(files, count);
 	return EXIT_FILES_TOO;

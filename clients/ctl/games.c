@@ -1,6 +1,7 @@
 /* One small file for each game, which holds a map's name or path. */
 #include "run.h"
 
+#include "map_files.h"
 #include "text.h"
 
 #include <errno.h>
@@ -64,9 +65,10 @@ char *game_file(const char *program)
 			    id ? "steam" : "program", MAX_GAME_NAME, id ? id : basename(program));
 	if (!is_newer(file))
 		return text_copy(file);
+	AUTO_FREE char *shown = text_printable(file);
 	print_complaint("warning: %s is from a newer zinput, so it is neither read nor changed; to have this "
 			"game's map remembered, upgrade zinput or remove the file",
-			file);
+			shown);
 	return NULL;
 }
 
@@ -80,9 +82,23 @@ char *game_recall(const char *file)
 	return *text ? text_copy(text) : NULL;
 }
 
+/* By name, the game gets the player's own copy once there is one. */
+static char *line_for_map(const char *map_path, char **error)
+{
+	AUTO_FREE char *path = map_files_resolve(map_path, error);
+	if (!path)
+		return NULL;
+	AUTO_FREE char *choice = map_name_or_path(path);
+	return strpbrk(choice, "\r\n") ? map_printable_word(choice, error) : text_copy(choice);
+}
+
 /* Two games of one name may write at once, and a battery may run out, so the file is replaced whole. */
 static bool save(const char *file, const char *map_path, char **error)
 {
+	AUTO_FREE char *choice = line_for_map(map_path, error);
+	if (!choice)
+		return false;
+
 	AUTO_FREE char *temporary = text_format("%s.%d", file, getpid());
 	for (char *slash = temporary; (slash = strchr(slash + 1, '/'));) {
 		*slash = '\0';
@@ -90,8 +106,6 @@ static bool save(const char *file, const char *map_path, char **error)
 		*slash = '/';
 	}
 
-	/* By name, the game gets the player's own copy once there is one. */
-	AUTO_FREE char *choice = map_name_or_path(map_path);
 	FILE *stream = fopen(temporary, "we");
 	if (stream)
 		fprintf(stream, "%s\n", choice);
@@ -102,13 +116,12 @@ static bool save(const char *file, const char *map_path, char **error)
 	return false;
 }
 
-void game_remember(const char *file, const char *map_path)
+bool game_remember(const char *file, const char *map_path, char **error)
 {
-	AUTO_FREE char *error = NULL;
+	AUTO_FREE char *cause = NULL;
 	if (file && map_path)
-		save(file, map_path, &error);
+		save(file, map_path, &cause);
 	else if (file && unlink(file) != 0 && errno != ENOENT)
-		fail(&error, "%s", strerror(errno));
-	if (error)
-		print_complaint("warning: cannot remember this game's map in %s: %s", file, error);
+		fail(&cause, "%s", strerror(errno));
+	return !cause || fail(error, "cannot remember this game's map in %s: %s", file, cause);
 }

@@ -2,6 +2,7 @@
 #include "ctl.h"
 
 #include "import.h"
+#include "text.h"
 
 #include <string.h>
 
@@ -13,9 +14,10 @@ int import_main(const struct invocation *invocation)
 	AUTO_FREE char *error = NULL;
 	AUTO_FREE char *map = import_file(path, &notes, &error);
 	if (map) {
+		AUTO_FREE char *shown = text_printable(path);
 		fputs(map, stdout);
 		for (size_t i = 0; i < notes.count; i++)
-			print_complaint("%s: %s", path, notes.items[i]);
+			print_complaint("%s: %s", shown, notes.items[i]);
 	} else {
 		print_complaint("%s", error);
 	}

@@ -79,7 +79,7 @@ static struct zinput_client *take(struct lease *lease, double since, char **erro
 }
 
 /* A path is read again later, so it counts only if this user or root named it. */
-static void follow_choice(struct lease *lease, const json_t *map)
+static void follow_choice(struct lease *lease, struct zinput_client *client, const json_t *map)
 {
 	const char *path = field_text(map, "path");
 	json_int_t uid = json_integer_value(json_object_get(map, "uid"));
@@ -87,7 +87,11 @@ static void follow_choice(struct lease *lease, const json_t *map)
 		return;
 	free(lease->choice);
 	lease->choice = *path ? map_name_or_path(path) : NULL;
-	game_remember(lease->game_file, *path ? path : NULL);
+	AUTO_FREE char *error = NULL;
+	if (!game_remember(lease->game_file, *path ? path : NULL, &error)) {
+		print_complaint("warning: %s", error);
+		tell_player(client, "This choice lasts only until the game ends", error);
+	}
 }
 
 /* Gives false once the daemon is gone. */
@@ -96,7 +100,7 @@ static bool read_events(struct lease *lease, struct zinput_client *client)
 	int error = zinput_client_dispatch(client);
 	for (json_t *event; (event = client_next_event(client)); json_decref(event))
 		if (field_is(event, "event", "lease"))
-			follow_choice(lease, json_object_get(event, "map"));
+			follow_choice(lease, client, json_object_get(event, "map"));
 	return !error;
 }
 

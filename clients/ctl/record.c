@@ -92,21 +92,33 @@ static void cancel_fingers(struct recorder *recorder)
 	json_object_clear(recorder->fingers);
 }
 
-/* The first map is replay's argument. The others go by name if they can, so that they play on any machine. */
+/* By name if it can, so that the trace plays on any machine. */
+static char *word_for_map(const char *path, char **error)
+{
+	if (*path != '/') {
+		fail(error, "one that came from no file");
+		return NULL;
+	}
+	AUTO_FREE char *name = map_name_or_path(path);
+	return map_printable_word(name, error);
+}
+
+/* The first map is replay's argument. */
 static void record_map(struct recorder *recorder, json_t *request)
 {
 	const char *path = field_text(request, "path");
-	bool is_file = *path == '/' && text_is_printable(path, strlen(path));
-	AUTO_FREE char *name = is_file ? map_name_or_path(path) : text_copy("one that came from no file");
+	AUTO_FREE char *error = NULL;
+	AUTO_FREE char *name = word_for_map(path, &error);
 	if (!recorder->has_map) {
-		print_line("# map: %s", name);
-	} else if (is_file) {
+		print_line("# map: %s", name ? name : error);
+	} else if (name) {
 		json_object_set_new(request, "path", field_from_text(name));
 		print_timed(recorder, command_to_words(request));
 	} else {
-		print_complaint(
-			"warning: the new map came from no file, so a replay will have none from here on");
-		print_timed(recorder, text_format("map off # in place of %s", name));
+		print_complaint("warning: %s, so a replay will have none from here on",
+				*path == '/' ? "a trace cannot name the new map"
+					     : "the new map came from no file");
+		print_timed(recorder, text_format("map off # in place of %s", error));
 	}
 	recorder->has_map = true;
 }

@@ -96,7 +96,8 @@ static char *find_beside_trace(const char *trace_path, const char *name, char **
 	const char *slash = strrchr(trace_path, '/');
 	if (!slash || *name == '/' || !map_word_is_file(name))
 		return map_find_to_read(name, error);
-	return text_format("%.*s/%s", (int)(slash - trace_path), trace_path, name);
+	AUTO_FREE char *path = text_format("%.*s/%s", (int)(slash - trace_path), trace_path, name);
+	return map_find_to_read(path, error);
 }
 
 static struct zinput_map *load_map(void *data, const char *name, char **error)
@@ -112,7 +113,7 @@ static struct zinput_map *load_map(void *data, const char *name, char **error)
 static bool play(struct replay *replay, struct zinput_map *map, char **error)
 {
 	bool is_stdin = strcmp(replay->trace_path, "-") == 0;
-	const char *origin = is_stdin ? "stdin" : replay->trace_path;
+	AUTO_FREE char *origin = text_printable(is_stdin ? "stdin" : replay->trace_path);
 	FILE *trace = is_stdin ? stdin : fopen(replay->trace_path, "re");
 	if (!trace)
 		return fail(error, "%s: %s", origin, strerror(errno));

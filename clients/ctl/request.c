@@ -10,7 +10,9 @@
 static json_t *use_map(struct zinput_client *client, const struct command *command)
 {
 	AUTO_FREE char *error = NULL;
-	AUTO_FREE char *path = map_files_find(command->path, &error);
+	/* This path was typed, so a "?" in it means itself first. */
+	bool is_there = *command->path == '/' && access(command->path, F_OK) == 0;
+	AUTO_FREE char *path = is_there ? text_copy(command->path) : map_files_find(command->path, &error);
 	return path ? client_send_map(client, json_incref(command->request), path)
 		    : refusal(ERROR_NO_MAP, "%s", error);
 }
@@ -35,7 +37,11 @@ static json_t *reload_map(struct zinput_client *client, const struct command *co
 			       "another user chose %s, so it is not read again; \"zinputctl map use\" takes "
 			       "it up as yours",
 			       path);
-	return client_send_map(client, json_incref(command->request), path);
+
+	AUTO_FREE char *error = NULL;
+	AUTO_FREE char *file = map_files_resolve(path, &error);
+	return file ? client_send_map(client, json_incref(command->request), file)
+		    : refusal(ERROR_NO_MAP, "%s", error);
 }
 
 static json_t *send_command(struct zinput_client *client, const struct command *command, bool top)

@@ -4,6 +4,7 @@
 
 #include "map.h"
 #include "map_files.h"
+#include "text.h"
 
 #include <errno.h>
 #include <string.h>
@@ -32,8 +33,9 @@ static void set_up(const struct invocation *invocation, int game)
 	else if (!path)
 		print_complaint("warning: the game starts without its map:\n%s", lease.trouble);
 
-	if (path && !lease.automatic)
-		game_remember(file, path);
+	AUTO_FREE char *error = NULL;
+	if (path && !lease.automatic && !game_remember(file, path, &error))
+		print_complaint("warning: %s", error);
 	lease.choice = path ? map_name_or_path(path) : NULL;
 	lease.only_tells = !path && !lease.automatic;
 	lease_start(&lease, game);
@@ -53,6 +55,7 @@ int run_main(const struct invocation *invocation)
 	execvp(invocation->program[0], invocation->program);
 
 	int error = errno;
-	print_complaint("cannot run %s: %s", invocation->program[0], strerror(error));
+	AUTO_FREE char *program = text_printable(invocation->program[0]);
+	print_complaint("cannot run %s: %s", program, strerror(error));
 	return error == ENOENT ? EXIT_NOT_FOUND : EXIT_CANNOT_RUN;
 }

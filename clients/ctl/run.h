@@ -12,8 +12,8 @@ uint32_t game_app(void);
 char *game_file(const char *program);
 /* A map's name or path, to be freed; NULL if there is none. */
 char *game_recall(const char *file);
-/* A NULL path forgets the choice. */
-void game_remember(const char *file, const char *map_path);
+/* A NULL path forgets the choice. The path may be the daemon's. */
+bool game_remember(const char *file, const char *map_path, char **error);
 
 /* lease.c */
 

@@ -9,6 +9,8 @@
 #include <unistd.h>
 
 #define EXTENSION ".ini"
+#define AMBIGUOUS                                                                                            \
+	"%s: this fits %zu files, as \"?\" stands for any character that cannot be shown; rename them"
 
 static const char *environment(const char *name)
 {
@@ -40,11 +42,28 @@ static bool has_extension(const char *name)
 	return length > strlen(EXTENSION) && text_is(name + length - strlen(EXTENSION), EXTENSION);
 }
 
+/* The bytes that folding turns into "?", or leaves as one. */
+static char *lost_bytes(const char *name)
+{
+	char *bytes = text_repair(name, strlen(name));
+	size_t count = 0;
+	for (size_t i = 0; name[i]; i++)
+		if (bytes[i] == '?')
+			bytes[count++] = name[i];
+	bytes[count] = '\0';
+	return bytes;
+}
+
 static int compare_names(const char *a, const char *b)
 {
 	AUTO_FREE char *lower_a = text_fold(a);
 	AUTO_FREE char *lower_b = text_fold(b);
-	return strcmp(lower_a, lower_b);
+	int order = strcmp(lower_a, lower_b);
+	if (order)
+		return order;
+	AUTO_FREE char *lost_a = lost_bytes(a);
+	AUTO_FREE char *lost_b = lost_bytes(b);
+	return strcmp(lost_a, lost_b);
 }
 
 static int compare_files(const void *first, const void *second)
@@ -105,6 +124,59 @@ void map_files_free(struct map_file *files, size_t count)
 	free(files);
 }
 
+static bool is_shown_as(const char *name, const char *word, int (*compare)(const char *, const char *))
+{
+	AUTO_FREE char *in_json = text_repair(name, strlen(name));
+	AUTO_FREE char *printed = text_printable(name);
+	return compare(in_json, word) == 0 || compare(printed, word) == 0;
+}
+
+/* The folder is empty, or ends in "/". */
+static void add_entries_shown_as(struct strings *paths, const char *folder, const char *word, const char *end)
+{
+	strings_add(paths, text_format("%s%s%s", folder, word, end));
+	DIR *directory = strchr(word, '?') ? opendir(*folder ? folder : ".") : NULL;
+	for (const struct dirent *entry; directory && (entry = readdir(directory));)
+		if (strcmp(entry->d_name, word) != 0 && is_shown_as(entry->d_name, word, strcmp))
+			strings_add(paths, text_format("%s%s%s", folder, entry->d_name, end));
+	if (directory)
+		closedir(directory);
+}
+
+char *map_files_resolve(const char *path, char **error)
+{
+	if (!strchr(path, '?'))
+		return text_copy(path);
+
+	struct strings found = {0};
+	strings_add(&found, text_copy(""));
+	AUTO_FREE char *words = text_copy(path);
+	for (char *rest = words; rest;) {
+		const char *word = strsep(&rest, "/");
+		struct strings deeper = {0};
+		for (size_t i = 0; i < found.count; i++)
+			add_entries_shown_as(&deeper, found.items[i], word, rest ? "/" : "");
+		strings_clear(&found);
+		for (size_t i = 0; i < deeper.count; i++)
+			if (access(deeper.items[i], F_OK) == 0)
+				strings_add(&found, text_copy(deeper.items[i]));
+		strings_clear(&deeper);
+	}
+
+	char *real = NULL;
+	if (found.count > 1)
+		fail(error, AMBIGUOUS, path, found.count);
+	else
+		real = text_copy(found.count ? found.items[0] : path);
+	strings_clear(&found);
+	return real;
+}
+
+char *map_files_resolve_typed(const char *path, char **error)
+{
+	return access(path, F_OK) == 0 ? text_copy(path) : map_files_resolve(path, error);
+}
+
 /* Links are kept, so that a map keeps the name that it was chosen by, and a pipe can be one. */
 static char *find_file(const char *path, char **error)
 {
@@ -115,27 +187,43 @@ static char *find_file(const char *path, char **error)
 	return NULL;
 }
 
+static char *find_name(const char *name, const struct map_file *files, size_t count, char **error)
+{
+	struct suggestion suggestion = {.word = name};
+	const char *alike = NULL;
+	size_t alike_count = 0;
+	for (size_t i = 0; i < count; i++) {
+		if (compare_names(files[i].name, name) == 0)
+			return find_file(files[i].path, error);
+		if (is_shown_as(files[i].name, name, compare_names)) {
+			alike = files[i].path;
+			alike_count++;
+		}
+		suggestion_offer(&suggestion, files[i].name);
+	}
+
+	if (alike_count > 1) {
+		fail(error, AMBIGUOUS, name, alike_count);
+		return NULL;
+	}
+	if (alike || access(name, F_OK) == 0)
+		return find_file(alike ? alike : name, error);
+	AUTO_FREE char *unknown = suggestion_message(&suggestion, "map");
+	fail(error, "%s%s", unknown, suggestion.best ? "" : "; \"zinputctl map list\" lists them");
+	return NULL;
+}
+
 char *map_files_find(const char *name_or_file, char **error)
 {
-	if (strchr(name_or_file, '/') || has_extension(name_or_file))
-		return find_file(name_or_file, error);
+	if (strchr(name_or_file, '/') || has_extension(name_or_file)) {
+		AUTO_FREE char *real = *name_or_file == '/' ? map_files_resolve(name_or_file, error)
+							    : map_files_resolve_typed(name_or_file, error);
+		return real ? find_file(real, error) : NULL;
+	}
 
 	size_t count;
 	struct map_file *files = map_files_list(&count);
-	struct suggestion suggestion = {.word = name_or_file};
-	size_t i = 0;
-	for (; i < count && compare_names(files[i].name, name_or_file) != 0; i++)
-		suggestion_offer(&suggestion, files[i].name);
-
-	char *path = NULL;
-	if (i < count) {
-		path = find_file(files[i].path, error);
-	} else if (access(name_or_file, F_OK) == 0) {
-		path = find_file(name_or_file, error);
-	} else {
-		AUTO_FREE char *unknown = suggestion_message(&suggestion, "map");
-		fail(error, "%s%s", unknown, suggestion.best ? "" : "; \"zinputctl map list\" lists them");
-	}
+	char *path = find_name(name_or_file, files, count, error);
 	map_files_free(files, count);
 	return path;
 }

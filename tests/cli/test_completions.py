@@ -104,10 +104,10 @@ def test_a_map_name_stays_text(enter):
     assert enter("map use o:c\t") == ["map", "use", "o:colon=equals"]
 
 
-def test_a_name_that_cannot_be_typed_is_offered_as_its_file_or_not_at_all(folder):
+def test_a_name_that_cannot_be_typed_is_offered_as_a_word_that_leads_to_it_or_not_at_all(folder):
     maps = folder / "config/zinput/maps"
     maps.mkdir(parents=True)
-    for name in ("-dash", "two\nlines", "a\ttab", "twice.ini"):
+    for name in ("-dash", "two\nlines", "a\ttab", "twice.ini", "caf\udce9", "twin\udcfe", "twin\udcff"):
         (maps / f"{name}.ini").touch()
     offered = zinputctl("--complete", "map", "use", "", env={"ZINPUT_DATADIR": folder}, status=3).stdout
-    assert offered.splitlines() == [f"{maps}/-dash.ini", f"{maps}/twice.ini.ini"]
+    assert offered.splitlines() == [f"{maps}/-dash.ini", "a?tab", "caf?", f"{maps}/twice.ini.ini", "two?lines"]
