@@ -8,6 +8,8 @@
 
 enum { EXIT_USAGE = 2 };
 
+#define ONE_FINGER_WAY_OUT "hold one finger in a top corner for 4 s"
+
 /* A command line, with its options taken out. */
 struct invocation {
 	size_t count;
@@ -69,6 +71,8 @@ int session_stream(struct zinput_client *client, event_handler *handler, void *d
 
 /* With an earlier status, only the lines that have changed since. */
 void status_print(const json_t *status, const json_t *earlier);
+/* What to do with one's fingers to get these screens back. */
+const char *status_way_out(const json_t *status);
 
 /* maps.c */
 

@@ -10,7 +10,7 @@
 
 #define UINPUT "/dev/uinput"
 #define UNIT_PATH "/org/freedesktop/systemd1/unit/zinput_2eservice"
-#define ENABLE "sudo systemctl enable --now zinput"
+#define READ_LOG "journalctl -eu zinput; " RESTART
 
 static const char *const verdicts[] = {"ok", "warning", "problem"};
 
@@ -76,15 +76,22 @@ static bool unit_is(const char *property, const char *value)
 	return actual && strcmp(actual, value) == 0;
 }
 
-static void examine_silence(json_t *findings, const char *socket, bool is_service, int error,
-			    const char *message)
+static void examine_silence(json_t *findings, const char *socket, bool is_service, bool would_start,
+			    int error, const char *message)
 {
-	if (error != ENOENT && error != ECONNREFUSED)
-		report(findings, error == EACCES ? "permissions" : "service", VERDICT_PROBLEM,
-		       error == EACCES ? "sudo zinputctl doctor" : RESTART, "%s", message);
+	if (error == EACCES)
+		report(findings, "permissions", VERDICT_PROBLEM, "sudo zinputctl doctor", "%s", message);
+	else if (!would_start)
+		report(findings, "service", VERDICT_PROBLEM, NULL,
+		       "zinputd does not answer, and cannot start until its settings are mended");
 	else if (is_service && unit_is("ActiveState", "failed"))
-		report(findings, "service", VERDICT_PROBLEM, "journalctl -eu zinput; " RESTART,
+		report(findings, "service", VERDICT_PROBLEM, READ_LOG,
 		       "zinput.service has failed; its log says why");
+	else if (error == EPIPE) /* whose own message sends the reader here */
+		report(findings, "service", VERDICT_PROBLEM, is_service ? READ_LOG : NULL,
+		       "zinputd hung up on %s at once; its log says why", socket);
+	else if (error != ENOENT && error != ECONNREFUSED)
+		report(findings, "service", VERDICT_PROBLEM, RESTART, "%s", message);
 	else if (is_service)
 		report(findings, "service", VERDICT_PROBLEM, ENABLE, "zinputd is not running");
 	else if (strcmp(socket, DEFAULT_SOCKET_PATH) == 0)
@@ -96,15 +103,18 @@ static void examine_silence(json_t *findings, const char *socket, bool is_servic
 		       "nothing listens on %s, which is not the service's socket", socket);
 }
 
-/* Gives the status, or NULL. */
-static json_t *examine_service(json_t *findings, const char *socket, bool is_service)
+/* Gives the status, or NULL. A daemon that is not the service shows its account by answering. */
+static json_t *examine_service(json_t *findings, const char *socket, struct account *daemon, bool would_start)
 {
+	bool is_service = daemon->is_service;
 	AUTO_FREE char *message = NULL;
 	AUTO_CLIENT struct zinput_client *client = zinput_client_connect(socket, &message);
 	if (!client) {
-		examine_silence(findings, socket, is_service, errno, message);
+		examine_silence(findings, socket, is_service, would_start, errno, message);
 		return NULL;
 	}
+	if (!is_service)
+		*daemon = account_of_peer(zinput_client_fd(client));
 
 	const char *version = client_daemon_version(client);
 	json_auto_t *status = session_ask(client, "status");
@@ -112,7 +122,10 @@ static json_t *examine_service(json_t *findings, const char *socket, bool is_ser
 		report(findings, "service", VERDICT_PROBLEM, RESTART, "%s", reply_error(status));
 		return NULL;
 	}
-	if (strcmp(version, ZINPUT_VERSION) != 0)
+	if (!would_start)
+		report(findings, "service", VERDICT_WARNING, NULL,
+		       "zinputd is still running on its older settings, and will fail at its next start");
+	else if (strcmp(version, ZINPUT_VERSION) != 0)
 		report(findings, "service", VERDICT_WARNING, RESTART,
 		       "zinputd %s is running, but this is zinputctl " ZINPUT_VERSION, version);
 	else if (is_service && unit_is("UnitFileState", "disabled"))
@@ -139,12 +152,15 @@ static void print_finding(const json_t *finding)
 int doctor_main(const struct invocation *invocation)
 {
 	const char *socket = socket_path(invocation->socket);
-	bool is_service = strcmp(socket, DEFAULT_SOCKET_PATH) == 0 && unit_is("LoadState", "loaded");
+	bool is_systems = strcmp(socket, DEFAULT_SOCKET_PATH) == 0;
+	bool is_service = is_systems && unit_is("LoadState", "loaded");
+	struct account daemon = is_service ? account_of_service() : (struct account){0};
 
 	json_t *findings = must(json_array());
-	json_auto_t *status = examine_service(findings, socket, is_service);
+	bool would_start = !is_systems || examine_settings(findings, &daemon);
+	json_auto_t *status = examine_service(findings, socket, &daemon, would_start);
 	examine_uinput(findings, status, is_service);
-	examine_screens(findings, status);
+	examine_screens(findings, status, &daemon);
 	examine_pad(findings, status);
 	examine_overlay(findings, status);
 	examine_launch_option(findings);

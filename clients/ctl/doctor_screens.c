@@ -84,7 +84,7 @@ static void examine_grab(json_t *findings, const json_t *screen, const json_t *s
 		       "%s: free until a map is in use, as after \"zinputctl map use fps\"", name);
 }
 
-void examine_screens(json_t *findings, const json_t *status)
+void examine_screens(json_t *findings, const json_t *status, const struct account *daemon)
 {
 	const json_t *screens = json_object_get(status, "screens");
 	size_t count = json_array_size(screens) ? 0 : count_touchscreens();
@@ -103,15 +103,14 @@ void examine_screens(json_t *findings, const json_t *status)
 		report(findings, "screens", VERDICT_OK, NULL, "%s (%s) at %s", field_text(screen, "name"),
 		       field_text(screen, "id"), field_text(screen, "device"));
 		if (field_is(screen, "state", "denied")) {
-			report(findings, "permissions", VERDICT_PROBLEM,
-			       "sudo udevadm trigger --subsystem-match=input",
-			       "zinputd may not open %s: its user needs the group input, and the "
-			       "device must "
-			       "have it",
-			       field_text(screen, "device"));
+			examine_denied(findings, screen, daemon);
 			continue;
 		}
 		examine_mounting(findings, screen);
 		examine_grab(findings, screen, status);
+		if (field_flag(screen, "one_finger"))
+			report(findings, "corners", VERDICT_OK, NULL,
+			       "%s tracks one finger; to get it back, " ONE_FINGER_WAY_OUT,
+			       field_text(screen, "name"));
 	}
 }

@@ -1,5 +1,6 @@
 zinputctl = executable('zinputctl',
-  'complete.c', 'doctor.c', 'doctor_pad.c', 'doctor_screens.c', 'doctor_steam.c', 'games.c', 'import.c',
+  'complete.c', 'doctor.c', 'doctor_account.c', 'doctor_denied.c', 'doctor_pad.c', 'doctor_screens.c',
+  'doctor_settings.c', 'doctor_steam.c', 'games.c', 'import.c',
   'lease.c', 'main.c', 'maps.c', 'output.c', 'record.c', 'replay.c', 'request.c', 'run.c', 'session.c',
   'status.c', 'subcommands.c',
   dependencies: [daemon_link, launch, lib_host, lib_import, lib_lint, lib_trace, libsystemd, libudev],

@@ -87,7 +87,7 @@ static void print_map_text(const char *text)
 	}
 }
 
-static void print_reply(enum command_id id, const json_t *reply)
+static void print_reply(struct zinput_client *client, enum command_id id, const json_t *reply)
 {
 	const json_t *value = json_object_get(reply, command_name(id));
 	if (id == COMMAND_STATUS) {
@@ -95,7 +95,8 @@ static void print_reply(enum command_id id, const json_t *reply)
 	} else if (id == COMMAND_MAP_GET) {
 		print_map_text(field_text(reply, "text"));
 	} else if (id == COMMAND_MAP_USE && isatty(STDOUT_FILENO)) {
-		print_line("To get the screen back, hold both top corners, or run: zinputctl map off");
+		json_auto_t *status = session_ask(client, "status");
+		print_line("To get the screen back, %s, or run: zinputctl map off", status_way_out(status));
 	} else if (json_object_get(reply, "stack")) {
 		AUTO_FREE char *stack = list_join(json_object_get(reply, "stack"), " ");
 		print_line("%s", stack);
@@ -151,7 +152,7 @@ static int perform(const struct invocation *invocation, const struct command *co
 	if (invocation->json)
 		print_json(stdout, reply);
 	else
-		print_reply(command->id, reply);
+		print_reply(client, command->id, reply);
 	warn_of(command->id, reply);
 	return EXIT_SUCCESS;
 }

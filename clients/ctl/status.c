@@ -44,16 +44,29 @@ static char *describe_screen(const json_t *screen)
 {
 	if (!screen)
 		return text_copy("none");
-	return text_format("%s (%s, %s), %.0fx%.0f mm, %s, %s", field_text(screen, "name"),
+	return text_format("%s (%s, %s), %.0fx%.0f mm, %s, %s%s", field_text(screen, "name"),
 			   field_text(screen, "id"), field_text(screen, "device"),
 			   field_number(screen, "width_mm"), field_number(screen, "height_mm"),
-			   field_text(screen, "orientation"), field_text(screen, "state"));
+			   field_text(screen, "orientation"), field_text(screen, "state"),
+			   field_flag(screen, "one_finger") ? "; to get it back, " ONE_FINGER_WAY_OUT : "");
+}
+
+static char *describe_notice(const json_t *notice)
+{
+	if (!json_is_object(notice))
+		return text_copy("none");
+	const char *detail = field_text(notice, "text");
+	char *text = text_format("%s%s%s", field_text(notice, "title"), *detail ? ": " : "", detail);
+	for (char *end = text; (end = strchr(end, '\n'));)
+		*end = ' ';
+	return text;
 }
 
 static const struct {
 	const char *field, *label;
 	char *(*describe)(const json_t *value);
 	bool has_line_for_each; /* item of a list */
+	bool is_rare;           /* an object, with no line until there is one */
 } rows[] = {
 	{"map", "map:", describe_map},
 	{"base_map", "base map:", describe_map},
@@ -66,13 +79,16 @@ static const struct {
 	{"devices", "devices:", describe_list},
 	{"keys", "keys:", describe_list},
 	{"claims", "claims:", describe_list},
+	{"notice", "notice:", describe_notice, .is_rare = true},
 };
 
 void status_print(const json_t *status, const json_t *earlier)
 {
 	for (size_t row = 0; row < LENGTH(rows); row++) {
 		const json_t *value = json_object_get(status, rows[row].field);
-		if (earlier && json_equal(value, json_object_get(earlier, rows[row].field)))
+		const json_t *before = json_object_get(earlier, rows[row].field);
+		if (json_equal(value, before) ||
+		    (rows[row].is_rare && !json_is_object(value) && !json_is_object(before)))
 			continue;
 
 		bool each = rows[row].has_line_for_each;
@@ -81,6 +97,19 @@ void status_print(const json_t *status, const json_t *earlier)
 			print_line("%-12s %s", rows[row].label, text);
 		}
 	}
+}
+
+const char *status_way_out(const json_t *status)
+{
+	const json_t *screens = json_object_get(status, "screens");
+	size_t count = 0;
+	for (size_t i = 0; i < json_array_size(screens); i++)
+		count += field_flag(json_array_get(screens, i), "one_finger");
+	if (count == 0)
+		return "hold both top corners";
+	if (count == json_array_size(screens))
+		return ONE_FINGER_WAY_OUT;
+	return "hold both top corners (on a screen that tracks no more, " ONE_FINGER_WAY_OUT ")";
 }
 
 /* last is the status before, or NULL for JSON. */

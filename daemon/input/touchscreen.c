@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <libinput.h>
+#include <libudev.h>
 #include <linux/input.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -64,8 +65,21 @@ static void stop_libinput(struct touchscreen *screen)
 	corners_lift(screen, UINT64_MAX);
 }
 
+/* libinput refuses a device that has any value but 0 there, and does not say so. */
+static bool is_ignored(const struct touchscreen *screen)
+{
+	struct udev_device *device = udev_device_new_from_syspath(screen->input->udev, screen->syspath);
+	const char *value = device ? udev_device_get_property_value(device, "LIBINPUT_IGNORE_DEVICE") : NULL;
+	bool ignored = value && strcmp(value, "0") != 0;
+	udev_device_unref(device);
+	return ignored;
+}
+
 bool touchscreen_open(struct touchscreen *screen, char **error)
 {
+	if (is_ignored(screen))
+		return fail(error, "it has the udev property LIBINPUT_IGNORE_DEVICE; "
+				   "\"zinputctl doctor\" looks for the rule that sets it");
 	screen->fd = open(screen->node, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
 	screen->probe_fd = open(screen->node, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
 	if (screen->fd < 0 || screen->probe_fd < 0) {

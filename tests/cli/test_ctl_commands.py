@@ -1,11 +1,14 @@
 """zinputctl's commands against a daemon. Those that need a screen or keys are in tests/kernel/bare/test_ctl.py."""
 
+import json
+import socket
 import subprocess
 
 import pytest
 
 from harness.games import GAME, ask
 from harness.programs import MAPS, ZINPUTCTL
+from harness.wait import TIMEOUT
 
 
 def test_a_map_is_used_by_name_or_file_then_read_back_and_dropped(daemon, folder, write_map, monkeypatch):
@@ -58,6 +61,34 @@ def test_a_write_that_nobody_undid_does_not_reach_the_next_game(daemon):
     daemon.request("map off")
     daemon.use(GAME)
     assert daemon.status()["keys"] == []
+
+
+def test_a_notice_has_a_line_while_it_lasts(daemon, start):
+    watch = start(ZINPUTCTL, "watch")
+    watch.wait_log("claims:")
+    with daemon.connect() as client:
+        client.request("notice", title="No map", text="first\nsecond")
+        assert daemon.ctl("status").stdout.splitlines()[-1] == "notice:      No map: first second"
+        watch.wait_log("No map")
+    watch.wait_log("notice:      none\n")
+    assert watch.log.splitlines()[11:] == ["notice:      No map: first second", "notice:      none"]
+    assert "notice" not in daemon.ctl("status").stdout
+
+
+def test_watch_prints_nothing_for_a_corner_hold(daemon, folder, start):
+    status = {**daemon.status(), "event": "status"}
+    hold = {"left": True, "right": True, "since": 1, "until": 2.5}
+    lines = [{"event": "hello", "protocol": 1}, {"id": 1, "ok": True}, status, {**status, "hold": hold},
+             {**status, "opacity": 0.5}]
+    with socket.create_server(str(folder / "other.sock"), family=socket.AF_UNIX) as listener:
+        listener.settimeout(TIMEOUT)
+        watch = start(ZINPUTCTL, "watch", "--socket", folder / "other.sock")
+        with listener.accept()[0] as client, client.makefile("rw") as stream:
+            print(json.dumps(lines[0]), file=stream, flush=True)
+            stream.readline()
+            print(*map(json.dumps, lines[1:]), sep="\n", file=stream, flush=True)
+            watch.wait_log("0.5\n")
+            assert watch.log.splitlines()[11:] == ["opacity:     0.5"]
 
 
 def test_a_stream_ends_when_its_reader_or_the_daemon_goes(daemon, start):

@@ -318,7 +318,21 @@ def test_doctor_finds_no_uinput(daemon):
 def test_doctor_finds_what_the_daemon_may_not_open(screen, start_daemon, folder):
     daemon = start_daemon(prefix=as_nobody(folder, {"/dev/uinput": "nobody", screen.path: "root"}))
     daemon.wait_screens("denied")
-    assert screen.path in doctor(status=1)["permissions"]["message"]
+    assert f"{screen.path}: its user needs the group input" in doctor(status=1)["permissions"]["message"]
+
+
+def test_doctor_and_the_log_name_the_property_that_hides_a_screen(plug, start_daemon, udev_rule):
+    udev_rule("Hidden", LIBINPUT_IGNORE_DEVICE="yes")
+    hidden = plug(name="Hidden")
+    daemon = start_daemon()
+    daemon.wait_screens("denied")
+    assert f"({hidden.path}): it has the udev property LIBINPUT_IGNORE_DEVICE" in daemon.log
+
+    findings = doctor(status=1)
+    assert list(findings) == ["screens"]
+    assert re.search(r"LIBINPUT_IGNORE_DEVICE.* /run/udev/rules.d/99-zinput-test", findings["screens"]["message"])
+    run("sh", "-c", """sudo() { "$@"; }; sudoedit() { sed -i 's/"yes"/"0"/' "$1"; }; """ + findings["screens"]["fix"])
+    daemon.wait_screens("free")
 
 
 def test_doctors_commands_mend_a_guessed_orientation_and_a_pause(plug, start_daemon):
