@@ -73,6 +73,12 @@ A word with a */* or ending in *.ini* is a file. Any other is a name, in any
 letter case, and is looked up in the folders under *FILES*. The format is in
 *zinput-map*(5).
 
+A name or a path may hold any bytes. Those that are not UTF-8 are shown as *?*,
+and so, outside JSON, are control characters. That spelling leads to the file
+too, on a command line and in a trace. If it fits several files it is refused.
+The daemon knows a path only by its spelling in JSON, so *map reload* and *run*
+refuse a file that shares it with another; rename one of them.
+
 *map list*
 	List the names with their descriptions; in a pipe, with a tab between them.
 
@@ -247,12 +253,28 @@ busy machine.
 # TROUBLE
 
 *doctor*
-	Check the service, uinput, permissions, the screens with their orientation,
-	size and grab, the gamepad, the overlay, and that the context has controls; and
-	print the launch option for Steam. Each line is *ok*, a *warning* or a *problem*,
-	followed by the command that mends it, where there is one. Only a problem makes
-	the exit status 1. With *--json*, *checks* lists each one's *check*, *state*,
-	*message* and *fix*.
+	Check the settings, the service, uinput, permissions, the screens with their
+	orientation, size and grab, the gamepad, the overlay, and that the context has
+	controls; and print the launch option for Steam. Each line is *ok*, a *warning*
+	or a *problem*, followed by the command that mends it, where there is one. Only
+	a problem makes the exit status 1. With *--json*, *checks* lists each one's
+	*check*, *state*, *message* and *fix*.
+
+*settings*
+	Names each wrong line of _zinput.conf_ or a _panels.ini_, by running
+	*zinputd --check*, and any of them that the service may not read. The daemon
+	cannot start until they are mended; one that is running keeps its older
+	settings. They are checked only for _/run/zinput.sock_.
+
+*screens*
+	A screen that is *denied* in the status has one of three causes. It has the udev
+	property *LIBINPUT_IGNORE_DEVICE*, and *doctor* names the files with a rule that
+	sets it. Or the daemon may not read the device, which is listed under
+	*permissions*. Or the daemon's log gives another reason.
+
+*corners*
+	The screen tracks one finger. To get it back, hold one finger in a top corner
+	for 4 s.
 
 If a game ignores the map's gamepad, run *doctor* while the map is in use. It
 does not disturb the game.
@@ -301,9 +323,10 @@ _$XDG_CONFIG_HOME/zinput/maps_, _/etc/zinput/maps_, _/usr/share/zinput/maps_
 	last folder follows the installation's prefix.
 
 _$XDG_STATE_HOME/zinput/games_
-	A file for each game, with the map that *run auto* gives it, on one line. One
-	that goes on with *version* _N_, above 1, is from a newer zinput: *run* warns,
-	and neither reads nor changes it.
+	A file for each game, with the map that *run auto* gives it, on one line. A name
+	that holds a line break is spelt with *?*, as under *MAPS*. A file that goes on
+	with *version* _N_, above 1, is from a newer zinput: *run* warns, and neither
+	reads nor changes it.
 
 # EXIT STATUS
 
