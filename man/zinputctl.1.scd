@@ -48,7 +48,7 @@ Options may stand anywhere before *--*. A negative number is not an option.
 
 *status*
 	Show the map in force, the base map, the contexts, the reasons for a pause,
-	the settings, the screens, the virtual devices, held keys and claims.
+	the settings, the screens, the virtual devices, held keys, claims and any notice.
 
 *watch*
 	Show the status, then each line that changes, until interrupted.

@@ -199,3 +199,11 @@ def test_a_launch_options_wrong_map_is_told_to_the_overlay_while_its_game_runs(d
     assert in_force(daemon) == "a"
     quit(game)
     wait_equal(lambda: daemon.status()["notice"], None)
+
+
+def test_a_choice_that_cannot_be_remembered_is_told_to_the_overlay(daemon, play, folder):
+    (folder / "state").write_text("no folder")
+    play("auto")
+    daemon.ctl("map", "use", "b")
+    notice = wait_for(lambda: daemon.status()["notice"])
+    assert "only until the game ends" in notice["title"] and "Not a directory" in notice["text"]

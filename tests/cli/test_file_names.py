@@ -5,7 +5,7 @@ import signal
 
 import pytest
 
-from harness.games import ask, in_force, quit, start_game
+from harness.games import ask, in_force, quit, start_game, wait_map
 from harness.programs import OVERLAY, ZINPUTCTL, run, zinputctl
 from harness.wait import wait_for
 
@@ -174,3 +174,11 @@ def test_a_map_that_no_line_can_name_is_played_but_not_remembered(daemon, folder
     name, said = map_of_a_game(write(maps / "x\n.ini", "a"))
     assert name == "a" and "warning: cannot remember this game's map in " in said and ": x?: " in said
     assert not (folder / "state/zinput/games/program-zinputctl").exists()
+
+
+@pytest.mark.parametrize("name", SHOWN)
+def test_a_games_map_is_found_again_after_a_restart(daemon, start_daemon, folder, start, name):
+    start_game(start, write(folder / "first.ini", "a"))
+    daemon.ctl("map", "use", "--top", write(folder / name / f"{name}.ini", "b"))
+    daemon.stop()
+    wait_map(start_daemon(), "b")

@@ -190,12 +190,26 @@ START_TEST(garbage_ends_the_connection_for_both_sides)
 }
 END_TEST
 
+START_TEST(a_client_gives_up_within_two_seconds_unless_it_is_told_otherwise)
+{
+	static const char *const ignored[] = {"", "0", "-5", "3s", "99999999999999999999"};
+	for (size_t i = 0; i < LENGTH(ignored); i++) {
+		setenv("ZINPUT_TIMEOUT_MS", ignored[i], true);
+		ck_assert_int_eq(client_timeout_ms(), 1500);
+	}
+	setenv("ZINPUT_TIMEOUT_MS", "4000", true);
+	ck_assert_int_eq(client_timeout_ms(), 4000);
+	unsetenv("ZINPUT_TIMEOUT_MS");
+	ck_assert_int_eq(client_timeout_ms(), 1500);
+}
+
 void add_tests(TCase *tests)
 {
 	tcase_add_checked_fixture(tests, create, destroy);
 	tcase_add_loop_test(tests, a_bad_greeting_says_what_to_do, 0, LENGTH(bad_greetings));
 	tcase_add_test(tests, a_socket_that_was_left_behind_means_no_daemon);
 	tcase_add_test(tests, a_hung_daemon_is_given_up_on);
+	tcase_add_test(tests, a_client_gives_up_within_two_seconds_unless_it_is_told_otherwise);
 	tcase_add_test(tests, a_request_gets_its_id_and_size_and_then_its_data);
 	tcase_add_test(tests, a_reply_is_told_from_events_and_from_the_replies_to_posts);
 	tcase_add_test(tests, an_event_may_come_in_pieces_and_outlasts_the_daemon);

@@ -55,13 +55,7 @@ char *path_for_daemon(const char *path)
 
 bool path_is_ambiguous(const char *path)
 {
-	g_autofree char *parent = g_path_get_dirname(path);
-	g_autofree char *known = path_for_daemon(basename(path));
-	g_autoptr(GDir) directory = strchr(known, '?') ? g_dir_open(parent, 0, NULL) : NULL;
-	for (const char *name; directory && (name = g_dir_read_name(directory));) {
-		g_autofree char *other = path_for_daemon(name);
-		if (g_str_equal(other, known) && !g_str_equal(name, basename(path)))
-			return true;
-	}
-	return false;
+	g_autofree char *known = path_for_daemon(path);
+	g_autofree char *real = map_files_resolve(known, NULL);
+	return !real;
 }

@@ -1,5 +1,6 @@
 """A service that is stopped, or cannot start or save, while a game runs."""
 
+import json
 import os
 import signal
 import subprocess
@@ -54,11 +55,19 @@ def test_a_wrong_line_of_the_settings_fails_the_service_once_and_doctor_names_it
     wait_for_retries()
     assert service.show("ActiveState", "NRestarts") == {"ActiveState": "failed", "NRestarts": "0"}
     assert service.journal().count("zinput.conf:2") == 2
-    assert "zinput.conf:2" in zinputctl("doctor", status=1).stdout
+    assert "zinput.conf:2" in run("zinputctl", "doctor", status=1).stdout
 
     CONFIG.write_text("")
     service.restart()
     wait_equal(service.map_name, "Base")
+
+
+def test_doctor_names_settings_that_the_service_may_not_read(service, cleanup):
+    cleanup.callback(CONFIG.chmod, CONFIG.stat().st_mode)
+    CONFIG.chmod(0o600)
+    settings = json.loads(run("zinputctl", "doctor", "--json", status=1).stdout)["checks"][0]
+    assert settings["message"] == f"{CONFIG}: the user zinput may not read it"
+    assert settings["fix"] == f"sudo chmod a+rX {CONFIG} && sudo systemctl restart zinput"
 
 
 def fill(folder):
