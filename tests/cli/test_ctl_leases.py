@@ -190,7 +190,7 @@ def test_a_reload_that_replaces_a_path_reaches_the_maps_that_are_hidden(daemon, 
     ("broken", 'broken.ini:3: [button fire] key: unknown key "spcae"'),
     ('"é' * 2000 + ".ini", '"é' * 100),
 ], ids=["unknown", "broken", "huge"])
-def test_a_launch_options_wrong_map_is_told_to_the_overlay_while_its_game_runs(daemon, maps, play, write_map, name, text):
+def test_a_launch_options_wrong_map_is_a_notice_while_its_game_runs(daemon, maps, play, write_map, name, text):
     write_map("[button fire]\nzone = left\nkey = spcae\n", "config/zinput/maps/broken")
     daemon.use(maps["a"])
     game = play(name)

@@ -149,3 +149,12 @@ def test_without_gamescope_the_newest_lease_is_live_and_the_editor_pauses_it(ses
 ], ids=str)
 def test_a_bad_field_is_refused_by_name(session, command, fields, cause):
     assert cause in session.overlay.ask(command, **fields)["message"]
+
+
+def test_the_base_map_keeps_to_its_game_through_a_restart(state, session, daemon, start_daemon):
+    daemon.use(named("mine"))
+    assert [session.show(app) for app in (DOOM, QUAKE)] == ["mine", None]
+    daemon.stop()
+    session.daemon = start_daemon()
+    session.overlay = session.connect()
+    assert [session.show(app) for app in (QUAKE, DOOM)] == [None, "mine"]

@@ -51,7 +51,8 @@ def connect_as(uid):
 
 def lease_holders():
     """The guest has none but the test's."""
-    return [int(pid) for pid in run("pgrep", "--exact", "--runstates=D,R,S", "zinput-lease", status=None).stdout.split()]
+    found = run("pgrep", "--exact", "--runstates=D,R,S", "zinput-lease", status=None)
+    return [int(pid) for pid in found.stdout.split()]
 
 
 def wait_for_retries():
