@@ -68,7 +68,7 @@ static void run(struct daemon *daemon, struct lifetime *lifetime)
 	if (running >= 0)
 		close(running);
 	policy_let_go(daemon);
-	saved_store_stopped(daemon);
+	saved_store_for_stop(daemon, NULL);
 	timer_close(&lifetime->watchdog);
 }
 

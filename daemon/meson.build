@@ -26,7 +26,7 @@ folders = {
   # What ties the rooms together.
   'state': {
     'uses': ['daemon_input', 'daemon_output', 'daemon_seat', 'daemon_server'],
-    'sources': ['config.c', 'layers.c', 'saved.c', 'saved_file.c', 'saved_play.c'],
+    'sources': ['config.c', 'layers.c', 'saved.c', 'saved_file.c', 'saved_play.c', 'saved_stop.c'],
   },
   'events': {
     'uses': ['daemon_state', 'lib_trace'],

@@ -58,7 +58,8 @@ could not be saved.
 	of *CLOCK_MONOTONIC*, and the same each time. Without it, it keeps the last two
 	only if it is back within 3 seconds.
 	A lease with *auto* true stands for "whatever the player picks": it may have
-	no map (leave out *size*), and then lets the one below show. While the newest
+	no map (leave out *size*), and then lets the one below show; its *path* is then
+	a file that it awaits from a *map reload* with *replaces*. While the newest
 	lease is such a one, or with *top* true, a *map use* or *map off* changes
 	that lease in place of the base map, and its holder gets a *lease* event.
 	A lease's *app* is Steam's number for its game: under gamescope the map is live
@@ -119,15 +120,15 @@ could not be saved.
 
 *notice* title, text
 	Has the overlay show this for some seconds. *text* is optional. It stays in the
-	status for as long as the connection lasts, so an overlay that starts later
-	shows it too.
+	status until the connection ends or sends another, so an overlay that starts
+	later shows it too. One with no *title* only takes the last away.
 
 *record*
 	Sends *touch* and *command* events, from when a map is in force.
 
 *display* orientation, width_mm, height_mm, width, height, compositor, ...
 	Tells what a client has learnt of the built-in panel, for as long as it stays
-	connected, but for the orientations, which count until a client tells others.
+	connected, but for the orientations, which count until the next *display*.
 	All are optional, and each request replaces the last. The sizes are
 	of the upright screen, in millimetres and in the compositor's pixels.
 	*compositor* is *gamescope* or *desktop*. *overlay_held_by* names another program

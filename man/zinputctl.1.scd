@@ -182,7 +182,8 @@ If the daemon is missing, or the map is missing or broken, *run* warns and the
 game still starts; a daemon that hangs holds it up for a second. The map is taken
 up when the daemon starts or restarts. On a display, *run* also starts
 *zinput-overlay*(1), which shows what is wrong with the map, since Steam hides
-stderr.
+stderr; it can show nothing while the daemon is away. A game whose map is wrong
+is treated as under *auto*, and gets its map once that is mended in the editor.
 
 With *auto* for _MAP_, the game gets the map that was last chosen while it ran,
 by *map use*, in *zinput-editor*(1) or by an earlier *run*. Until there is one,

@@ -128,16 +128,20 @@ The overlay, the leases of running games and shell completion wait meanwhile.
 :[ *The base map*
 :[ *A running game*
 |  A crash or a restart
-:  Is back, with its contexts and pause
-:  Has its map, contexts and pause again
+:  Is back, with its contexts
+:  Has its map and contexts again
 |  A stop and a start
-:  Is gone
+:  Is that of _zinput.conf_, if any, unless that was turned off
 :  The same
 |  A reboot
-:  Is gone
+:  Is that of _zinput.conf_, if any
 :  -
 
-For up to 3 seconds after a start, the base map waits for a game that was paused.
+The player's pauses last through all but a reboot. After the stop of a daemon that
+hung, a game's contexts are those of the last pause or change of map.
+
+For up to 3 seconds after a start, the base map waits for a game that was paused,
+and a change of map or context warns if a game has yet to come back.
 
 A service that cannot start, as with a wrong line in _zinput.conf_, is not tried
 again until the next command, and those who wait for it are told at once.
@@ -177,8 +181,8 @@ _/run/zinput/maps.json_, _/run/zinput/stacks.json_
 	another.
 
 _/var/lib/zinput/stopped.json_
-	The leases' stacks and pauses and that orientation, from a stop until the next
-	start in the same boot.
+	What outlasts a stop: the pauses, the leases' stacks and that orientation. It
+	counts only in the boot that wrote it.
 
 Each of these has a *version*, which is 1. A file with a higher one, as a
 downgrade leaves behind, is neither read nor changed, and nor are the stacks of

@@ -64,7 +64,7 @@ def write_map(folder):
 
 @pytest.fixture
 def state(folder, monkeypatch):
-    """The folder in which daemons that are started from now on save their state."""
+    """The one folder in which daemons that are started from now on save their state."""
     (folder / "saved").mkdir()
     for name in ("STATE_DIRECTORY", "RUNTIME_DIRECTORY"):
         monkeypatch.setenv(name, str(folder / "saved"))

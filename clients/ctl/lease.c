@@ -14,12 +14,10 @@
 #include <sys/prctl.h>
 #include <unistd.h>
 
-#define NO_MAP_TITLE "This game's touch controls were not loaded"
-
 enum {
 	FIRST_RETRY_MS = 50,
 	LAST_RETRY_MS = 1000,
-	MAX_NOTICE = 600, /* bytes, which fit in a request however they are escaped */
+	MAX_TEXT = 600, /* bytes, which fit in a request however they are escaped */
 };
 
 /* Steam hides stderr. The first of a map's errors will do, without its folder. */
@@ -30,7 +28,7 @@ static void tell_player(struct zinput_client *client, const char *title, const c
 		if (*at == '/')
 			line = at + 1;
 	size_t length = strcspn(line, "\n");
-	AUTO_FREE char *text = text_repair(line, length < MAX_NOTICE ? length : MAX_NOTICE);
+	AUTO_FREE char *text = text_repair(line, length < MAX_TEXT ? length : MAX_TEXT);
 	client_post(client, json_pack("{ss ss ss}", "command", "notice", "title", title, "text", text));
 }
 
@@ -40,18 +38,37 @@ static json_t *lease_request(bool automatic, double since)
 			 since, "app", (json_int_t)game_app());
 }
 
+/* The player can still pick a map for this game, or mend the file, which may be NULL. */
+static json_t *take_without_map(struct zinput_client *client, double since, const char *awaited)
+{
+	json_t *request = lease_request(true, since);
+	if (awaited && strlen(awaited) < MAX_TEXT)
+		json_object_set_new(request, "path", field_from_text(awaited));
+	return client_call(client, request, NULL, 0);
+}
+
 /* The name is looked up afresh, as the player may have saved a copy of their own. */
-static json_t *send_choice(const struct lease *lease, struct zinput_client *client, double since)
+static json_t *take_with_choice(struct lease *lease, struct zinput_client *client, double since)
 {
 	AUTO_FREE char *error = NULL;
 	AUTO_FREE char *path = map_files_find(lease->choice, &error);
-	json_t *reply = path ? client_send_map(client, lease_request(lease->automatic, since), path)
-			     : refusal(ERROR_NO_MAP, "%s", error);
-	if (reply_error(reply) && !reply_is(reply, ERROR_DISCONNECTED)) {
+	json_auto_t *reply = path ? client_send_map(client, lease_request(lease->automatic, since), path)
+				  : refusal(ERROR_NO_MAP, "%s", error);
+	if (!reply_error(reply) || reply_is(reply, ERROR_DISCONNECTED))
+		return json_incref(reply);
+	if (!lease->has_complained)
 		print_complaint("warning: the game runs without its map:\n%s", reply_error(reply));
-		tell_player(client, NO_MAP_TITLE, reply_error(reply));
-	}
-	return reply;
+	lease->has_complained = true;
+	tell_player(client, "This game's map was not loaded", reply_error(reply));
+	return take_without_map(client, since, path);
+}
+
+static void invite_a_choice(struct zinput_client *client)
+{
+	json_auto_t *status = session_ask(client, "status");
+	if (json_is_null(json_object_get(status, "map")))
+		tell_player(client, "This game has no touch controls yet",
+			    "Choose a map in the zinput editor while it runs, and it will keep that one");
 }
 
 static struct zinput_client *take(struct lease *lease, double since, char **error)
@@ -59,22 +76,16 @@ static struct zinput_client *take(struct lease *lease, double since, char **erro
 	struct zinput_client *client = zinput_client_connect(lease->socket, error);
 	if (!client)
 		return NULL;
-	if (lease->trouble)
-		tell_player(client, NO_MAP_TITLE, lease->trouble);
-
-	json_auto_t *reply = lease->choice ? send_choice(lease, client, since) : NULL;
-	/* With no map, the player can still pick one for this game. */
-	if (!lease->only_tells && (!reply || (reply_error(reply) && lease->automatic))) {
-		json_decref(reply);
-		reply = client_call(client, lease_request(true, since), NULL, 0);
-	}
-	if (reply && reply_is(reply, ERROR_DISCONNECTED)) {
+	json_auto_t *reply = lease->choice ? take_with_choice(lease, client, since)
+					   : take_without_map(client, since, NULL);
+	if (reply_is(reply, ERROR_DISCONNECTED)) {
 		fail(error, "%s", reply_error(reply));
 		zinput_client_free(client);
 		return NULL;
 	}
-	free(lease->trouble);
-	lease->trouble = NULL;
+	if (!lease->choice && !lease->has_begun)
+		invite_a_choice(client);
+	lease->has_begun = true;
 	return client;
 }
 
@@ -85,6 +96,8 @@ static void follow_choice(struct lease *lease, struct zinput_client *client, con
 	json_int_t uid = json_integer_value(json_object_get(map, "uid"));
 	if (json_is_object(map) && (*path != '/' || (uid != 0 && uid != geteuid())))
 		return;
+	client_post(client, json_pack("{ss}", "command", "notice"));
+	lease->has_complained = false;
 	free(lease->choice);
 	lease->choice = *path ? map_name_or_path(path) : NULL;
 	AUTO_FREE char *error = NULL;

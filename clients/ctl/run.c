@@ -26,22 +26,21 @@ static void set_up(const struct invocation *invocation, int game)
 	struct lease lease = {invocation->socket, file,
 			      .automatic = strcasecmp(invocation->arguments[0], "auto") == 0};
 	AUTO_FREE char *name = lease.automatic ? game_recall(file) : text_copy(invocation->arguments[0]);
-	AUTO_FREE char *path = name ? find_valid_map(name, &lease.trouble) : NULL;
+	AUTO_FREE char *error = NULL;
+	AUTO_FREE char *path = name ? find_valid_map(name, &error) : NULL;
 	if (!name)
 		print_complaint("no map is chosen for this game yet; choose one while it runs, "
 				"in zinput-editor or with: zinputctl map use NAME");
 	else if (!path)
-		print_complaint("warning: the game starts without its map:\n%s", lease.trouble);
-
-	AUTO_FREE char *error = NULL;
-	if (path && !lease.automatic && !game_remember(file, path, &error))
+		print_complaint("warning: the game starts without its map:\n%s", error);
+	else if (!lease.automatic && !game_remember(file, path, &error))
 		print_complaint("warning: %s", error);
-	lease.choice = path ? map_name_or_path(path) : NULL;
-	lease.only_tells = !path && !lease.automatic;
+
+	lease.choice = path ? map_name_or_path(path) : name ? text_copy(name) : NULL;
+	lease.has_complained = !path;
 	lease_start(&lease, game);
 	launch_overlay(invocation->socket, game);
 	free(lease.choice);
-	free(lease.trouble);
 }
 
 int run_main(const struct invocation *invocation)

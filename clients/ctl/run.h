@@ -20,10 +20,10 @@ bool game_remember(const char *file, const char *map_path, char **error);
 struct lease {
 	const char *socket;
 	const char *game_file;
-	char *choice;  /* a map's name or path, or NULL for none */
-	char *trouble; /* why the game has not the map that was asked for, or NULL */
+	char *choice; /* a map's name or path, or NULL for none */
 	bool automatic;
-	bool only_tells; /* of its trouble, and takes no lease */
+	bool has_complained; /* of the choice, on stderr */
+	bool has_begun;
 };
 
 /* Starts a process that holds the lease until the game, from launch_watch_process(), ends.

@@ -76,6 +76,8 @@ static json_t *lease(struct peer *peer, const struct command *command, struct ch
 	daemon->focus.game = layer->app = layer->app_is_given ? (uint32_t)command->app : NO_APP;
 	if (chosen.map)
 		layers_set_map(&daemon->layers, layer, chosen);
+	else if (command->path)
+		layer->chosen.path = text_copy(command->path);
 	saved_restore_lease(daemon, layer);
 	return finish(daemon, layer);
 }

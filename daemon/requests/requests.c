@@ -94,8 +94,10 @@ static json_t *answer_notice(struct peer *peer, const struct command *command, c
 {
 	json_decref(peer->notice);
 	peer->noticed_at = clock_now();
-	peer->notice = must(json_pack("{ss ss? sf}", "title", command->title, "text", command->text, "since",
-				      (double)peer->noticed_at / SECOND));
+	peer->notice = !command->title
+			       ? NULL
+			       : must(json_pack("{ss ss? sf}", "title", command->title, "text", command->text,
+						"since", (double)peer->noticed_at / SECOND));
 	peer->daemon->changes++;
 	return accepted();
 }
@@ -197,15 +199,31 @@ static bool can_wait_for_its_user(const struct command *command)
 	       ((command->id == COMMAND_PAUSE || command->id == COMMAND_RESUME) && command->client);
 }
 
-json_t *request_answer(struct peer *peer, const struct command *command, const char *map)
+static json_t *dispatch(struct peer *peer, const struct command *command, const char *map)
 {
-	if (!peer_is_served(peer) && !can_wait_for_its_user(command))
-		return server_refuse_stranger(peer->connection.uid);
 	if (handlers[command->id])
 		return must(handlers[command->id](peer, command, map));
 	if (command_is_for_engine(command->id))
 		return answer_for_engine(peer, command);
 	return refusal(ERROR_UNKNOWN_COMMAND, "zinputd has no handler for %s", command_name(command->id));
+}
+
+static bool may_be_meant_for_a_game(const struct command *command)
+{
+	return (command->id == COMMAND_MAP_USE && !command->lease) || command->id == COMMAND_MAP_OFF ||
+	       (command->id >= COMMAND_CONTEXT_PUSH && command->id <= COMMAND_CONTEXT_RESET);
+}
+
+json_t *request_answer(struct peer *peer, const struct command *command, const char *map)
+{
+	if (!peer_is_served(peer) && !can_wait_for_its_user(command))
+		return server_refuse_stranger(peer->connection.uid);
+	json_t *reply = dispatch(peer, command, map);
+	if (may_be_meant_for_a_game(command) && !reply_error(reply) && saved_awaits_lease(peer->daemon))
+		reply_warn(reply,
+			   text_copy("zinputd has just started, and a game has not taken its map again yet; "
+				     "to reach that game, repeat this in a moment"));
+	return reply;
 }
 
 void requests_from_buttons(struct daemon *daemon)

@@ -14,7 +14,7 @@
 struct chosen_map {
 	struct zinput_map *map; /* NULL for none */
 	char *text;             /* valid UTF-8 */
-	char *path;             /* NULL if it came from no file */
+	char *path;             /* NULL if it came from no file; with no map, the file that a lease awaits */
 	uid_t uid;
 };
 

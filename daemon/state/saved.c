@@ -56,15 +56,18 @@ static bool mark_unsaved(const struct daemon *daemon)
 
 bool saved_store_maps(struct daemon *daemon, char **error)
 {
-	AUTO_FREE char *cause = NULL;
+	AUTO_FREE char *cause = NULL, *stop_cause = NULL;
+	bool outlasts_a_stop = saved_store_for_stop(daemon, &stop_cause);
 	if (saved_file_store(daemon, MAPS_FILE, maps_to_json(daemon), &cause) &&
 	    saved_store_play(daemon, &cause)) {
 		saved_file_remove(daemon, UNSAVED_FILE);
-		return true;
+		return outlasts_a_stop ||
+		       fail(error, "%s; a stop of the service would forget this", stop_cause);
 	}
 	if (saved_file_is_newer(daemon, STACKS_FILE) || !mark_unsaved(daemon))
 		return fail(error, "this lasts only until zinputd exits: %s", cause);
-	return fail(error, "%s; if zinputd restarts, it will have no base map", cause);
+	return fail(error, "%s; if zinputd restarts, it will have no base map%s", cause,
+		    outlasts_a_stop ? "" : ", and may forget a pause");
 }
 
 static bool may_be_outdated(void)
@@ -96,13 +99,12 @@ bool saved_restore_maps(struct daemon *daemon)
 	/* Someone who names another map at start, and restarts, expects that one. */
 	bool valid = start && (strcmp(start, daemon->start_map) == 0 || !*daemon->start_map);
 	bool is_lost = may_be_outdated();
-	if (is_lost) {
+	json_auto_t *stop = is_lost || !saved ? saved_load_stop(daemon) : NULL;
+	daemon->player_paused = json_is_true(json_object_get(stop ? stop : saved, "paused"));
+	if (is_lost)
 		log_line("starting with no map, as the last choice could not be saved");
-	} else if (valid) {
-		daemon->player_paused = json_is_true(json_object_get(saved, "paused"));
-		for (size_t i = 0; i < json_array_size(maps); i++)
-			restore_map(daemon, json_array_get(maps, i));
-	}
-	saved_restore_play(daemon);
-	return valid || is_lost;
+	for (size_t i = 0; valid && !is_lost && i < json_array_size(maps); i++)
+		restore_map(daemon, json_array_get(maps, i));
+	saved_restore_play(daemon, stop);
+	return valid || is_lost || saved_restore_start_map(daemon, stop);
 }

@@ -17,11 +17,21 @@ bool saved_store_maps(struct daemon *daemon, char **error);
 bool saved_store_play(struct daemon *daemon, char **error);
 /* Stores it if it has changed. */
 void saved_follow_play(struct daemon *daemon);
-/* At a clean exit: a stop empties $RUNTIME_DIRECTORY, while the games run on. */
-void saved_store_stopped(const struct daemon *daemon);
-void saved_restore_play(struct daemon *daemon);
+json_t *saved_leases_to_json(const struct daemon *daemon);
+/* The leases and the panel come from `newer`, unless that is NULL. */
+void saved_restore_play(struct daemon *daemon, const json_t *newer);
 /* Gives a lease that is taken again what it had before the restart. */
 void saved_restore_lease(struct daemon *daemon, struct layer *lease);
-/* Whether a lease that was paused may be about to return. */
+/* Whether one of the user's leases, or one that was paused, may be about to return. */
+bool saved_awaits_lease(const struct daemon *daemon);
 bool saved_awaits_paused_lease(const struct daemon *daemon);
 void saved_resume_awaited_leases(struct daemon *daemon);
+
+/* saved_stop.c: the part of that which outlasts a stop of the service, but not a reboot. */
+
+/* Whenever a pause or a map is chosen, as a daemon that hangs is stopped without an exit of its own. */
+bool saved_store_for_stop(const struct daemon *daemon, char **error);
+/* NULL unless it is of this boot. */
+json_t *saved_load_stop(struct daemon *daemon);
+/* Pauses the map at start if it was paused. Says whether it was turned off. */
+bool saved_restore_start_map(struct daemon *daemon, const json_t *stop);

@@ -2,24 +2,19 @@
 
 #include "saved_file.h"
 
-#include <math.h>
-#include <time.h>
-
-enum { BOOT_TIME_SLACK = 5 };
-
 /* A lease is known again by the time that its holder gives. */
 static double lease_key(const struct layer *lease)
 {
 	return lease->since_is_given ? lease->since : 0;
 }
 
-static json_t *layer_to_json(const struct layer *layer, bool paused)
+static json_t *layer_to_json(const struct layer *layer)
 {
 	json_t *names = layer->has_stack ? must(json_array()) : NULL;
 	for (size_t i = 0; i < layer->stack.count; i++)
 		json_array_append_new(names, json_string(layer->stack.items[i]));
 	json_t *saved = must(json_pack("{sI so*}", "owner", (json_int_t)layer->owner, "names", names));
-	if (paused || layer->paused)
+	if (layer->paused)
 		json_object_set_new(saved, "paused", json_true());
 	if (layer->app != NO_APP && !layer->app_is_given)
 		json_object_set_new(saved, "app", json_integer(layer->app));
@@ -29,12 +24,12 @@ static json_t *layer_to_json(const struct layer *layer, bool paused)
 	return saved;
 }
 
-static json_t *leases_to_json(const struct daemon *daemon, bool paused)
+json_t *saved_leases_to_json(const struct daemon *daemon)
 {
 	json_t *leases = must(json_array());
 	for (const struct layer *layer = daemon->layers.first; layer; layer = layer->next)
 		if (layer->holder != NO_HOLDER)
-			json_array_append_new(leases, layer_to_json(layer, paused));
+			json_array_append_new(leases, layer_to_json(layer));
 	if (daemon->awaits_leases)
 		json_array_extend(leases, daemon->former_leases);
 	return leases;
@@ -45,8 +40,8 @@ static json_t *play_to_json(const struct daemon *daemon)
 	json_t *stacks = must(json_array());
 	for (const struct layer *layer = daemon->layers.first; layer; layer = layer->next)
 		if (layer->holder == NO_HOLDER && layer->has_stack)
-			json_array_append_new(stacks, layer_to_json(layer, false));
-	return must(json_pack("{so so sO*}", "stacks", stacks, "leases", leases_to_json(daemon, false),
+			json_array_append_new(stacks, layer_to_json(layer));
+	return must(json_pack("{so so sO*}", "stacks", stacks, "leases", saved_leases_to_json(daemon),
 			      "panel", daemon->panel));
 }
 
@@ -60,34 +55,10 @@ bool saved_store_play(struct daemon *daemon, char **error)
 void saved_follow_play(struct daemon *daemon)
 {
 	json_auto_t *play = play_to_json(daemon);
+	if (daemon->panel && !json_equal(daemon->panel, json_object_get(daemon->saved_play, "panel")))
+		saved_store_for_stop(daemon, NULL);
 	if (!json_equal(play, daemon->saved_play))
 		saved_store_play(daemon, NULL);
-}
-
-/* In seconds of the wall clock. The service may not read the kernel's boot id. */
-static double boot_time(void)
-{
-	struct timespec uptime;
-	clock_gettime(CLOCK_BOOTTIME, &uptime);
-	return (double)(time(NULL) - uptime.tv_sec);
-}
-
-void saved_store_stopped(const struct daemon *daemon)
-{
-	json_auto_t *leases = leases_to_json(daemon, daemon->player_paused);
-	if (json_array_size(leases) || daemon->panel)
-		saved_file_store(daemon, STOPPED_FILE,
-				 json_pack("{sf sO sO*}", "boot", boot_time(), "leases", leases, "panel",
-					   daemon->panel),
-				 NULL);
-}
-
-static json_t *take_stopped(struct daemon *daemon)
-{
-	json_auto_t *stopped = saved_file_load(daemon, STOPPED_FILE);
-	saved_file_remove(daemon, STOPPED_FILE);
-	double boot = json_number_value(json_object_get(stopped, "boot"));
-	return fabs(boot - boot_time()) < BOOT_TIME_SLACK ? json_incref(stopped) : NULL;
 }
 
 static void restore_layer(struct layer *layer, const json_t *saved)
@@ -102,11 +73,10 @@ static void restore_layer(struct layer *layer, const json_t *saved)
 		layer->app = (uint32_t)json_integer_value(json_object_get(saved, "app"));
 }
 
-void saved_restore_play(struct daemon *daemon)
+void saved_restore_play(struct daemon *daemon, const json_t *newer)
 {
 	json_auto_t *play = saved_file_load(daemon, STACKS_FILE);
-	json_auto_t *stopped = take_stopped(daemon);
-	const json_t *last = play ? play : stopped;
+	const json_t *last = newer ? newer : play;
 
 	const json_t *stacks = json_object_get(play, "stacks");
 	for (struct layer *base = daemon->layers.first; base; base = base->next)
@@ -135,16 +105,32 @@ void saved_restore_lease(struct daemon *daemon, struct layer *lease)
 	}
 }
 
+/* Steps through the user's former leases, from an index of 0. */
+static json_t *next_former_lease(const struct daemon *daemon, size_t *index)
+{
+	for (json_t *saved; (saved = json_array_get(daemon->former_leases, (*index)++));)
+		if (saved_uid(saved, "owner") == daemon->seat.user || saved_uid(saved, "owner") == ANYONE)
+			return saved;
+	return NULL;
+}
+
+bool saved_awaits_lease(const struct daemon *daemon)
+{
+	return daemon->awaits_leases && next_former_lease(daemon, &(size_t){0});
+}
+
 bool saved_awaits_paused_lease(const struct daemon *daemon)
 {
-	for (size_t i = 0; daemon->awaits_leases && i < json_array_size(daemon->former_leases); i++)
-		if (json_is_true(json_object_get(json_array_get(daemon->former_leases, i), "paused")))
+	size_t index = 0;
+	for (const json_t *saved; daemon->awaits_leases && (saved = next_former_lease(daemon, &index));)
+		if (json_is_true(json_object_get(saved, "paused")))
 			return true;
 	return false;
 }
 
 void saved_resume_awaited_leases(struct daemon *daemon)
 {
-	for (size_t i = 0; i < json_array_size(daemon->former_leases); i++)
-		json_object_del(json_array_get(daemon->former_leases, i), "paused");
+	size_t index = 0;
+	for (json_t *saved; (saved = next_former_lease(daemon, &index));)
+		json_object_del(saved, "paused");
 }

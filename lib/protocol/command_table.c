@@ -88,7 +88,7 @@ const struct command_spec command_table[COMMANDS] = {
 		 PIXELS("game_width", game_width, 1), PIXELS("game_height", game_height, 1),
 		 PIXELS("x", x, 0), PIXELS("y", y, 0), FLAG("unasked", unasked)}},
 	[COMMAND_NOTICE] = {"notice", "Have the overlay tell the player something.",
-		{{"title", ARGUMENT_TEXT, FIELD(title), NULL, REQUIRED}, {"text", ARGUMENT_TEXT, FIELD(text)}}},
+		{{"title", ARGUMENT_TEXT, FIELD(title)}, {"text", ARGUMENT_TEXT, FIELD(text)}}},
 	[COMMAND_RECORD] = {"record", "Print real touches as a trace, for replay."},
 };
 // clang-format on

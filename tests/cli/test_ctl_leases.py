@@ -109,7 +109,7 @@ def test_auto_lets_the_player_choose_again_when_the_map_has_gone(daemon, maps, p
     assert daemon.status()["base_map"] is None
 
 
-@pytest.mark.parametrize("map_name", ["b", "auto"])
+@pytest.mark.parametrize("map_name", ["b", "auto", "misspelt"])
 def test_a_lasting_write_ends_with_the_game_that_it_was_made_in(daemon, maps, map_name):
     daemon.use(maps["a"])
     daemon.ctl("run", map_name, "--", "sh", "-c", '"$0" virtual button all down && "$0" status | grep KEY_', ZINPUTCTL)
@@ -205,5 +205,30 @@ def test_a_choice_that_cannot_be_remembered_is_told_to_the_overlay(daemon, play,
     (folder / "state").write_text("no folder")
     play("auto")
     daemon.ctl("map", "use", "b")
-    notice = wait_for(lambda: daemon.status()["notice"])
-    assert "only until the game ends" in notice["title"] and "Not a directory" in notice["text"]
+    wait_for(lambda: "Not a directory" in (daemon.status()["notice"] or {}).get("text", ""))
+
+
+@pytest.mark.parametrize("breaks_later", [False, True], ids=["from the start", "before a crash"])
+def test_a_game_gets_its_broken_map_once_that_is_mended(daemon, start_daemon, maps, play, breaks_later):
+    game = play("b") if breaks_later else None
+    maps["b"].write_text("[button")
+    if game:
+        daemon.stop(signal.SIGKILL)
+        daemon = start_daemon()
+    game = game or play("b")
+    with daemon.connect() as editor:
+        wait_for(lambda: editor.request("map reload", GAME.encode(), size=len(GAME), path=str(maps["b"]),
+                                        replaces=str(maps["b"]))["replaced"])
+    assert in_force(daemon) == "Game"
+    wait_equal(lambda: daemon.status()["notice"], None)
+    quit(game)
+    wait_map(daemon, None)
+
+
+def test_auto_with_nothing_to_play_by_says_how_to_choose(daemon, maps, play):
+    game = play("auto")
+    assert "Choose a map" in wait_for(lambda: daemon.status()["notice"])["text"]
+    quit(game)
+    daemon.use(maps["a"])
+    play("auto")
+    assert daemon.status()["notice"] is None

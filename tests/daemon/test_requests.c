@@ -5,6 +5,7 @@
 #include "no_devices.h"
 #include "policy.h"
 #include "requests.h"
+#include "saved.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -66,7 +67,6 @@ START_TEST(each_command_has_a_handler)
 	struct command command = {.id = _i, .request = request, .key = "jump", .names = names, .value = 1};
 	if (_i == COMMAND_CONTEXT_PUSH)
 		command.name = "menu";
-	command.title = "Hello";
 	json_t *reply = request_answer(peer, &command, NULL);
 	ck_assert(json_is_boolean(json_object_get(reply, "ok")));
 	ck_assert_pstr_ne(json_string_value(json_object_get(reply, "error")), ERROR_UNKNOWN_COMMAND);
@@ -163,6 +163,23 @@ START_TEST(a_base_maps_pause_by_the_corners_waits_under_a_game)
 	ck_assert_uint_eq(zinputd.paused_by, PAUSE_PLAYER);
 }
 
+START_TEST(the_map_at_start_is_still_paused_by_the_corners_after_a_stop)
+{
+	static char name[] = "fps";
+	char folder[] = "/tmp/zinput-XXXXXX";
+	ck_assert_int_eq(setenv("STATE_DIRECTORY", mkdtemp(folder), true), 0);
+	zinputd.start_map = name;
+	pause_toggle_by_corners(&zinputd);
+
+	struct daemon next = {.start_map = name};
+	ck_assert(!saved_restore_maps(&next));
+	ck_assert(layers_own_base(&next.layers, ANYONE)->paused);
+	daemon_clear(&next);
+	pause_toggle_by_corners(&zinputd);
+	unsetenv("STATE_DIRECTORY");
+	ck_assert_int_eq(rmdir(folder), 0);
+}
+
 void add_tests(TCase *tests)
 {
 	tcase_add_checked_fixture(tests, start, finish);
@@ -173,4 +190,5 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_buttons_pause_is_saved_as_a_clients_is);
 	tcase_add_test(tests, a_base_maps_pause_by_the_corners_ends_when_its_game_closes);
 	tcase_add_test(tests, a_base_maps_pause_by_the_corners_waits_under_a_game);
+	tcase_add_test(tests, the_map_at_start_is_still_paused_by_the_corners_after_a_stop);
 }

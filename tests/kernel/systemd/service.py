@@ -1,10 +1,13 @@
 """The installed zinput.service, and a player who uses it."""
 
 import contextlib
+import ctypes
 import json
 import os
 import re
 import shutil
+import signal
+import socket
 import time
 from pathlib import Path
 
@@ -17,6 +20,7 @@ UNITS = ("zinput.socket", "zinput.service")
 CONFIG = Path("/etc/zinput/zinput.conf")
 RUNTIME = Path("/run/zinput")
 STATE = Path("/var/lib/zinput")
+PTRACE_SEIZE, PTRACE_INTERRUPT = 0x4206, 0x4207
 
 MAP = """
 [map]
@@ -78,6 +82,20 @@ class Service:
 
     def stop(self):
         run("systemctl", "stop", *UNITS)
+
+    def stop_hung(self):
+        """Stops a daemon that SIGCONT, which systemd sends along, does not wake. It is spared the time-out."""
+        pid, libc = self.pid, ctypes.CDLL(None)
+        assert libc.ptrace(PTRACE_SEIZE, pid, 0, 0) == libc.ptrace(PTRACE_INTERRUPT, pid, 0, 0) == 0
+        os.waitpid(pid, 0)
+        with socket.socket(socket.AF_UNIX) as impatient:  # its connection stays in the backlog
+            impatient.connect("/run/zinput.sock")
+        run("systemctl", "stop", "--no-block", "zinput.service")
+        wait_for(lambda: self.show("ActiveState")["ActiveState"] == "deactivating", "the stop")
+        os.kill(pid, signal.SIGKILL)
+        while os.WIFSTOPPED(os.waitpid(pid, 0)[1]):
+            pass
+        wait_for(lambda: self.show("ActiveState")["ActiveState"] != "deactivating", "the stop to end")
 
     def restart(self):
         run("systemctl", "restart", "zinput.service")

@@ -137,11 +137,18 @@ class Storm(contextlib.ExitStack):
 
     def stop_daemon(self):
         run("systemctl", "stop", "zinput.service")
+        self.start_stopped_daemon()
+
+    def stop_hung_daemon(self):
+        self.service.stop_hung()
+        self.start_stopped_daemon()
+
+    def start_stopped_daemon(self):
         self.paused.pop("Base", None)
         self.screen.lift_all()
         self.land(0, PLACES[0])
         assert self.reaches_the_compositor() and not self.outputs.held()
-        assert self.service.show("ActiveState") == {"ActiveState": "inactive"}
+        assert self.service.show("ActiveState")["ActiveState"] in ("inactive", "failed")
         zinputctl("status")
 
     def start_overlay(self):
@@ -201,7 +208,7 @@ class Storm(contextlib.ExitStack):
 
     BLOWS = [kill_daemon, stall_daemon, restart_daemon, stop_daemon, kill_overlay, freeze_overlay, end_overlay,
              start_game, start_game, kill_game, freeze_game, use_base_map]
-    SLOW_BLOWS = [hang_daemon]  # the watchdog takes 8 s
+    RARE_BLOWS = [hang_daemon, stop_hung_daemon]  # slow, and each has a test of its own
 
     # What must hold
 

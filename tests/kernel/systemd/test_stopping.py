@@ -37,12 +37,11 @@ def test_a_stop_stays_until_a_command_and_the_game_is_then_as_it_was(service, ga
     wait_equal(lambda: play_of(service), ("Base", ["default", "vehicle"], ["player"]))
 
 
-def test_a_client_that_gave_up_on_a_hung_daemon_does_not_undo_its_stop(service, game):
-    os.kill(service.pid, signal.SIGSTOP)
-    zinputctl("status", env={"ZINPUT_TIMEOUT_MS": 1}, status=1)  # its connection stays in the socket
-    run("systemctl", "stop", "zinput.service")
+def test_so_it_is_with_a_daemon_that_hung_and_a_client_that_gave_up_on_it(service, game):
+    service.stop_hung()
     wait_for_retries()
-    assert service.show("ActiveState") == {"ActiveState": "inactive"}
+    assert service.show("ActiveState") == {"ActiveState": "failed"}
+    wait_equal(lambda: play_of(service), ("Base", ["default", "vehicle"], ["player"]))
 
 
 def test_a_wrong_line_of_the_settings_fails_the_service_once_and_doctor_names_it(stopped_service, start, write_map):

@@ -35,7 +35,7 @@ def choose_blows(random, panel):
         yield from blows[list(PANELS).index(panel)::len(PANELS)]
     end = time.monotonic() + SECONDS / len(PANELS)
     while time.monotonic() < end:
-        yield random.choice(3 * Storm.BLOWS + Storm.SLOW_BLOWS)
+        yield random.choice(3 * Storm.BLOWS + Storm.RARE_BLOWS)
 
 
 def test_after_every_blow_the_way_out_frees_the_screen_and_no_key_is_down(service, panel, cleanup, folder, start,
