@@ -172,8 +172,9 @@ could not be saved.
 *screens*
 	Each has *name*, *id* (vendor:product), *device*, *builtin*, *width_mm* and
 	*height_mm* (upright), *size_source*, *orientation*, *orientation_source*,
-	*one_finger* (it says that it tracks no more), *grabbed*, and *state*: *grabbed*, *free*, *waiting* (for the last finger to
-	lift), *busy* (another program holds it) or *denied*.
+	*one_finger* (it says that it tracks no more), *grabbed*, and *state*:
+	*grabbed*, *free*, *waiting* (for the last finger to lift), *busy* (another
+	program holds it) or *denied*.
 
 *devices*
 	The names of the virtual devices that exist.

@@ -55,7 +55,8 @@ Options may stand anywhere before *--*. A negative number is not an option.
 
 *pause*, *resume*
 	Release everything and give the screen back, or end that pause. Unlike a pause
-	by the corners, it outlasts the game. Other reasons for a pause, such as a locked screen, stay, and *resume* names them.
+	by the corners, it outlasts the game. Other reasons for a pause, such as a
+	locked screen, stay, and *resume* names them.
 
 *sensitivity* [_N_]
 	Show or set the factor on all mouse motion, from 0.001 to 1000.

@@ -132,7 +132,7 @@ The overlay, the leases of running games and shell completion wait meanwhile.
 :  Has its map and contexts again
 |  A stop and a start
 :  Is that of _zinput.conf_, if any, unless that was turned off
-:  The same
+:  Has its map and contexts again
 |  A reboot
 :  Is that of _zinput.conf_, if any
 :  -
