@@ -159,6 +159,11 @@ class Outputs(contextlib.ExitStack):
     def motion(self):
         return self.total("REL_X"), self.total("REL_Y")
 
+    def forget(self):
+        """Closes every reader. Those of devices that have gone would use up a long run's descriptors."""
+        self.close()
+        self._current, self._readers = {}, []
+
     def clear(self):
         for reader in self._readers:
             reader.clear()

@@ -147,7 +147,8 @@ class Storm(contextlib.ExitStack):
         self.paused.pop("Base", None)
         self.screen.lift_all()
         self.land(0, PLACES[0])
-        assert self.reaches_the_compositor() and not self.outputs.held()
+        wait_for(self.reaches_the_compositor, "the screen to be free")
+        assert not self.outputs.held()
         assert self.service.show("ActiveState")["ActiveState"] in ("inactive", "failed")
         zinputctl("status")
 
@@ -245,6 +246,7 @@ class Storm(contextlib.ExitStack):
 
     def step(self, blow):
         print(f"{blow.__name__}, with {self.paused}", flush=True)
+        self.outputs.forget()
         self.play()
         blow(self)
         self.check()
