@@ -7,6 +7,7 @@ gtk = dependency('gtk+-3.0', required: get_option('gui'))
 if gtk.found()
   subdir('common/paint')
   subdir('common/draw')
+  subdir('common/model')
   subdir('overlay')
   subdir('editor')
 endif

@@ -56,6 +56,8 @@ test('scenarios', find_program('python3'), args: [files('scenarios/run.py'), zin
 
 if gtk.found()
   subdir('overlay')
+  subdir('menu')
+  subdir('windows')
   subdir('editor')
   subdir('gamescope')
 endif

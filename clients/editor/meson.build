@@ -1,4 +1,3 @@
-subdir('model')
 subdir('ui')
 subdir('pages')
 

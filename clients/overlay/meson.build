@@ -3,6 +3,8 @@ wayland_scanner = find_program('wayland-scanner', native: true)
 scanned = {'client-header': '@BASENAME@.h', 'private-code': '@BASENAME@.c'}
 subdir('gamescope')
 subdir('display')
+subdir('windows')
+subdir('menu')
 
 # The parts that the unit tests link too.
 uses = [daemon_link, overlay_display]

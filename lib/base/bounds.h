@@ -21,6 +21,9 @@ enum {
 
 #define MIN_SENSITIVITY 0.001
 #define MAX_SENSITIVITY 1000.0
+/* Of the controls, for one game. */
+#define MIN_SCALE 0.7
+#define MAX_SCALE 1.3
 /* Of a screen. */
 #define MIN_SIDE_MM 20.0
 #define MAX_SIDE_MM 3000.0

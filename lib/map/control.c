@@ -25,6 +25,7 @@ static const struct map_option common_options[] = {
 	{"icon", OPTION_NAME, FIELD(icon), "A picture in place of the label.", .choices = icon_names},
 	{"color", OPTION_COLOR, FIELD(color), "Its colour."},
 	{"opacity", OPTION_NUMBER, FIELD(opacity), "How solid it is drawn.", .fallback = "1", .max = 1},
+	{"hidden", OPTION_FLAG, FIELD(hidden), "Puts it away: it is not drawn, and takes no finger."},
 };
 
 const struct schema *kind_schema(enum kind_id kind)

@@ -39,6 +39,7 @@ struct control {
 	char icon[NAME_SIZE];
 	struct color color;
 	double opacity;
+	bool hidden;
 };
 
 extern const char *const zone_names[];

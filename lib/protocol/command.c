@@ -134,6 +134,15 @@ static json_t *read_wholes(const struct reading *reading, const json_t **field)
 	return reply;
 }
 
+static json_t *read_texts(const struct reading *reading, const json_t **field)
+{
+	*field = reading->value;
+	bool are_strings = json_is_array(*field);
+	for (size_t i = 0; i < json_array_size(*field); i++)
+		are_strings &= json_is_string(json_array_get(*field, i));
+	return are_strings ? NULL : must_be(reading, "a list of strings");
+}
+
 static json_t *read_argument(struct command *command, const struct argument *argument)
 {
 	struct reading reading = {command_name(command->id), argument,
@@ -155,6 +164,8 @@ static json_t *read_argument(struct command *command, const struct argument *arg
 		return read_names(&reading, field);
 	case ARGUMENT_WHOLES:
 		return read_wholes(&reading, field);
+	case ARGUMENT_TEXTS:
+		return read_texts(&reading, field);
 	default:
 		return read_string(&reading, field);
 	}
@@ -181,7 +192,7 @@ json_t *command_read_arguments(struct command *command)
 	command->keys = true;
 	command->since = command->value = command->x = command->y = command->choice = NAN;
 	command->width_mm = command->height_mm = command->width = command->height = NAN;
-	command->app = command->pid = NAN;
+	command->app = command->pid = command->sensitivity = command->scale = command->opacity = NAN;
 	command->left = command->top_edge = command->game_width = command->game_height = NAN;
 
 	json_t *reply = NULL;

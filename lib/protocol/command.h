@@ -38,8 +38,18 @@ enum command_id {
 	COMMAND_RECORD,
 	COMMAND_CURSOR,
 	COMMAND_NOTICE,
+	COMMAND_FRONT,
+	COMMAND_CURSOR_SHOWN,
+	COMMAND_CURSOR_HIDDEN,
+	COMMAND_MENU,
+	COMMAND_MENU_CLOSE,
+	COMMAND_MENU_ALIVE,
 	COMMANDS,
 };
+
+/* What may follow the closing of the quick menu. */
+enum menu_sequel { THEN_KEYBOARD, THEN_CURSOR, THEN_STEAM, THEN_QUICK_ACCESS, THEN_NOTHING };
+extern const char *const menu_sequels[];
 
 /* A request that has been checked. Its strings and arrays belong to request. What was not given is NULL,
  * false, or NAN for a number. */
@@ -74,6 +84,12 @@ struct command {
 	double left, top_edge, game_width, game_height;
 
 	const char *title, *text; /* of a notice */
+
+	const char *game;
+	const json_t *games; /* strings */
+	bool off, draws_menu;
+	double sensitivity, scale, opacity;
+	const char *then; /* one of menu_sequels */
 };
 
 /* Reads a request's line. Gives NULL, or the refusal to send. Either way call command_clear() afterwards;

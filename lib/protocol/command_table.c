@@ -9,6 +9,8 @@
 
 static const char *const compositors[] = {"gamescope", "desktop", NULL};
 
+const char *const menu_sequels[] = {"keyboard", "cursor", "steam", "quick-access", NULL};
+
 enum { MAX_SCREEN_SIDE = 100000 };
 
 // clang-format off
@@ -23,6 +25,7 @@ enum { MAX_SCREEN_SIDE = 100000 };
 #define CONTEXT                   {"name", ARGUMENT_CONTEXT, FIELD(name), "NAME", REQUIRED}
 #define KEY                       {"key", ARGUMENT_KEY, FIELD(key), "KEY", REQUIRED}
 #define NAMES                     {"names", ARGUMENT_KEYS, FIELD(names), "NAME...", REQUIRED}
+#define RANGE(name, low, high)    {#name, ARGUMENT_NUMBER, FIELD(name), .min = (low), .max = (high)}
 #define SIZE                      {"size", ARGUMENT_SIZE}
 #define PERSIST                   FLAG("persist", persist)
 
@@ -90,6 +93,18 @@ const struct command_spec command_table[COMMANDS] = {
 	[COMMAND_NOTICE] = {"notice", "Have the overlay tell the player something.",
 		{{"title", ARGUMENT_TEXT, FIELD(title)}, {"text", ARGUMENT_TEXT, FIELD(text)}}},
 	[COMMAND_RECORD] = {"record", "Print real touches as a trace, for replay."},
+
+	[COMMAND_FRONT] = {"front", "Tell which game is in front, and what is chosen for it.",
+		{SIZE, {"path", ARGUMENT_TEXT, FIELD(path)}, FLAG("off", off), {"game", ARGUMENT_TEXT, FIELD(game)},
+		 ID(app, ARGUMENT_WHOLE), {"games", ARGUMENT_TEXTS, FIELD(games)}, FLAG("draws_menu", draws_menu),
+		 RANGE(sensitivity, MIN_SENSITIVITY, MAX_SENSITIVITY), RANGE(scale, MIN_SCALE, MAX_SCALE),
+		 RANGE(opacity, 0, 1)}},
+	[COMMAND_CURSOR_SHOWN] = {"cursor shown", "Tell that the game shows its cursor."},
+	[COMMAND_CURSOR_HIDDEN] = {"cursor hidden", "Tell that the game hides its cursor."},
+	[COMMAND_MENU] = {"menu", "Open the quick menu."},
+	[COMMAND_MENU_CLOSE] = {"menu close", "Close the quick menu.",
+		{{"then", ARGUMENT_CHOICE, FIELD(then), .choices = menu_sequels}}},
+	[COMMAND_MENU_ALIVE] = {"menu alive", "Tell that the quick menu is still being drawn."},
 };
 // clang-format on
 

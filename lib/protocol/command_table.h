@@ -15,6 +15,7 @@ enum argument_type {
 	ARGUMENT_KEY,     /* const char *: any name */
 	ARGUMENT_KEYS,    /* const json_t *; as words, all that are left */
 	ARGUMENT_WHOLES,  /* const json_t *: a list of whole numbers */
+	ARGUMENT_TEXTS,   /* const json_t *: a list of strings */
 };
 
 enum presence { OPTIONAL, REQUIRED, REQUIRED_AS_WORD };
