@@ -57,7 +57,8 @@ folders = {
   },
   'host': {
     'uses': ['lib_client'],
-    'sources': ['map_files.c', 'screen_size.c'],
+    'sources': ['game_command.c', 'game_key.c', 'game_store.c', 'game_text.c', 'map_files.c',
+                'screen_size.c', 'shell_words.c'],
   },
   'tools/lint': {
     'uses': ['lib_map'],

@@ -76,11 +76,5 @@ const char *status_way_out(const json_t *status);
 
 /* maps.c */
 
-/* Whether the word has a "/" or ends in ".ini". */
-bool map_word_is_file(const char *word);
 /* map_files_find() for commands that only read: "-" is stdin, and a file keeps its spelling. */
 char *map_find_to_read(const char *name_or_file, char **error);
-/* The name that leads to this file, else its path; to be freed. The path may be the daemon's. */
-char *map_name_or_path(const char *path);
-/* A printable word that leads to the same file, to be freed; NULL if it would lead to others. */
-char *map_printable_word(const char *name_or_path, char **error);

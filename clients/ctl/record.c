@@ -1,6 +1,7 @@
 /* Prints the daemon's touches and commands as a trace. */
 #include "ctl.h"
 
+#include "map_files.h"
 #include "text.h"
 #include "trace.h"
 

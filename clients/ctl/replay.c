@@ -3,6 +3,7 @@
 
 #include "keys.h"
 #include "map.h"
+#include "map_files.h"
 #include "text.h"
 #include "trace.h"
 

@@ -228,6 +228,46 @@ char *map_files_find(const char *name_or_file, char **error)
 	return path;
 }
 
+bool map_word_is_file(const char *word)
+{
+	const char *extension = strrchr(word, '.');
+	return strchr(word, '/') || (extension && strcasecmp(extension, ".ini") == 0);
+}
+
+char *map_name_or_path(const char *path)
+{
+	AUTO_FREE char *file = map_files_resolve(path, NULL);
+	if (!file)
+		return text_copy(path);
+
+	size_t count;
+	struct map_file *files = map_files_list(&count);
+	AUTO_FREE char *real = realpath(file, NULL);
+	const char *best = file;
+	for (size_t i = 0; real && i < count && best == file; i++) {
+		AUTO_FREE char *other = realpath(files[i].path, NULL);
+		if (other && strcmp(other, real) == 0 && !map_word_is_file(files[i].name))
+			best = files[i].name;
+	}
+	char *copy = text_copy(best);
+	map_files_free(files, count);
+	return copy;
+}
+
+char *map_printable_word(const char *name_or_path, char **error)
+{
+	AUTO_FREE char *word = text_printable(name_or_path);
+	if (!strchr(word, '?'))
+		return text_copy(word);
+	AUTO_FREE char *meant = map_files_find(name_or_path, error);
+	AUTO_FREE char *found = meant ? map_files_find(word, error) : NULL;
+	if (found && strcmp(found, meant) == 0)
+		return text_copy(word);
+	if (found)
+		fail(error, "%s: its name cannot be shown, and another map has this one; rename it", word);
+	return NULL;
+}
+
 json_t *client_send_map(struct zinput_client *client, json_t *request, const char *path)
 {
 	size_t size;

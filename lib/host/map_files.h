@@ -25,6 +25,12 @@ char *map_files_find(const char *name_or_file, char **error);
 char *map_files_resolve(const char *path, char **error);
 /* The same, but a file of just that name wins. */
 char *map_files_resolve_typed(const char *path, char **error);
+/* Whether the word has a "/" or ends in ".ini". */
+bool map_word_is_file(const char *word);
+/* The name that leads to this file, else its path; to be freed. The path may be the daemon's. */
+char *map_name_or_path(const char *path);
+/* A printable word that leads to the same file, to be freed; NULL if it would lead to others. */
+char *map_printable_word(const char *name_or_path, char **error);
 /* The shipped data's folder: $ZINPUT_DATADIR, else where it was installed. */
 const char *data_folder(void);
 
