@@ -44,7 +44,8 @@ folders = {
   'engine': {
     'uses': ['lib_map', 'lib_store'],
     'hides': 'lib_controls',
-    'sources': ['actions.c', 'aliases.c', 'claims.c', 'contexts.c', 'engine.c', 'fingers.c', 'touches.c'],
+    'sources': ['actions.c', 'aliases.c', 'claims.c', 'contexts.c', 'engine.c', 'fingers.c', 'game_cursor.c',
+                'touches.c'],
   },
   'protocol': {
     'uses': ['lib_engine'],

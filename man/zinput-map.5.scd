@@ -103,6 +103,10 @@ Keys are positions, named as on a US keyboard. The game applies its own layout.
 *start*
 	The context on top when the map is taken up.
 
+*cursor*
+	The context on top while the game shows its cursor; see *CONTEXTS*. By default
+	there is none.
+
 *unmapped*
 	With *touch*, fingers that land on no control reach the game as real touches.
 	The default is *ignore*.
@@ -146,6 +150,10 @@ A control has either a *zone*, or *at* and *size*.
 *opacity*
 	From 0 to 1, or a percentage. The default is 1.
 
+*hidden*
+	It is not drawn, and a finger goes to what lies under it. The other buttons of
+	its action, a button's *drag* and a program's writes still work it.
+
 # [stick NAME]
 
 A stick with a *zone* floats: its centre is where the finger lands. One with
@@ -161,7 +169,8 @@ goes to the next control under it.
 	full tilt; *pad_left* or *pad_right*, an analog stick; or *none*.
 
 *sensitivity*
-	Multiplies the speed of *output = mouse*.
+	Multiplies the speed of *output = mouse*, as the global sensitivity and the
+	game's own do.
 
 *radius*
 	Of a floating stick. The default is 12mm.
@@ -191,7 +200,7 @@ goes to the next control under it.
 # [button NAME]
 
 An action is held while a finger is on any of its buttons. All the options from
-*key* to *switch* belong to the action.
+*key* to *command* belong to the action.
 
 *key*
 	Held while the action is. Of a list, only the first is sent.
@@ -216,6 +225,12 @@ An action is held while a finger is on any of its buttons. All the options from
 	(for as long as the action is held). With a *key*, the game gets the whole
 	press first; with *hold*, the key is held in the new context. A *push* of the
 	context that is on top does nothing.
+
+*command*
+	*menu* opens the quick menu, and *pause* gives the screen back as
+	*zinputctl pause* does. It is never a program. With a *key*, the game gets the
+	whole press first. The button's picture is the icon of that name, unless it has
+	a label or an icon. The default is *none*.
 
 *action*
 	Makes this another button for the named one, with its keys and, unless it gives
@@ -243,8 +258,8 @@ touch that stays within 2 mm, and lasts under 200 ms, or 400 with a *long_key*.
 	*none* only fills the store.
 
 *sensitivity*
-	Multiplies the motion or the scrolling. The global sensitivity multiplies the
-	mouse's motion too.
+	Multiplies the motion or the scrolling. The global sensitivity and the game's
+	own multiply the mouse's motion too.
 
 *axis*
 	With *x* or *y*, the mouse or the wheel moves along that axis only. The default
@@ -336,6 +351,21 @@ contexts fill it, so *zinputctl check* warns of them; go back with *pop* or *set
 The context *keyboard* is built in: a QWERTY keyboard on the lower half of the
 screen, whose *Done* key pops it. Its *Shift* and *Ctrl* latch. A map may add controls
 above it.
+
+With *cursor* in *[map]*, the game changes the stack too. When it shows its
+cursor, that context goes on top, or under the keyboard if that is open. When it
+hides it, the context leaves the stack, whoever put it there. A map that is
+taken up afresh follows the cursor as it then is.
+
+- A change counts once it has lasted 80 ms, so a blink changes nothing.
+- Only a change counts, so the player's own switch wins until the next one.
+- A button that has sent its *key*, and has yet to make its *switch* or give its
+  *command*, does so first.
+- A finger on a button or a strip does not carry on, unless it holds a context
+  open. It would press its key again, and close the menu that it has opened.
+
+Not every game's cursor can be watched, so keep a button that leads to the
+context, and one that leads back.
 
 # RULES
 

@@ -92,6 +92,15 @@ static void print_event(void *data, const struct zinput_event *event)
 	fputs(replay->json ? "}\n" : "\n", replay->output);
 }
 
+static void print_command(void *data, uint64_t time, const char *name)
+{
+	const struct replay *replay = data;
+	char text[TRACE_TIME_SIZE];
+	fprintf(replay->output,
+		replay->json ? "{\"time\":%s,\"event\":\"command\",\"command\":\"%s\"}\n" : "%s command %s\n",
+		trace_format_time(text, time), name);
+}
+
 static char *find_beside_trace(const char *trace_path, const char *name, char **error)
 {
 	const char *slash = strrchr(trace_path, '/');
@@ -119,7 +128,7 @@ static bool play(struct replay *replay, struct zinput_map *map, char **error)
 	if (!trace)
 		return fail(error, "%s: %s", origin, strerror(errno));
 
-	struct trace_options options = {map, MAX_TRACE_TIMERS, load_map, print_event, replay};
+	struct trace_options options = {map, MAX_TRACE_TIMERS, load_map, print_event, replay, print_command};
 	struct problems warnings = {0};
 	bool played = trace_play(trace, origin, &options, &warnings, error);
 	if (played)

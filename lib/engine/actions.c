@@ -32,7 +32,7 @@ void action_restart(struct zinput_engine *engine, struct action *action)
 {
 	for (size_t i = 0; i < action->hold_count; i++)
 		hold_drop(&engine->output, &action->holds[i]);
-	action->latched = action->switch_is_due = false;
+	action->latched = action->switch_is_due = action->command_is_due = false;
 	action->sent.has_place_to_send = false;
 
 	const struct behaviour *behaviour = behaviours[action->control->kind];

@@ -151,6 +151,45 @@ void contexts_switch(struct zinput_engine *engine)
 	contexts_refresh(engine);
 }
 
+/* A finger that carried on would press its key again, and so close the menu that it has just opened. */
+static void refresh_for_game(struct zinput_engine *engine)
+{
+	if (!is_on_top(engine, engine->top))
+		fingers_drop_presses(engine);
+	contexts_refresh(engine);
+}
+
+void contexts_raise(struct zinput_engine *engine, const char *name)
+{
+	size_t keyboards = 0;
+	const struct level *under = &engine->stack[engine->depth - 1];
+	for (; strcmp(under->name, KEYBOARD_CONTEXT) == 0 && strcmp(under->name, name) != 0; under--)
+		keyboards++;
+	/* A level that a finger holds would go with the lift. */
+	if (strcmp(under->name, name) == 0 && !under->holder)
+		return;
+
+	push_by_finger(engine, name, NULL);
+	for (struct level *level = &engine->stack[engine->depth - 1]; keyboards && level > engine->stack + 1;
+	     keyboards--, level--) {
+		struct level raised = *level;
+		*level = level[-1];
+		level[-1] = raised;
+	}
+	refresh_for_game(engine);
+}
+
+void contexts_remove(struct zinput_engine *engine, const char *name)
+{
+	size_t kept = 1;
+	for (size_t i = 1; i < engine->depth; i++)
+		if (strcmp(engine->stack[i].name, name) != 0)
+			engine->stack[kept++] = engine->stack[i];
+	engine->stack_serial += kept != engine->depth;
+	engine->depth = kept;
+	refresh_for_game(engine);
+}
+
 int zinput_engine_push_context(struct zinput_engine *engine, const char *name)
 {
 	char folded[NAME_SIZE];

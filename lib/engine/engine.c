@@ -14,8 +14,9 @@ struct zinput_engine *zinput_engine_new(void)
 	engine->store = zinput_virtual_new();
 	engine->store->has_engine = true;
 	engine->claims = dictionary_new();
-	engine->sensitivity = 1;
+	engine->sensitivity = engine->global_sensitivity = engine->game_sensitivity = 1;
 	engine->deadline = ZINPUT_NO_DEADLINE;
+	engine_assume_cursor(engine, GAME_CURSOR_UNKNOWN);
 	output_init(&engine->output);
 	contexts_reset(engine);
 	contexts_refresh(engine);
@@ -193,9 +194,10 @@ static void derive(struct zinput_engine *engine)
 		if (engine->release_is_due)
 			actions_release_all(engine);
 		actions_derive(engine);
-		if (!engine->switching)
+		if (engine->switching)
+			contexts_switch(engine);
+		else if (!engine->cursor.is_busy || !game_cursor_follow(engine))
 			return;
-		contexts_switch(engine);
 	}
 }
 
@@ -221,7 +223,7 @@ void engine_finish_tick(struct zinput_engine *engine)
 
 	uint64_t deadline = agenda_deadline(&engine->due_grips, output_deadline(&engine->output));
 	deadline = agenda_deadline(&engine->due_actions, deadline);
-	engine->deadline = MAX(deadline, engine->now);
+	engine->deadline = MAX(MIN(deadline, engine->cursor.settles_at), engine->now);
 }
 
 void zinput_engine_advance(struct zinput_engine *engine, uint64_t time)
@@ -261,7 +263,8 @@ void zinput_engine_reset(struct zinput_engine *engine)
 {
 	json_object_clear(engine->claims);
 	engine->paused = engine->store->frozen = false;
-	engine->sensitivity = 1;
+	engine->sensitivity = engine->global_sensitivity = engine->game_sensitivity = 1;
+	engine_assume_cursor(engine, GAME_CURSOR_UNKNOWN);
 	take_map(engine, engine->map, false);
 	zinput_virtual_reset(engine->store);
 	zinput_engine_advance(engine, engine->now);
@@ -270,15 +273,33 @@ void zinput_engine_reset(struct zinput_engine *engine)
 	engine->now = 0;
 }
 
+static void multiply_sensitivities(struct zinput_engine *engine)
+{
+	engine->sensitivity = clamp(engine->global_sensitivity * engine->game_sensitivity, MIN_SENSITIVITY,
+				    MAX_SENSITIVITY);
+}
+
 int zinput_engine_set_sensitivity(struct zinput_engine *engine, double sensitivity)
 {
 	if (!(sensitivity >= MIN_SENSITIVITY && sensitivity <= MAX_SENSITIVITY))
 		return -ERANGE;
-	engine->sensitivity = sensitivity;
+	engine->global_sensitivity = sensitivity;
+	multiply_sensitivities(engine);
 	return 0;
 }
 
 double zinput_engine_sensitivity(const struct zinput_engine *engine)
+{
+	return engine->global_sensitivity;
+}
+
+void engine_set_game_sensitivity(struct zinput_engine *engine, double factor)
+{
+	engine->game_sensitivity = isnan(factor) ? 1 : factor;
+	multiply_sensitivities(engine);
+}
+
+double engine_total_sensitivity(const struct zinput_engine *engine)
 {
 	return engine->sensitivity;
 }

@@ -14,6 +14,28 @@ void engine_finish_tick(struct zinput_engine *engine);
 /* The name of a command that a button has given, or NULL. Carry it out once the tick's output is written. */
 const char *engine_next_command(struct zinput_engine *engine);
 
+enum game_cursor { GAME_CURSOR_UNKNOWN, GAME_CURSOR_SHOWN, GAME_CURSOR_HIDDEN };
+
+/* A change settles once it has lasted 80 ms from the next tick, and the map's "cursor" context then follows.
+ * GAME_CURSOR_UNKNOWN settles at once, and leaves the stack alone. */
+void engine_tell_cursor(struct zinput_engine *engine, enum game_cursor state);
+/* Takes a state as told and long settled, and leaves the stack alone. */
+void engine_assume_cursor(struct zinput_engine *engine, enum game_cursor state);
+enum game_cursor engine_told_cursor(const struct zinput_engine *engine);
+/* It outlasts a pause and a change of map. */
+enum game_cursor engine_settled_cursor(const struct zinput_engine *engine);
+/* Has the stack follow the settled state now, as for a map that has just been taken up. */
+void engine_apply_cursor(struct zinput_engine *engine);
+
+/* Multiplies the global sensitivity, and does not show in zinput_engine_sensitivity(). NAN is 1. */
+void engine_set_game_sensitivity(struct zinput_engine *engine, double factor);
+/* The product of the two, within the range of either. */
+double engine_total_sensitivity(const struct zinput_engine *engine);
+
+/* Whether a control with "at" and "size" would take a finger there, in the screen's units. A drag, a pinch or
+ * a touch region of a quarter of the screen or more is background, as a zone is. */
+bool engine_has_placed_control_at(const struct zinput_engine *engine, uint32_t screen, double x, double y);
+
 /* Fills one view for each of the map's controls. */
 void engine_views(const struct zinput_engine *engine, struct control_view *views);
 /* Goes up in every tick that may have changed a view. */

@@ -54,10 +54,21 @@ void fingers_drop_strays(struct zinput_engine *engine, bool context_changed)
 {
 	for (struct finger *finger = engine->fingers; finger < engine->fingers + engine->fingers_end;
 	     finger++) {
-		if (finger->grip ? !finger->grip->next : context_changed)
+		if (finger->grip ? !finger->grip->next || finger->grip->next->hidden : context_changed)
 			drop(engine, finger);
 		else if (finger->grip)
 			finger->slides = control_slides(engine, finger->grip->next);
+	}
+}
+
+void fingers_drop_presses(struct zinput_engine *engine)
+{
+	for (struct finger *finger = engine->fingers; finger < engine->fingers + engine->fingers_end;
+	     finger++) {
+		const struct control *control = finger->grip ? finger->grip->control : NULL;
+		if (control && (control->kind == KIND_BUTTON || control->kind == KIND_STRIP) &&
+		    !action_holds_context(engine, &engine->actions[control->action]))
+			drop(engine, finger);
 	}
 }
 

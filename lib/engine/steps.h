@@ -12,8 +12,10 @@ void finger_lift(struct zinput_engine *engine, struct finger *finger, bool cance
 bool control_slides(const struct zinput_engine *engine, const struct control *control);
 /* They count as lifted, and do nothing until they land again. NULL is every screen. */
 void fingers_drop(struct zinput_engine *engine, const struct screen *screen);
-/* The same for those whose grip has no next control and, in a new context, those that have no grip. */
+/* The same for those whose grip has no next control to touch and, in a new context, those with no grip. */
 void fingers_drop_strays(struct zinput_engine *engine, bool context_changed);
+/* The same for those on buttons and strips, unless they hold a context open. */
+void fingers_drop_presses(struct zinput_engine *engine);
 void fingers_end_frame(struct zinput_engine *engine);
 
 /* actions.c */
@@ -32,6 +34,13 @@ void contexts_drop_held(struct zinput_engine *engine);
 void contexts_refresh(struct zinput_engine *engine);
 /* Carries out the switch of engine->switching. */
 void contexts_switch(struct zinput_engine *engine);
+/* The game's own switches. One puts a context on top, or under an open keyboard; one removes its levels. */
+void contexts_raise(struct zinput_engine *engine, const char *name);
+void contexts_remove(struct zinput_engine *engine, const char *name);
+
+/* game_cursor.c */
+/* For each tick while the watch is busy. Gives whether the stack may have changed. */
+bool game_cursor_follow(struct zinput_engine *engine);
 
 /* claims.c */
 void claims_apply(struct zinput_engine *engine);

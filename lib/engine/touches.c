@@ -119,3 +119,29 @@ int zinput_engine_touch(struct zinput_engine *engine, uint64_t time, uint32_t sc
 		move(engine, known, x, y);
 	return phase == ZINPUT_TOUCH_DOWN ? land(engine, engine->screens[index], finger, x, y) : 0;
 }
+
+static bool is_background(const struct screen *screen, const struct control *control)
+{
+	double quarter = screen->size.width * screen->size.height / 4;
+	return control->zone != ZONE_NONE ||
+	       (kind_schema(control->kind)->is_surface &&
+		!area_wins(shape_area(&screen->shapes[control->index]), quarter, false));
+}
+
+bool engine_has_placed_control_at(const struct zinput_engine *engine, uint32_t screen, double x, double y)
+{
+	size_t index = engine_find_screen(engine, screen);
+	if (index == engine->screen_count || !engine->map || engine->paused || !isfinite(x) || !isfinite(y))
+		return false;
+
+	struct finger finger = {.screen = engine->screens[index]};
+	place(&finger, x, y);
+	for (int i = 0; i < engine->map->count; i++) {
+		const struct control *control = &engine->map->controls[i];
+		if (control_set_has(&engine->active, i) && !control->hidden &&
+		    shape_contains(&finger.screen->shapes[i], finger.x, finger.y) &&
+		    !is_background(finger.screen, control))
+			return true;
+	}
+	return false;
+}

@@ -16,6 +16,7 @@ const struct map_option map_options[] = {
 	 .unit = "ms"},
 	{"start", OPTION_NAME, MAP_FIELD(start), "The context that the map starts in.",
 	 .fallback = DEFAULT_CONTEXT},
+	{"cursor", OPTION_NAME, MAP_FIELD(cursor), "The context on top while the game shows its cursor."},
 	{"unmapped", OPTION_CHOICE, MAP_FIELD(unmapped), "What a finger on no control does.",
 	 .fallback = "ignore", .choices = LIST_OF("ignore", "touch")},
 	{"avoid", OPTION_SHORTCUTS, MAP_FIELD(avoid),

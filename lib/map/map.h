@@ -10,6 +10,7 @@ struct zinput_map {
 	char *name, *description;
 	double min_hold; /* ms */
 	char start[NAME_SIZE];
+	char cursor[NAME_SIZE]; /* "" for none */
 	int unmapped;
 	struct chords avoid;
 	int line; /* of [map]; 0 if there is none */

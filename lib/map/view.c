@@ -9,6 +9,8 @@ bool view_equals(const struct control_view *a, const struct control_view *b)
 
 bool control_is_shown(const struct control *control, const char *context, const struct control_view *view)
 {
+	if (control->hidden)
+		return false;
 	return control_is_in_context(control, context) ||
 	       (view && !view_equals(view, &(struct control_view){0}));
 }

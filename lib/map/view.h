@@ -17,6 +17,7 @@ struct control_view {
 	double scroll;   /* of a strip, in cells */
 };
 
-/* A control is shown if it is in the context, or is not at rest: a button that holds a context open stays. */
+/* Unless it is hidden, a control is shown if it is in the context, or is not at rest: a button that holds a
+ * context open stays. */
 bool control_is_shown(const struct control *control, const char *context, const struct control_view *view);
 bool view_equals(const struct control_view *a, const struct control_view *b);

@@ -41,6 +41,7 @@ enum command_id {
 	COMMAND_FRONT,
 	COMMAND_CURSOR_SHOWN,
 	COMMAND_CURSOR_HIDDEN,
+	COMMAND_CURSOR_WAS,
 	COMMAND_MENU,
 	COMMAND_MENU_CLOSE,
 	COMMAND_MENU_ALIVE,
@@ -50,6 +51,8 @@ enum command_id {
 /* What may follow the closing of the quick menu. */
 enum menu_sequel { THEN_KEYBOARD, THEN_CURSOR, THEN_STEAM, THEN_QUICK_ACCESS, THEN_NOTHING };
 extern const char *const menu_sequels[];
+/* By enum game_cursor. */
+extern const char *const game_cursor_names[];
 
 /* A request that has been checked. Its strings and arrays belong to request. What was not given is NULL,
  * false, or NAN for a number. */
@@ -89,7 +92,8 @@ struct command {
 	const json_t *games; /* strings */
 	bool off, draws_menu;
 	double sensitivity, scale, opacity;
-	const char *then; /* one of menu_sequels */
+	const char *then;  /* one of menu_sequels */
+	const char *state; /* one of game_cursor_names */
 };
 
 /* Reads a request's line. Gives NULL, or the refusal to send. Either way call command_clear() afterwards;
@@ -104,7 +108,8 @@ json_t *command_from_words(struct command *command, size_t count, char *const *w
 char *command_to_words(const json_t *request);
 void command_clear(struct command *command);
 
-/* Whether command_apply() takes it: context*, sensitivity, virtual*, claim and unclaim. */
+/* Whether command_apply() takes it: context*, sensitivity, virtual*, claim, unclaim and the cursor's
+ * states. */
 bool command_is_for_engine(enum command_id id);
 /* Gives the reply, with no id: {"ok":true,...} or a refusal, after which nothing has changed. The caller
  * chooses the store's writer, keeps track of whose claims are whose, and advances the engine. Each of a

@@ -50,6 +50,16 @@ static json_t *apply_sensitivity(const struct command *command, struct zinput_en
 	return success("sensitivity", json_real(zinput_engine_sensitivity(engine)));
 }
 
+static json_t *apply_cursor(const struct command *command, struct zinput_engine *engine)
+{
+	if (command->id == COMMAND_CURSOR_WAS)
+		engine_assume_cursor(engine, (enum game_cursor)text_find(game_cursor_names, command->state));
+	else
+		engine_tell_cursor(engine, command->id == COMMAND_CURSOR_SHOWN ? GAME_CURSOR_SHOWN
+									       : GAME_CURSOR_HIDDEN);
+	return success(NULL, NULL);
+}
+
 static int write_store(const struct command *command, struct zinput_virtual *store)
 {
 	switch (command->id) {
@@ -152,6 +162,8 @@ static json_t *(*const appliers[COMMANDS])(const struct command *, struct zinput
 	[COMMAND_VIRTUAL_PINCH] = apply_virtual, [COMMAND_VIRTUAL_RADIAL] = apply_virtual,
 	[COMMAND_VIRTUAL_STRIP] = apply_virtual, [COMMAND_VIRTUAL_RESET] = apply_virtual,
 	[COMMAND_CLAIM] = apply_claim,           [COMMAND_UNCLAIM] = apply_unclaim,
+	[COMMAND_CURSOR_SHOWN] = apply_cursor,   [COMMAND_CURSOR_HIDDEN] = apply_cursor,
+	[COMMAND_CURSOR_WAS] = apply_cursor,
 };
 
 bool command_is_for_engine(enum command_id id)

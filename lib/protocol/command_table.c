@@ -9,6 +9,7 @@
 
 static const char *const compositors[] = {"gamescope", "desktop", NULL};
 
+const char *const game_cursor_names[] = {"unknown", "shown", "hidden", NULL};
 const char *const menu_sequels[] = {"keyboard", "cursor", "steam", "quick-access", NULL};
 
 enum { MAX_SCREEN_SIDE = 100000 };
@@ -101,6 +102,8 @@ const struct command_spec command_table[COMMANDS] = {
 		 RANGE(opacity, 0, 1)}},
 	[COMMAND_CURSOR_SHOWN] = {"cursor shown", "Tell that the game shows its cursor."},
 	[COMMAND_CURSOR_HIDDEN] = {"cursor hidden", "Tell that the game hides its cursor."},
+	[COMMAND_CURSOR_WAS] = {"cursor was", "Tell how the game's cursor has been, and change no context.",
+		{{"state", ARGUMENT_CHOICE, FIELD(state), "STATE", REQUIRED, .choices = game_cursor_names}}},
 	[COMMAND_MENU] = {"menu", "Open the quick menu."},
 	[COMMAND_MENU_CLOSE] = {"menu close", "Close the quick menu.",
 		{{"then", ARGUMENT_CHOICE, FIELD(then), .choices = menu_sequels}}},

@@ -6,7 +6,7 @@
 
 #define ORIGIN "random"
 
-enum { CONTROLS = 14, CONTROL_SIZE = 1024, HEADER_LINES = 4 };
+enum { CONTROLS = 14, CONTROL_SIZE = 1024, HEADER_LINES = 5 };
 
 unsigned random_below(uint64_t *seed, unsigned limit)
 {
@@ -97,6 +97,8 @@ static void write_control(FILE *text, uint64_t *seed)
 		fprintf(text, "zone = %s\n", PICK(seed, "left", "right", "full"));
 	}
 	write_options(text, seed, kind, is_alias);
+	if (!random_below(seed, 10))
+		fputs("hidden = yes\n", text);
 	if (is_alias)
 		fprintf(text, "action = c%u\n", random_below(seed, 8));
 	if (kind == KIND_BUTTON && !random_below(seed, 6))
@@ -130,8 +132,9 @@ struct zinput_map *random_map(uint64_t *seed, unsigned min_hold)
 {
 	static char controls[CONTROLS][CONTROL_SIZE], text[(CONTROLS + 1) * CONTROL_SIZE];
 	const char *avoid = PICK(seed, "none", "shift+b, ctrl+b, shift+f1");
-	int header = sprintf(text, "[map]\nmin_hold = %u\navoid = %s\nunmapped = %s\n", min_hold, avoid,
-			     PICK(seed, "ignore", "touch"));
+	const char *cursor = PICK(seed, "menu", "menu", "car", "default", "keyboard");
+	int header = sprintf(text, "[map]\nmin_hold = %u\navoid = %s\ncursor = %s\nunmapped = %s\n", min_hold,
+			     avoid, cursor, PICK(seed, "ignore", "touch"));
 	for (int i = 0; i < CONTROLS; i++)
 		draw_control(controls[i], seed);
 
@@ -232,7 +235,7 @@ void player_command(struct player *player, unsigned min_hold)
 {
 	struct zinput_engine *engine = player->engine;
 	const char *name = PICK(&player->seed, "c0", "c1", "c2", "c3", "left", "right");
-	switch (random_below(&player->seed, 12)) {
+	switch (random_below(&player->seed, 15)) {
 	case 0:
 		zinput_engine_push_context(engine, random_context(&player->seed));
 		break;
@@ -265,6 +268,11 @@ void player_command(struct player *player, unsigned min_hold)
 	case 9:
 		zinput_engine_remove_screen(engine, 0);
 		zinput_engine_set_screen(engine, 0, PLAY_WIDTH, PLAY_HEIGHT, 160, 100);
+		break;
+	case 10:
+	case 11:
+	case 12:
+		engine_tell_cursor(engine, random_below(&player->seed, GAME_CURSOR_HIDDEN + 1));
 		break;
 	default:
 		write_store(player, name);

@@ -22,13 +22,19 @@ enum { MOVE, LOOK, FIRE, FIRE_LEFT, CROUCH, MS = 1000 };
 static struct zinput_engine *engine;
 static uint64_t now;
 
-static void create(void)
+static void use(const char *text)
 {
-	struct zinput_map *map = zinput_map_parse(NULL, map_text, strlen(map_text), NULL);
-	engine = zinput_engine_new();
-	engine_queue_claimed_values(engine);
+	struct zinput_map *map = zinput_map_parse(NULL, text, strlen(text), NULL);
+	ck_assert_ptr_nonnull(map);
 	zinput_engine_use_map(engine, map);
 	zinput_map_unref(map);
+}
+
+static void create(void)
+{
+	engine = zinput_engine_new();
+	engine_queue_claimed_values(engine);
+	use(map_text);
 	zinput_engine_set_screen(engine, 7, 160, 100, 160, 100);
 	now = 0;
 }
@@ -260,7 +266,8 @@ END_TEST
 
 START_TEST(a_button_gives_its_command_once_a_press_unless_it_is_claimed)
 {
-	engine_map(engine)->controls[FIRE].button.command = BUTTON_PAUSE;
+	use("[button fire]\nat = 140mm, 80mm\nsize = 16mm\ncommand = pause\n"
+	    "[button fire-left]\nat = 20mm, 20mm\nsize = 16mm\naction = fire\n");
 	touch(1, ZINPUT_TOUCH_DOWN, 20, 20);
 	ck_assert_pstr_eq(engine_next_command(engine), "pause");
 	touch(2, ZINPUT_TOUCH_DOWN, 140, 80);
@@ -272,9 +279,142 @@ START_TEST(a_button_gives_its_command_once_a_press_unless_it_is_claimed)
 }
 END_TEST
 
+START_TEST(the_cursors_wait_starts_at_the_next_tick_however_stale_the_clock_is)
+{
+	use("[map]\ncursor = menu\n");
+	engine_tell_cursor(engine, GAME_CURSOR_SHOWN);
+	ck_assert_int_eq(engine_told_cursor(engine), GAME_CURSOR_SHOWN);
+	zinput_engine_advance(engine, 5000 * MS);
+	ck_assert_uint_eq(zinput_engine_deadline(engine), 5080 * MS);
+	ck_assert_int_eq(engine_settled_cursor(engine), GAME_CURSOR_UNKNOWN);
+
+	zinput_engine_advance(engine, 5080 * MS);
+	ck_assert_str_eq(zinput_engine_context(engine), "menu");
+	ck_assert_uint_eq(zinput_engine_deadline(engine), ZINPUT_NO_DEADLINE);
+}
+END_TEST
+
+START_TEST(a_change_of_the_cursor_that_has_lasted_counts_though_its_tick_is_late)
+{
+	use("[map]\ncursor = menu\n");
+	engine_tell_cursor(engine, GAME_CURSOR_SHOWN);
+	tick();
+	engine_tell_cursor(engine, GAME_CURSOR_HIDDEN);
+	tick();
+	ck_assert_str_eq(zinput_engine_context(engine), "menu");
+	tick();
+	ck_assert_str_eq(zinput_engine_context(engine), "default");
+}
+END_TEST
+
+START_TEST(an_unknown_cursor_ends_the_wait_and_is_not_applied)
+{
+	use("[map]\ncursor = menu\nstart = menu\n");
+	engine_tell_cursor(engine, GAME_CURSOR_HIDDEN);
+	tick();
+	engine_tell_cursor(engine, GAME_CURSOR_UNKNOWN);
+	tick();
+	engine_apply_cursor(engine);
+	ck_assert_int_eq(engine_told_cursor(engine), GAME_CURSOR_UNKNOWN);
+	ck_assert_str_eq(zinput_engine_context(engine), "menu");
+	ck_assert_uint_eq(zinput_engine_deadline(engine), ZINPUT_NO_DEADLINE);
+}
+END_TEST
+
+START_TEST(the_cursor_finds_room_on_a_full_stack)
+{
+	const char *filler = _i ? KEYBOARD_CONTEXT : "car";
+	use("[map]\ncursor = menu\n");
+	while (zinput_engine_push_context(engine, filler) == 0)
+		continue;
+	engine_assume_cursor(engine, GAME_CURSOR_SHOWN);
+	engine_apply_cursor(engine);
+	ck_assert_uint_eq(engine_stack_depth(engine), MAX_STACK);
+	ck_assert_str_eq(engine_stack_name(engine, 0), DEFAULT_CONTEXT);
+	ck_assert_str_eq(engine_stack_name(engine, _i ? 1 : MAX_STACK - 1), "menu");
+}
+END_TEST
+
+/* The sum of the queued motion to the right. */
+static int motion(void)
+{
+	int dx = 0;
+	for (const struct zinput_event *event; (event = zinput_engine_next_event(engine));)
+		dx += event->type == ZINPUT_EVENT_MOTION ? event->dx : 0;
+	return dx;
+}
+
+START_TEST(the_games_sensitivity_multiplies_whatever_moves_the_mouse)
+{
+	use("[stick aim]\nzone = left\noutput = mouse\n[drag look]\nzone = right\n");
+	zinput_engine_set_sensitivity(engine, 2);
+	engine_set_game_sensitivity(engine, 1.5);
+	ck_assert_double_eq(zinput_engine_sensitivity(engine), 2);
+	ck_assert_double_eq(engine_total_sensitivity(engine), 3);
+
+	touch(1, ZINPUT_TOUCH_DOWN, 100, 50);
+	touch(1, ZINPUT_TOUCH_MOVE, 110, 50);
+	ck_assert_int_eq(motion(), 3 * 80);
+	zinput_virtual_set_stick(zinput_engine_virtual(engine), "left", 1, 0);
+	tick();
+	zinput_engine_advance(engine, now + 10 * MS);
+	ck_assert_int_eq(motion(), 3 * 8);
+}
+END_TEST
+
+START_TEST(the_total_sensitivity_stays_within_the_range)
+{
+	zinput_engine_set_sensitivity(engine, 10);
+	engine_set_game_sensitivity(engine, MAX_SENSITIVITY);
+	ck_assert_double_eq(engine_total_sensitivity(engine), MAX_SENSITIVITY);
+	engine_set_game_sensitivity(engine, 0);
+	ck_assert_double_eq(engine_total_sensitivity(engine), MIN_SENSITIVITY);
+	engine_set_game_sensitivity(engine, NAN);
+	ck_assert_double_eq(engine_total_sensitivity(engine), 10);
+}
+END_TEST
+
+#define AT_TOP(kind, size) "[" kind " a]\nat = 50%, 5mm\nsize = " size "\n"
+
+static const struct {
+	const char *map;
+	bool is_there;
+} at_the_top[] = {
+	{AT_TOP("button", "10mm"), true},
+	{AT_TOP("button", "4mm"), false},
+	{AT_TOP("button", "100%, 100%"), true},
+	{AT_TOP("button", "10mm") "hidden = yes", false},
+	{AT_TOP("button", "10mm") "context = car", false},
+	{AT_TOP("drag", "49%, 50%"), true},
+	{AT_TOP("drag", "50%, 50%"), false},
+	{AT_TOP("pinch", "50%, 50%"), false},
+	{AT_TOP("touch", "50%, 50%"), false},
+	{"[button a]\nzone = full", false},
+	{"[map]\nunmapped = touch", false},
+};
+
+START_TEST(only_a_placed_control_that_is_no_background_lies_at_a_place)
+{
+	use(at_the_top[_i].map);
+	zinput_engine_set_screen(engine, 7, 1600, 1000, 160, 100);
+	ck_assert_int_eq(engine_has_placed_control_at(engine, 7, 800, 20), at_the_top[_i].is_there);
+	ck_assert(!engine_has_placed_control_at(engine, 8, 800, 20));
+	zinput_engine_set_paused(engine, true);
+	ck_assert(!engine_has_placed_control_at(engine, 7, 800, 20));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
 	tcase_add_checked_fixture(tests, create, destroy);
+	tcase_add_test(tests, the_cursors_wait_starts_at_the_next_tick_however_stale_the_clock_is);
+	tcase_add_test(tests, a_change_of_the_cursor_that_has_lasted_counts_though_its_tick_is_late);
+	tcase_add_test(tests, an_unknown_cursor_ends_the_wait_and_is_not_applied);
+	tcase_add_loop_test(tests, the_cursor_finds_room_on_a_full_stack, 0, 2);
+	tcase_add_test(tests, the_games_sensitivity_multiplies_whatever_moves_the_mouse);
+	tcase_add_test(tests, the_total_sensitivity_stays_within_the_range);
+	tcase_add_loop_test(tests, only_a_placed_control_that_is_no_background_lies_at_a_place, 0,
+			    LENGTH(at_the_top));
 	tcase_add_test(tests, an_engine_at_rest_or_holding_keys_has_no_deadline);
 	tcase_add_test(tests, the_minimum_hold_counts_from_when_the_key_went_out);
 	tcase_add_test(tests, a_click_follows_its_position_on_the_same_device);

@@ -187,6 +187,8 @@ START_TEST(a_pause_lets_everything_go_at_once)
 	for (int round = 0; round < 10; round++) {
 		play(&player, _i, 50);
 		player.switched = true;
+		/* A change of the cursor would go on settling, and so have a deadline. */
+		engine_tell_cursor(player.engine, GAME_CURSOR_UNKNOWN);
 		zinput_engine_set_paused(player.engine, true);
 		player_tick(&player);
 		require_rest(&player);
@@ -304,6 +306,60 @@ START_TEST(a_finger_on_a_claimed_control_sends_nothing)
 }
 END_TEST
 
+static bool has_cursor_context(const struct zinput_engine *engine)
+{
+	for (size_t level = 1; level < engine_stack_depth(engine); level++)
+		if (strcmp(engine_stack_name(engine, level), engine_map(engine)->cursor) == 0)
+			return true;
+	return false;
+}
+
+static const char *context_under_keyboard(const struct zinput_engine *engine)
+{
+	size_t level = engine_stack_depth(engine) - 1;
+	while (strcmp(engine_stack_name(engine, level), KEYBOARD_CONTEXT) == 0 &&
+	       strcmp(engine_map(engine)->cursor, KEYBOARD_CONTEXT) != 0)
+		level--;
+	return engine_stack_name(engine, level);
+}
+
+START_TEST(whatever_came_before_the_stack_follows_a_lasting_cursor_and_no_blink)
+{
+	struct devices devices;
+	struct player player = start(_i, &devices, NULL);
+	struct zinput_engine *engine = player.engine;
+	for (int round = 0; round < 10; round++) {
+		play(&player, _i, 50);
+		player_lift_all(&player);
+		/* Twice, as a tap that waits for a second one may yet latch. */
+		for (int reset = 0; reset < 2; reset++) {
+			zinput_virtual_reset(zinput_engine_virtual(engine));
+			player_tick(&player);
+			player_wait(&player, 500 * MS);
+		}
+
+		bool shows = engine_settled_cursor(engine) != GAME_CURSOR_SHOWN;
+		enum game_cursor before = engine_settled_cursor(engine);
+		enum game_cursor after = shows ? GAME_CURSOR_SHOWN : GAME_CURSOR_HIDDEN;
+		uint64_t serial = engine_stack_serial(engine);
+		for (int blink = 0; blink < 6; blink++) {
+			engine_tell_cursor(engine, blink % 2 ? before : after);
+			player_tick(&player);
+			player_wait(&player, random_below(&player.seed, 80 * MS));
+		}
+		require(engine_stack_serial(engine) == serial);
+
+		engine_tell_cursor(engine, after);
+		player_tick(&player);
+		player_wait(&player, 80 * MS);
+		require(shows ? strcmp(context_under_keyboard(engine), engine_map(engine)->cursor) == 0
+			      : !has_cursor_context(engine));
+		require_rest(&player);
+	}
+	zinput_engine_free(engine);
+}
+END_TEST
+
 /* Else the tests above could pass by playing nothing. */
 START_TEST(random_play_reaches_every_type_of_event)
 {
@@ -327,5 +383,7 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, between_switches_motion_out_is_motion_in, 0, SEEDS / 5);
 	tcase_add_loop_test(tests, a_clock_near_its_end_plays_the_same, 0, SEEDS / 5);
 	tcase_add_loop_test(tests, a_finger_on_a_claimed_control_sends_nothing, 0, SEEDS / 3);
+	tcase_add_loop_test(tests, whatever_came_before_the_stack_follows_a_lasting_cursor_and_no_blink, 0,
+			    SEEDS / 3);
 	tcase_add_test(tests, random_play_reaches_every_type_of_event);
 }

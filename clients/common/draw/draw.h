@@ -15,7 +15,7 @@ struct canvas canvas_guess(double width, double height);
 /* Draws what is shown in the context. views has one for each control, or is NULL when all are at rest. */
 void draw_controls(cairo_t *cairo, const struct canvas *canvas, const struct zinput_map *map,
 		   const char *context, const struct control_view *views, double opacity);
-/* view may be NULL, for rest. A zone at rest shows at most a hint, never its outline. */
+/* Even a hidden one. view may be NULL, for rest. A zone at rest shows at most a hint, never its outline. */
 void draw_control(cairo_t *cairo, const struct canvas *canvas, const struct zinput_map *map,
 		  const struct control *control, const struct control_view *view, double opacity);
 

@@ -52,6 +52,10 @@ struct caption control_caption(const struct zinput_map *map, const struct contro
 	if (control->kind == KIND_BUTTON && control->action >= 0) {
 		if (control_has_caption(&map->controls[control->action]))
 			return own_caption(&map->controls[control->action]);
+		/* Each command has an icon of its name. */
+		int command = map->controls[control->action].button.command;
+		if (command != BUTTON_NO_COMMAND)
+			return (struct caption){.icon = button_commands[command]};
 		const struct chord *chord = button_chord(map, control);
 		if (chord && chord->count > 0)
 			return chord_caption(chord);

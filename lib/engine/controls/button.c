@@ -71,8 +71,7 @@ static void set_plain(struct zinput_engine *engine, struct action *action, bool 
 	bool engaged = button->toggle ? action->latched : pressed;
 	if (engaged && !state->engaged) {
 		action->switch_is_due = button->context_switch.verb != SWITCH_NONE;
-		if (button->command != BUTTON_NO_COMMAND)
-			engine->commands |= 1U << button->command;
+		action->command_is_due = button->command != BUTTON_NO_COMMAND;
 		state->turbo_is_off = false;
 		state->turbo_since = engine->now;
 	}
@@ -169,12 +168,23 @@ static bool wants_switch(struct zinput_engine *engine, struct action *action)
 	return holds_context && action_holds_context(engine, action) && press_is_over(engine, action);
 }
 
+/* A command lets go of every key, so it waits for the button's own. */
+static void give_command(struct zinput_engine *engine, struct action *action)
+{
+	if (action->holds[PLAIN].chord->count && !press_is_over(engine, action))
+		return;
+	action->command_is_due = false;
+	engine->commands |= 1U << action->control->button.command;
+}
+
 static void derive(struct zinput_engine *engine, struct action *action, const struct value *value)
 {
 	const struct button_state *state = action->own;
 	follow_press(engine, action, value->held);
 	if (action->control->button.turbo > 0 && state->engaged)
 		run_turbo(engine, action);
+	if (action->command_is_due)
+		give_command(engine, action);
 	if (!engine->switching && wants_switch(engine, action))
 		engine->switching = action;
 }

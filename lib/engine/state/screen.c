@@ -47,6 +47,8 @@ void screen_lay_out(struct screen *screen, const struct zinput_map *map)
 	memset(screen->rows, 0, sizeof screen->rows);
 	for (int i = 0; i < count; i++) {
 		struct shape shape = screen->shapes[i] = control_shape(&map->controls[i], screen->size);
+		if (map->controls[i].hidden)
+			continue;
 		mark_bands(screen->columns, i, shape.x, shape.half_width, screen->size.width);
 		mark_bands(screen->rows, i, shape.y, shape.half_height, screen->size.height);
 	}

@@ -17,7 +17,8 @@ struct screen {
 
 	const struct zinput_map *map;
 	struct shape *shapes;
-	/* The controls that reach into each band, so that a landing tests a few and not all. */
+	/* The controls that reach into each band, so that a landing tests a few and not all. A hidden
+	 * control is in none. */
 	struct control_set columns[BANDS], rows[BANDS];
 };
 

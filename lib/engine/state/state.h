@@ -55,7 +55,7 @@ struct action {
 	} sent;
 
 	/* Forgotten when it leaves the context or is claimed. */
-	bool latched, switch_is_due;
+	bool latched, switch_is_due, command_is_due;
 	void *own; /* its kind's state, which begin() makes afresh */
 };
 
@@ -64,9 +64,20 @@ struct level {
 	struct action *holder; /* the button that holds it open, or NULL */
 };
 
+/* Each state is an enum game_cursor. */
+struct cursor_watch {
+	unsigned told;    /* the latest */
+	unsigned awaited; /* the latest that a tick has seen */
+	unsigned settled; /* the latest that has lasted */
+	uint64_t settles_at;
+	bool switch_is_due; /* the stack has yet to follow what has settled */
+	bool is_busy;       /* a tick has anything to do here */
+};
+
 struct zinput_engine {
 	uint64_t now, deadline, ticks;
-	double sensitivity;
+	double global_sensitivity, game_sensitivity;
+	double sensitivity; /* their product, within the range */
 	bool paused;
 	bool release_is_due;
 	struct zinput_virtual *store;
@@ -91,6 +102,7 @@ struct zinput_engine {
 	char top[NAME_SIZE]; /* for which the active controls were worked out */
 	uint64_t stack_serial;
 	struct action *switching;
+	struct cursor_watch cursor;
 	unsigned commands; /* a bit for each enum button_command that has been given and not yet read */
 
 	json_t *claims;

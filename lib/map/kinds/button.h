@@ -4,9 +4,9 @@
 #include "schema.h"
 
 /* What a button can ask of the daemon. */
-enum button_command { BUTTON_NO_COMMAND, BUTTON_PAUSE, BUTTON_COMMANDS };
+enum button_command { BUTTON_NO_COMMAND, BUTTON_MENU, BUTTON_PAUSE, BUTTON_COMMANDS };
 /* Their names in the protocol's table of commands. */
-static const char *const button_commands[BUTTON_COMMANDS + 1] = {"none", "pause", NULL};
+static const char *const button_commands[BUTTON_COMMANDS + 1] = {"none", "menu", "pause", NULL};
 
 struct button_options {
 	struct chords key;
@@ -19,7 +19,7 @@ struct button_options {
 	char drag[NAME_SIZE];
 	int drag_control; /* the drag that it names, or NO_CONTROL */
 	struct context_switch context_switch;
-	int command; /* no option gives it: only a built-in button can have one */
+	int command;
 };
 
 static const struct map_option button_option_table[] = {
@@ -34,6 +34,8 @@ static const struct map_option button_option_table[] = {
 	 .of_action = true},
 	{"switch", OPTION_SWITCH, OF_KIND(button, context_switch), "Changes to another context.",
 	 .choices = switch_verbs, .of_action = true},
+	{"command", OPTION_CHOICE, OF_KIND(button, command), "Opens the quick menu, or pauses the controls.",
+	 .fallback = "none", .choices = button_commands, .of_action = true},
 	{"action", OPTION_NAME, OF_KIND(button, action),
 	 "Makes it a second button for the one of this name."},
 	{"slide", OPTION_FLAG, OF_KIND(button, slide), "A finger may roll onto it and off it."},

@@ -45,9 +45,8 @@ static bool parse_whole(const char *word, double min, double max, double *number
 	       *number <= max;
 }
 
-static void tick(struct player *player)
+static void advance(struct player *player)
 {
-	player->frame_is_open = false;
 	zinput_engine_advance(player->engine, player->now);
 
 	for (const struct zinput_event *event; (event = zinput_engine_next_event(player->engine));) {
@@ -57,6 +56,24 @@ static void tick(struct player *player)
 			scaled.y *= player->screens[event->screen].height;
 		}
 		player->options->emit(player->options->data, &scaled);
+	}
+}
+
+/* A button's pause is carried out, as the daemon would. There is no menu to open. */
+static void tick(struct player *player)
+{
+	player->frame_is_open = false;
+	advance(player);
+
+	bool pauses = false;
+	for (const char *name; (name = engine_next_command(player->engine));) {
+		if (player->options->emit_command)
+			player->options->emit_command(player->options->data, player->now, name);
+		pauses |= command_find(name) == COMMAND_PAUSE;
+	}
+	if (pauses) {
+		zinput_engine_set_paused(player->engine, true);
+		advance(player);
 	}
 }
 
@@ -163,6 +180,8 @@ static bool change_map(struct player *player, const char *name)
 	struct zinput_map *map = player->options->load_map(player->options->data, name, &player->error);
 	if (map)
 		(name ? zinput_engine_use_map : zinput_engine_reload_map)(player->engine, map);
+	if (map && name)
+		engine_apply_cursor(player->engine);
 	zinput_map_unref(map);
 	return map;
 }

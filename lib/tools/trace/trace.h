@@ -17,6 +17,8 @@ struct trace_options {
 	/* Gets each event, with x and y in the trace's units. */
 	void (*emit)(void *data, const struct zinput_event *event);
 	void *data;
+	/* Gets each command that a button gives, after its tick's events. It may be NULL. */
+	void (*emit_command)(void *data, uint64_t time, const char *name);
 };
 
 /* Stops at the first error, which is "ORIGIN:LINE: cause". */
