@@ -11,6 +11,8 @@
 #define BUTTON(name, x) BOX("button", name, #x "mm, 20mm", "10mm")
 #define ZONE(kind, name, zone) "[" kind " " name "]\nzone = " zone "\n"
 #define SWITCH(name, x, context, change) BUTTON(name, x) "context = " context "\nswitch = " change "\n"
+#define HIDDEN "hidden = yes\n"
+#define CURSOR(context) "[map]\ncursor = " context "\n"
 #define STICK ZONE("stick", "a", "left")
 #define DRAG ZONE("drag", "a", "right")
 
@@ -23,6 +25,7 @@ struct example {
 
 static const struct example places[] = {
 	{BUTTON("a", 5), NULL},
+	{BOX("button", "a", "0mm, 0mm", "2mm") HIDDEN, NULL},
 	{BUTTON("a", 4), "[button a] at: runs off the screen, 1 mm past its left edge"},
 	{BUTTON("a", -3), "[button a] at: runs off the screen, 2 mm past its right edge"},
 	{BOX("stick", "a", "50%, 0%", "20mm"), "[stick a] at: runs off the screen, 10 mm past its top edge"},
@@ -39,6 +42,10 @@ static const struct example overlaps[] = {
 	{BUTTON("a", 20) BUTTON("b", 30), NULL},
 	{BUTTON("a", 20) BUTTON("b", 29),
 	 "[button b] at: overlaps [button a]; a finger on both goes to \"a\""},
+	{BUTTON("a", 20) HIDDEN BUTTON("b", 29), NULL},
+	{BUTTON("a", 20) BUTTON("b", 29) HIDDEN, NULL},
+	{CURSOR("keyboard") BOX("button", "a", "50%, 80%", "10mm") "context = *",
+	 "overlaps the built-in keyboard"},
 	/* Only their bounding boxes meet. */
 	{BUTTON("a", 20) BOX("button", "b", "28mm, 28mm", "10mm"), NULL},
 	{BUTTON("a", 20) BOX("button", "b", "29mm, 29mm", "10mm, 10mm"), NULL},
@@ -103,6 +110,21 @@ static const struct example contexts[] = {
 	{"[map]\nstart = car\n" BUTTON("a", 20) BUTTON("b", 40) "context = car",
 	 "[map] start: the context \"car\" has no way out"},
 	{"[map]\nstart = car\n" SWITCH("a", 20, "car", "set boat") SWITCH("b", 40, "boat", "set car"), NULL},
+
+	{CURSOR("car") BUTTON("a", 20) BUTTON("b", 40) "context = car", NULL},
+	{CURSOR("car") BUTTON("a", 20), "[map] cursor: the context \"car\" has no controls"},
+	{CURSOR("meun") BUTTON("a", 20) "context = menu",
+	 "[map] cursor: the context \"meun\" has no controls of its own; did you mean \"menu\"?"},
+	{CURSOR("car") "start = car\n" BUTTON("a", 20) BUTTON("b", 40) "context = car", NULL},
+	{CURSOR("car") ENTER BUTTON("b", 40) "context = car", TRAP},
+	{CURSOR("default") SWITCH("a", 20, "default", "pop"), NULL},
+
+	{ENTER SWITCH("b", 40, "car", "pop") HIDDEN BUTTON("c", 60) "context = car", TRAP},
+	{ENTER SWITCH("b", 40, "car", "pop") HIDDEN BUTTON("c", 60) "action = b", NULL},
+	{ENTER SWITCH("b", 40, "car", "pop") HIDDEN,
+	 "the context \"car\" has no controls, and so no way out"},
+	{ENTER HIDDEN BUTTON("b", 40) "context = car", NULL},
+	{ENTER HIDDEN BUTTON("b", 40) "context = car\n" BUTTON("c", 60) "action = a", TRAP},
 };
 
 static const struct example options[] = {
@@ -141,6 +163,10 @@ static const struct example options[] = {
 	{ZONE("strip", "a", "left") "keys = 1 2\nvisible = 3", "[strip a] visible: does nothing"},
 	{BUTTON("a", 20) "context = defualt",
 	 "[button a] context: \"defualt\" is a context of its own; did you mean \"default\"?"},
+	{BUTTON("a", 20) "command = menu", NULL},
+	{BUTTON("a", 20) "command = pause\ntoggle = yes",
+	 "[button a] toggle: does nothing useful with a command"},
+	{BUTTON("a", 20) "drag = a\n" DRAG HIDDEN, NULL},
 	{BUTTON("a", 20) "icon = jmup", "[button a] icon: unknown icon \"jmup\"; did you mean \"jump\"?"},
 	{BUTTON("a", 20) "icon = jump\nopacity = 0", "[button a] icon: does nothing"},
 	{BUTTON("a", 20) "color = red\nopacity = 0", "[button a] color: does nothing"},
@@ -216,6 +242,10 @@ static const struct example shortcuts_across_contexts[] = {
 	{CTRL "switch = hold x\n" KEY("b", 40, "alt") IN("x") "switch = hold y\n" KEY("c", 60, "f1") IN("y"),
 	 "ctrl+alt+f1"},
 	{CTRL "switch = hold x\n" KEY("b", 40, "alt") "switch = hold x\n" KEY("c", 60, "f1") IN("x"), NULL},
+	{CURSOR("menu") CTRL "switch = hold car\n" BUTTON("b", 40) IN("car") KEY("c", 60, "1") IN("menu"),
+	 CTRL_1},
+	{CTRL HIDDEN KEY("b", 40, "1"), NULL},
+	{CTRL HIDDEN KEY("b", 40, "1") BUTTON("c", 60) "action = a", CTRL_1},
 
 	{CTRL TYPE, NULL},
 	{KEY("a", 20, "alt") IN("keyboard") TYPE, NULL},

@@ -11,14 +11,23 @@ static bool opens_keyboard(const struct linter *linter)
 		    control_set_has(control_index_at(linter->by_context, KEYBOARD_CONTEXT), i))
 			return true;
 	}
-	return strcmp(map->start, KEYBOARD_CONTEXT) == 0;
+	return strcmp(map->start, KEYBOARD_CONTEXT) == 0 || strcmp(map->cursor, KEYBOARD_CONTEXT) == 0;
+}
+
+static void index_contexts(const struct zinput_map *map, struct control_index *index)
+{
+	map_index_contexts(map, index);
+	for (const struct control *control = map->controls; control < map->controls + map->count; control++)
+		for (size_t i = 0; control->hidden && i < control->contexts.count; i++)
+			control_set_remove(control_index_at(index, control->contexts.items[i]),
+					   control->index);
 }
 
 void map_lint(const struct zinput_map *map, struct size_mm screen, struct problems *warnings)
 {
 	struct control_index by_context = {0};
 	struct linter linter = {map, screen, warnings, &by_context};
-	map_index_contexts(map, &by_context);
+	index_contexts(map, &by_context);
 	linter.opens_keyboard = opens_keyboard(&linter);
 
 	/* First, so that a trap is reported even when the list fills up. */

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-/* A context that the map starts in, or that a button switches to. */
+/* A context that the map starts in, or that a button or the game's cursor switches to. */
 struct stop {
 	const char *name;
 	struct control_set controls;
@@ -79,7 +79,16 @@ static void find_ways_home(struct routes *routes)
 	}
 }
 
-static bool check_destination(struct routes *routes, const char *name, bool until_lift, char **error)
+static bool is_named_by_a_control(const struct zinput_map *map, const char *context)
+{
+	for (size_t i = 0; i < map->contexts.count; i++)
+		if (strcmp(map->contexts.items[i], context) == 0)
+			return true;
+	return false;
+}
+
+/* One that ends by itself, with a lift or with the game's cursor, needs no way out. */
+static bool check_destination(struct routes *routes, const char *name, bool ends, char **error)
 {
 	const struct linter *linter = routes->linter;
 	const struct stop *stop = stop_for(routes, name);
@@ -88,13 +97,13 @@ static bool check_destination(struct routes *routes, const char *name, bool unti
 		bool is_misspelt;
 		AUTO_FREE char *text = map_describe_empty_context(linter->map, name, &is_misspelt);
 		int first = control_set_first(&stop->controls, NULL);
-		if (is_misspelt && strcmp(name, DEFAULT_CONTEXT) != 0)
+		if (is_misspelt && !is_named_by_a_control(linter->map, name))
 			return fail(error, "%s", text);
 		if (first == NO_CONTROL || first >= linter->map->own_count)
 			return fail(error, "the context \"%s\" has no controls%s", name,
-				    until_lift ? "" : ", and so no way out");
+				    ends ? "" : ", and so no way out");
 	}
-	return until_lift || stop->pops || stop->goes_home ||
+	return ends || stop->pops || stop->goes_home ||
 	       fail(error, "the context \"%s\" has no way out; give it a button with \"switch = pop\"", name);
 }
 
@@ -107,22 +116,24 @@ static int map_option_line(const struct zinput_map *map, const char *name)
 	return 0;
 }
 
-static void check_start(struct routes *routes, const char *start)
+static void check_map_option(struct routes *routes, const char *option, const char *context)
 {
 	const struct linter *linter = routes->linter;
-	int line = map_option_line(linter->map, "start");
+	int line = map_option_line(linter->map, option);
+	bool ends = strcmp(context, linter->map->cursor) == 0;
 	AUTO_FREE char *error = NULL;
 
-	if (line && !check_destination(routes, start, false, &error))
-		problems_add(linter->warnings, line, NO_CONTROL, "start", "[map] start: %s", error);
+	if (line && !check_destination(routes, context, ends, &error))
+		problems_add(linter->warnings, line, NO_CONTROL, option, "[map] %s: %s", option, error);
 }
 
+/* The cursor is no way out of what a button has opened, as the game may never show it. */
 static void check_switch(struct routes *routes, const struct control *control)
 {
-	const struct context_switch *change = lint_switch(routes->linter, control);
+	const struct context_switch *change = lint_action_switch(routes->linter, control);
 	AUTO_FREE char *error = NULL;
 
-	if (change && change->verb != SWITCH_POP && control->index == control->action &&
+	if (change && change->verb != SWITCH_POP &&
 	    !check_destination(routes, change->context, change->verb == SWITCH_HOLD, &error))
 		WARN(routes->linter, control, "switch", "%s", error);
 }
@@ -144,14 +155,16 @@ void lint_contexts(const struct linter *linter)
 {
 	const struct zinput_map *map = linter->map;
 	const char *start = map->start[0] ? map->start : DEFAULT_CONTEXT;
-	struct routes routes = {linter, allocate((size_t)map->own_count + 2, sizeof *routes.stops)};
+	struct routes routes = {linter, allocate((size_t)map->own_count + 3, sizeof *routes.stops)};
 
 	stop_for(&routes, DEFAULT_CONTEXT)->goes_home = true;
 	/* A map that has nothing in "default" is at home where it starts. */
 	stop_for(&routes, start)->goes_home |= !is_listed(linter, DEFAULT_CONTEXT);
 	find_ways_home(&routes);
 
-	check_start(&routes, start);
+	check_map_option(&routes, "start", start);
+	if (map->cursor[0])
+		check_map_option(&routes, "cursor", map->cursor);
 	for (int i = 0; i < map->own_count; i++) {
 		check_switch(&routes, &map->controls[i]);
 		check_spelling(linter, &map->controls[i]);

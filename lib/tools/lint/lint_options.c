@@ -96,7 +96,9 @@ static void check_switch(const struct linter *linter, const struct control *cont
 	if (change->verb == SWITCH_NONE)
 		return;
 	if (leaves)
-		warn_if_idle(linter, control, "switch", lives_only_in(linter, control, DEFAULT_CONTEXT),
+		warn_if_idle(linter, control, "switch",
+			     lives_only_in(linter, control, DEFAULT_CONTEXT) &&
+				     strcmp(linter->map->cursor, DEFAULT_CONTEXT) != 0,
 			     "in \"default\", which is the bottom of the stack");
 	else if (change->verb != SWITCH_TOGGLE)
 		warn_if_idle(linter, control, "switch", lives_only_in(linter, control, change->context),
@@ -156,6 +158,9 @@ void lint_options(const struct linter *linter, const struct control *control)
 		check_turbo(linter, control);
 		check_dragging(linter, control);
 		check_switch(linter, control);
+		warn_if_idle(linter, control, "toggle",
+			     control->button.toggle && control->button.command != BUTTON_NO_COMMAND,
+			     "useful with a command, which only every second press would give");
 		break;
 	case KIND_DRAG:
 		check_drag(linter, control);

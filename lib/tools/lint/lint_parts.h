@@ -7,18 +7,30 @@ struct linter {
 	const struct zinput_map *map;
 	struct size_mm screen;
 	struct problems *warnings;
-	struct control_index *by_context;
+	struct control_index *by_context; /* without the hidden controls */
 	bool opens_keyboard;
 };
 
 #define WARN(linter, control, ...) control_problem((linter)->warnings, control, __VA_ARGS__)
 
-/* What a control does to the stack, through its action; NULL if nothing. */
+/* What a finger on a control does to the stack, through its action; NULL if nothing. */
 static inline const struct context_switch *lint_switch(const struct linter *linter,
 						       const struct control *control)
 {
 	const struct context_switch *change = &linter->map->controls[control->action].button.context_switch;
-	return control->kind == KIND_BUTTON && change->verb != SWITCH_NONE ? change : NULL;
+	return control->kind == KIND_BUTTON && !control->hidden && change->verb != SWITCH_NONE ? change
+											       : NULL;
+}
+
+/* The same for a finger on any button of an action; NULL for a control that is another's button. */
+static inline const struct context_switch *lint_action_switch(const struct linter *linter,
+							      const struct control *action)
+{
+	if (action->action != action->index)
+		return NULL;
+	while (action->hidden && action->next_button != NO_CONTROL)
+		action = &linter->map->controls[action->next_button];
+	return lint_switch(linter, action);
 }
 
 void lint_place(const struct linter *linter, const struct control *control);

@@ -84,7 +84,7 @@ static bool collide(const struct linter *linter, const struct control *a, const 
 	struct shape shape_a = control_shape(a, linter->screen);
 	struct shape shape_b = control_shape(b, linter->screen);
 
-	if (!shapes_overlap(&shape_a, &shape_b) || !controls_share_context(a, b))
+	if (b->hidden || !shapes_overlap(&shape_a, &shape_b) || !controls_share_context(a, b))
 		return false;
 	if (control_is_above(a, b, linter->screen))
 		return !is_layered(a, shape_area(&shape_a), b, shape_area(&shape_b));
@@ -119,6 +119,8 @@ void lint_place(const struct linter *linter, const struct control *control)
 {
 	struct shape shape = control_shape(control, linter->screen);
 
+	if (control->hidden)
+		return;
 	if (control->zone == ZONE_NONE) {
 		check_edges(linter, control, &shape);
 		check_size(linter, control, &shape);

@@ -41,8 +41,9 @@ struct scenes {
 	const struct linter *linter;
 	struct control_index by_context; /* of actions */
 	/* These two are by action, for those that open a context. */
-	struct control_set *opened; /* the actions in it */
-	struct control_set *above;  /* itself, and those that can open another while it is on the stack */
+	struct control_set *opened;     /* the actions in it */
+	struct control_set *above;      /* itself, and those that can open another while it is on the stack */
+	struct control_set with_cursor; /* the actions that the game's cursor can bring, over any context */
 	scene_visitor *visit;
 	void *data;
 };
@@ -51,9 +52,9 @@ struct scenes {
 static const char *context_opened(const struct scenes *scenes, int index)
 {
 	const struct control *control = &scenes->linter->map->controls[index];
-	const struct context_switch *change = lint_switch(scenes->linter, control);
+	const struct context_switch *change = lint_action_switch(scenes->linter, control);
 	bool stacks = change && change->verb != SWITCH_POP && change->verb != SWITCH_SET;
-	return stacks && control->action == index ? change->context : NULL;
+	return stacks ? change->context : NULL;
 }
 
 static bool holds_a_context(const struct scenes *scenes, int index)
@@ -80,7 +81,8 @@ static void find_above(struct scenes *scenes)
 		if (!control_set_has(&openers, i))
 			continue;
 		scenes->opened[i] = actions_in(scenes, context_opened(scenes, i));
-		scenes->above[i] = control_set_common(openers, &scenes->opened[i]);
+		scenes->above[i] = control_set_common(
+			control_set_union(scenes->opened[i], &scenes->with_cursor), &openers);
 		control_set_add(&scenes->above[i], i);
 	}
 	for (int via = 0; via < count; via++)
@@ -108,6 +110,9 @@ static void visit_held(struct scenes *scenes, int holder)
 		struct control_set actions = control_set_union(held, &scenes->opened[i]);
 		scenes->visit(scenes->data, &actions);
 	}
+	struct control_set actions = control_set_union(held, &scenes->with_cursor);
+	if (map->cursor[0])
+		scenes->visit(scenes->data, &actions);
 }
 
 static void visit_context(struct scenes *scenes, const char *context)
@@ -128,9 +133,11 @@ void lint_visit_scenes(const struct linter *linter, scene_visitor *visit, void *
 	};
 
 	for (const struct control *control = map->controls; control < map->controls + map->count; control++)
-		for (size_t i = 0; i < control->contexts.count; i++)
+		for (size_t i = 0; !control->hidden && i < control->contexts.count; i++)
 			control_set_add(control_index_at(&scenes.by_context, control->contexts.items[i]),
 					control->action);
+	if (map->cursor[0])
+		scenes.with_cursor = actions_in(&scenes, map->cursor);
 	find_above(&scenes);
 
 	for (size_t i = 0; i < map->contexts.count; i++)
