@@ -99,6 +99,8 @@ static void replace_context(struct document *document, const char *old, const ch
 	}
 	if (g_str_equal(document->map->start, old))
 		source_set(document, MAP_SECTION, "start", name);
+	if (g_str_equal(document->map->cursor, old))
+		source_set(document, MAP_SECTION, "cursor", name);
 }
 
 bool context_rename(struct document *document, const char *old, const char *name, char **error)
@@ -118,7 +120,7 @@ static bool only_leads_to(const struct control *control, const char *context)
 	for (size_t i = 0; (chord = control_chord(control, i)); i++)
 		if (chord->count)
 			return false;
-	return context_switch_to(control, context);
+	return context_switch_to(control, context) && control->button.command == BUTTON_NO_COMMAND;
 }
 
 void context_delete(struct document *document, const char *name)

@@ -36,12 +36,18 @@ void trial_free(struct trial *trial)
 	g_free(trial);
 }
 
+/* Takes the text over. */
+static void note_sent(struct trial *trial, char *text)
+{
+	g_queue_push_tail(&trial->presses, text);
+	if (trial->presses.length > KEPT_PRESSES)
+		g_free(g_queue_pop_head(&trial->presses));
+}
+
 static void note_press(struct trial *trial, unsigned code)
 {
 	char title[KEY_NAME_SIZE];
-	g_queue_push_tail(&trial->presses, g_strdup(key_label(title, code, LABEL_TITLE)));
-	if (trial->presses.length > KEPT_PRESSES)
-		g_free(g_queue_pop_head(&trial->presses));
+	note_sent(trial, g_strdup(key_label(title, code, LABEL_TITLE)));
 }
 
 static void note_analog(struct trial *trial, char *text)
@@ -104,6 +110,8 @@ void trial_advance(struct trial *trial, uint64_t time)
 	zinput_engine_advance(trial->engine, time);
 	for (const struct zinput_event *event; (event = zinput_engine_next_event(trial->engine));)
 		note_event(trial, event);
+	for (const char *name; (name = engine_next_command(trial->engine));)
+		note_sent(trial, g_strdup_printf("Command: %s", name));
 	engine_views(trial->engine, trial->views);
 }
 

@@ -7,6 +7,7 @@
 #define ERROR ((struct rgba){1, 0.38, 0.38, 1})
 #define HANDLE_RADIUS_MM 2.8
 #define BADGE_RADIUS_MM 2.0
+#define HIDDEN_OPACITY 0.3
 
 enum { DOT_PITCH_MM = 5 };
 
@@ -83,7 +84,10 @@ static void paint_control(cairo_t *cairo, int index)
 
 	cairo_save(cairo);
 	window_enter_canvas(cairo);
-	draw_control(cairo, &editor.canvas, map, control, NULL, own ? 1 : 0.4);
+	draw_control(cairo, &editor.canvas, map, control, NULL,
+		     control->hidden ? HIDDEN_OPACITY
+		     : own           ? 1
+				     : 0.4);
 	cairo_restore(cairo);
 	if (!own)
 		return;
@@ -101,7 +105,13 @@ static void paint_control(cairo_t *cairo, int index)
 		stroke_dashed(cairo, &outline, 0.15, rgba_at(WHITE, 0.7));
 		outline.half_width *= 0.8;
 		outline.half_height *= 0.8;
+		cairo_push_group(cairo);
 		paint_caption(cairo, &caption, &outline);
+		cairo_pop_group_to_source(cairo);
+		cairo_paint_with_alpha(cairo, control->hidden ? HIDDEN_OPACITY : 1);
+	} else if (control->hidden) {
+		struct shape outline = place_outline(editor.document, index);
+		stroke_dashed(cairo, &outline, 0.15, rgba_at(WHITE, 0.7));
 	}
 	cairo_restore(cairo);
 }

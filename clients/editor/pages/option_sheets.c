@@ -159,6 +159,14 @@ static void add_contexts(GtkWidget *tiles, action *act)
 		add_choice(tiles, button_new(KEYBOARD_CONTEXT, act, KEYBOARD_CONTEXT), KEYBOARD_CONTEXT);
 }
 
+static void ask_for_context(void)
+{
+	GtkWidget *tiles = open_tiles(4);
+	if (!asked->fallback)
+		add_word(tiles, "");
+	add_contexts(tiles, choose);
+}
+
 static void ask_for_name(void)
 {
 	if (asked->choices)
@@ -167,8 +175,8 @@ static void ask_for_name(void)
 		ask_for_control(KIND_BUTTON);
 	else if (g_str_equal(asked->name, "drag"))
 		ask_for_control(KIND_DRAG);
-	else if (g_str_equal(asked->name, "start"))
-		add_contexts(open_tiles(4), choose);
+	else if (g_str_equal(asked->name, "start") || g_str_equal(asked->name, "cursor"))
+		ask_for_context();
 	else
 		ask_to_type(NULL);
 }
