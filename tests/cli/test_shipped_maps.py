@@ -217,6 +217,35 @@ def test_send_a_chat_line_and_play_on(play, name):
     assert game.press("jump") == "+SPACE -SPACE"
 
 
+@pytest.mark.parametrize("name", NAMES)
+def test_only_the_maps_for_games_that_hide_the_cursor_in_play_follow_it(play, name):
+    game = play(name)
+
+    def thumb():
+        return game.swipe(LEFT_THUMB, (0, -70))[-3:]
+
+    in_play = thumb()
+    game.command("cursor shown")
+    game.wait(80)
+    assert (thumb() != in_play) == (name in ("fps", "third-person", "driving", "minecraft"))
+    game.command("cursor hidden")
+    game.wait(80)
+    assert thumb() == in_play
+
+
+def test_a_slow_tap_on_chat_still_brings_the_keyboard_when_the_game_shows_its_cursor(play):
+    game = play("minecraft")
+    game.down("a", game.at("chat"))
+    game.command("cursor shown")
+    game.wait(200)
+    game.up("a")
+    game.tap(LETTERS["i"])
+    assert game.press("send") == "+T -T +I -I +ENTER -ENTER"
+    game.command("cursor hidden")
+    game.wait(80)
+    assert game.press("jump") == "+SPACE -SPACE"
+
+
 def test_dig_place_and_move_a_stack(play):
     game = play("minecraft")
     game.down("a", RIGHT_THUMB)

@@ -30,6 +30,9 @@ class Replay:
     def wait(self, ms):
         self.now += ms
 
+    def command(self, words):
+        self._add(words)
+
     def down(self, finger, place):
         self.fingers[finger] = place
         self._add(f"down {finger} {place[0]:.2f} {place[1]:.2f}")
@@ -62,7 +65,7 @@ class Replay:
     @staticmethod
     def _numbered(line):
         words = line.split()
-        if words[0] != "screen":
+        if words[1] in ("down", "move", "up"):
             words[2] = str(ord(words[2]) - ord("a"))
         return " ".join(words)
 

@@ -378,6 +378,17 @@ static void assert_only_meant_shortcuts(const char *path, const struct problems 
 		      "on %.1fx%.1fmm: %.1000s", size.width, size.height, text);
 }
 
+/* The quick menu's swipe lands within 7 mm of the top edge, and 20 mm of its middle. */
+static void assert_leaves_the_swipe_free(const char *path, const struct zinput_map *map, struct size_mm size)
+{
+	for (const struct control *control = map->controls; control < map->controls + map->count; control++) {
+		struct shape shape = control_shape(control, size);
+		if (control->zone == ZONE_NONE && shape.y - shape.half_height <= 7 &&
+		    fabs(shape.x - size.width / 2) - shape.half_width <= 20)
+			ck_abort_msg("%s: %s, on %.1fx%.1fmm", path, control->name, size.width, size.height);
+	}
+}
+
 static void assert_fits_every_screen(const char *path)
 {
 	static const double ratios[] = {16.0 / 10, 16.0 / 9, 4.0 / 3};
@@ -386,12 +397,14 @@ static void assert_fits_every_screen(const char *path)
 
 	ck_assert_msg(map, "%.1000s", errors);
 	for (size_t i = 0; i < LENGTH(ratios); i++) {
-		for (int tenths = 55; tenths <= 110; tenths++) {
-			double height = tenths * 2.54 / hypot(ratios[i], 1);
+		/* Larger controls are a smaller screen: the least is 7 inches at the largest scale. */
+		for (int tenths = 53; tenths <= 110; tenths++) {
+			double height = fmax(tenths, 70 / MAX_SCALE) * 2.54 / hypot(ratios[i], 1);
 			struct size_mm size = {height * ratios[i], height};
 			struct problems warnings = {0};
 			map_lint(map, size, &warnings);
 			assert_only_meant_shortcuts(path, &warnings, size);
+			assert_leaves_the_swipe_free(path, map, size);
 			problems_clear(&warnings);
 		}
 	}
