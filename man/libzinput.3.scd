@@ -174,6 +174,10 @@ releases everything, clears the store, and ignores touches and store writes.
 *reset* queues the release of everything at once, and forgets all but the map and
 the screens, the time included.
 
+A map's *cursor* and a button's *command* are for *zinputd*(8), and do nothing
+here: a program that knows when its menus are open pushes the context itself. A
+*hidden* control takes no finger, and still reads the store.
+
 # EVENTS
 
 An event is valid until the next call on the engine. It has a *time*, a *type*

@@ -123,6 +123,14 @@ def test_replay_takes_either_file_from_stdin_and_prints_json(folder, write_map):
                                             {"time": 2, "device": "keyboard", "event": "up", "key": "KEY_SPACE"}]
 
 
+def test_replay_prints_a_buttons_command_which_is_never_a_program(write_map):
+    button = "[button menu]\nzone = full\ncommand = {}\n"
+    result = zinputctl("replay", "--json", write_map(button.format("Menu")), "-", input=TAP)
+    assert json.loads(result.stdout) == {"time": 0, "event": "command", "command": "menu"}
+    result = zinputctl("replay", write_map(button.format("/bin/sh")), "-", input=TAP, status=1)
+    assert ':3: [button menu] command: expected none, menu or pause' in result.stderr
+
+
 def test_a_broken_trace_prints_only_its_error_and_an_empty_one_a_warning(write_map):
     result = zinputctl("replay", write_map(JUMP), "-", input=TAP + "50 context pop\n", status=1)
     assert (result.stdout, result.stderr) == ("", 'stdin:4: only "default" is left, and it cannot be popped\n')

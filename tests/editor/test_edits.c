@@ -156,13 +156,41 @@ START_TEST(a_new_context_has_a_way_in_and_out_and_can_go_again)
 
 	context_toggle(document, 0, "car");
 	assert_done(edit_set(document, MAP_SECTION, "start", "car", &why));
+	assert_done(edit_set(document, MAP_SECTION, "cursor", "car", &why));
 	assert_done(context_rename(document, "car", "tank", &why));
 	assert_option(document, "jump", "context", "default, tank");
 	assert_option(document, "car", "switch", "push tank");
 	ck_assert_str_eq(document->map->start, "tank");
+	ck_assert_str_eq(document->map->cursor, "tank");
 
 	context_delete(document, "tank");
 	ck_assert_str_eq(document->text->str, "[map]\n" JUMP "context = default\n");
+	document_free(document);
+}
+
+START_TEST(a_button_with_a_command_outlasts_the_context_that_it_led_to)
+{
+	struct document *document = open_text(JUMP);
+	assert_done(context_add(document, "car", "default", &why));
+	assert_done(edit_set(document, 1, "command", "menu", &why));
+	assert_refused(edit_set(document, 1, "command", "reboot", &why), "none, menu or pause");
+	context_delete(document, "car");
+	assert_option(document, "car", "command", "menu");
+	document_free(document);
+}
+
+START_TEST(a_trial_names_a_command_and_does_not_carry_it_out)
+{
+	struct document *document = open_text(JUMP "command = pause\n");
+	struct trial *trial = trial_new(document->map, document->screen, "default");
+	for (uint64_t time = 0; time < 400000; time += 200000) {
+		trial_touch(trial, time, 1, ZINPUT_TOUCH_DOWN, (struct point){20, 20});
+		trial_touch(trial, time + 100000, 1, ZINPUT_TOUCH_UP, (struct point){20, 20});
+		trial_advance(trial, time + 150000);
+	}
+	g_autofree char *presses = trial_presses(trial);
+	ck_assert_str_eq(presses, "Space, Command: pause, Space, Command: pause");
+	trial_free(trial);
 	document_free(document);
 }
 
@@ -256,6 +284,8 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_second_button_edits_its_action_and_inherits_it);
 	tcase_add_test(tests, a_deleted_drag_leaves_no_button_that_names_it);
 	tcase_add_test(tests, a_new_context_has_a_way_in_and_out_and_can_go_again);
+	tcase_add_test(tests, a_button_with_a_command_outlasts_the_context_that_it_led_to);
+	tcase_add_test(tests, a_trial_names_a_command_and_does_not_carry_it_out);
 	tcase_add_test(tests, a_control_keeps_its_last_context);
 	tcase_add_loop_test(tests, a_step_stays_within_the_options_range, 0, LENGTH(steps));
 	tcase_add_test(tests, a_trial_tells_what_the_unsaved_map_sends);

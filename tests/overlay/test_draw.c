@@ -43,6 +43,27 @@ static void assert_all_differ(cairo_surface_t **pictures, size_t count)
 	}
 }
 
+#define ROUND_BUTTON "[button a]\nat = 50%, 50%\nsize = 20mm\n"
+
+START_TEST(a_hidden_control_is_not_drawn_even_while_its_action_is_held)
+{
+	cairo_surface_t *picture =
+		picture_of_text(ROUND_BUTTON "hidden = yes", &(struct control_view){.on = true});
+	ck_assert_int_eq(count_drawn(picture), 0);
+	cairo_surface_destroy(picture);
+}
+
+START_TEST(a_button_is_drawn_with_the_icon_of_its_command)
+{
+	const char *name = button_commands[_i];
+	g_autofree char *by_command = g_strconcat(ROUND_BUTTON "key = esc\ncommand = ", name, NULL);
+	g_autofree char *by_icon = g_strconcat(ROUND_BUTTON "icon = ", name, NULL);
+	cairo_surface_t *pictures[] = {picture_of_text(by_command, NULL), picture_of_text(by_icon, NULL)};
+	ck_assert(pictures_are_equal(pictures[0], pictures[1]));
+	cairo_surface_destroy(pictures[0]);
+	cairo_surface_destroy(pictures[1]);
+}
+
 START_TEST(every_icon_has_a_drawing_of_its_own)
 {
 	cairo_surface_t *pictures[256];
@@ -319,6 +340,9 @@ void add_tests(TCase *tests)
 {
 	tcase_add_loop_test(tests, every_kind_is_drawn_in_its_place, 0, KINDS);
 	tcase_add_test(tests, the_control_that_wins_an_overlap_is_drawn_on_top);
+	tcase_add_test(tests, a_hidden_control_is_not_drawn_even_while_its_action_is_held);
+	tcase_add_loop_test(tests, a_button_is_drawn_with_the_icon_of_its_command, BUTTON_NO_COMMAND + 1,
+			    BUTTON_COMMANDS);
 	tcase_add_test(tests, every_icon_has_a_drawing_of_its_own);
 	tcase_add_loop_test(tests, a_button_is_drawn_where_the_engine_hits_it, 0, 8);
 	tcase_add_loop_test(tests, a_zone_does_not_veil_the_game, 0, 3);

@@ -22,6 +22,17 @@ def wait_file(path, text):
     wait_equal(lambda: path.exists() and path.read_text(), text)
 
 
+def activate(editor, desk, name):
+    for _ in range(60):
+        focused = [target["name"] for target in editor.look()["targets"] if target["focused"]]
+        if focused == [name]:
+            return desk.press("Return")
+        desk.press("Tab")
+        editor.wait(lambda view: [target["name"] for target in view["targets"] if target["focused"]] != focused,
+                    "the focus to move")
+    raise AssertionError(f"Tab never reaches {name}")
+
+
 def test_a_scroll_bar_is_a_thin_line_whatever_the_theme(launch, xvfb):
     editor = launch(env={**xvfb.env, "GTK_THEME": "Raleigh"})
     row, below = (editor.target(name)["box"] for name in ("Doom", "Import"))
@@ -44,27 +55,17 @@ def test_a_drag_and_the_handle_each_change_one_line(launch, desk, own):
 def test_the_keyboard_alone_makes_and_names_a_map(launch, desk, maps):
     editor = launch()
 
-    def activate(name):
-        for _ in range(60):
-            focused = [target["name"] for target in editor.look()["targets"] if target["focused"]]
-            if focused == [name]:
-                return desk.press("Return")
-            desk.press("Tab")
-            editor.wait(lambda view: [target["name"] for target in view["targets"] if target["focused"]] != focused,
-                        "the focus to move")
-        raise AssertionError(f"Tab never reaches {name}")
-
-    activate("New map")
+    activate(editor, desk, "New map")
     editor.target("Add")
     desk.press("ctrl+n")
     editor.wait_text("Add a control")
-    activate("Button")
+    activate(editor, desk, "Button")
     editor.wait_text("press a real one")
     desk.press("ctrl+Escape")
     editor.wait_text("Ctrl + Esc")
     desk.press("shift+Left", "Down", "equal", "ctrl+s")
     editor.target("Save and use", focused=True)
-    activate("Save")
+    activate(editor, desk, "Save")
     editor.wait_text("Name the map")
     desk.press("shift+q", "space", "3", "Return")
     wait_file(maps / "q-3.ini",
@@ -94,7 +95,7 @@ def test_the_panel_has_every_option_and_each_can_be_asked_for(launch, desk, writ
 
     if kind not in ("stick", "button", "radial"):
         return  # Those three have every type of option between them.
-    flags = {"Toggle", "Slide", "Follow", "Outer lock"}
+    flags = {"Toggle", "Slide", "Follow", "Outer lock", "Hidden"}
     for row in rows[rows.index("Done") + 1:]:
         if row in titles - flags:
             editor.target(row, focused=True, in_view=None)
@@ -149,6 +150,40 @@ def test_a_maps_avoided_chords_are_typed_in_its_settings(launch, desk, own):
     editor.tap("Done")
     editor.save()
     wait_for(lambda: "avoid = alt+tab\n" in own.read_text(), "the option in the file")
+
+
+def test_the_cursors_context_is_picked_in_the_maps_settings_and_cleared_there(launch, own):
+    editor = launch("own")
+    editor.tap("More", "Map settings", "Cursor", "keyboard", "Done")
+    editor.save()
+    wait_for(lambda: "cursor = keyboard\n" in own.read_text(), "the option in the file")
+    editor.tap("More", "Map settings", "Cursor", "None", "Done")
+    editor.save()
+    wait_for(lambda: "cursor" not in own.read_text(), "the option to go")
+
+
+def test_a_hidden_button_is_faint_and_can_be_brought_back_and_given_a_command(launch, desk, xvfb, own):
+    own.write_text(JUMP + "color = red\nhidden = yes\n")
+    editor = launch("own")
+
+    def redness(x):
+        red, _, blue = xvfb.pixel(round(x * PIXELS_PER_MM), 77 * PIXELS_PER_MM)
+        return red - blue
+
+    editor.target("Add")
+    wait_for(lambda: redness(30) > redness(12) + 5, "the hidden button to show")
+    faint = redness(30)
+    desk.click(30, 80)
+    editor.tap("Options")
+    editor.target("Done")
+    activate(editor, desk, "Command")
+    editor.tap("Menu")
+    editor.target("Done")
+    activate(editor, desk, "Hidden")
+    wait_for(lambda: redness(33) > faint + 20, "the button to be drawn in full")
+    editor.tap("Done")
+    editor.save()
+    wait_file(own, JUMP + "color = red\ncommand = menu\n")
 
 
 def test_try_it_runs_the_unsaved_map(launch, desk, own):
