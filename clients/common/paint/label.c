@@ -103,9 +103,9 @@ static bool may_have_emoji(const char *text)
 }
 
 /* The path is the layout's. */
-static void fill_letters(cairo_t *cairo, PangoLayout *layout)
+static void fill_letters(cairo_t *cairo, PangoLayout *layout, struct rgba color)
 {
-	paint_color(cairo, WHITE);
+	paint_color(cairo, color);
 	if (may_have_emoji(pango_layout_get_text(layout)))
 		pango_cairo_show_layout(cairo, layout);
 	else
@@ -138,7 +138,7 @@ void paint_label(cairo_t *cairo, const char *text, const struct shape *room, dou
 	cairo_set_line_width(cairo, 2 * EDGE_MM / scale);
 	paint_color(cairo, rgba_at(SHADE, 0.7));
 	cairo_stroke_preserve(cairo);
-	fill_letters(cairo, layout);
+	fill_letters(cairo, layout, WHITE);
 	cairo_restore(cairo);
 }
 
@@ -173,6 +173,8 @@ static PangoLayout *paragraph_layout(const struct paragraph *paragraph)
 	pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
 	pango_layout_set_width(layout, (int)(paragraph->width / paragraph->size * LAYOUT_SIZE * PANGO_SCALE));
 	pango_layout_set_height(layout, -paragraph->lines);
+	if (paragraph->is_ragged)
+		pango_layout_set_alignment(layout, PANGO_ALIGN_LEFT);
 
 	/* A hyphen would be read as a part of a file's name. */
 	PangoAttrList *attributes = pango_attr_list_new();
@@ -199,6 +201,6 @@ void paint_paragraph(cairo_t *cairo, const struct paragraph *paragraph, double c
 	cairo_scale(cairo, paragraph->size / LAYOUT_SIZE, paragraph->size / LAYOUT_SIZE);
 	cairo_new_path(cairo);
 	pango_cairo_layout_path(cairo, layout);
-	fill_letters(cairo, layout);
+	fill_letters(cairo, layout, paragraph->color.alpha > 0 ? paragraph->color : WHITE);
 	cairo_restore(cairo);
 }

@@ -50,6 +50,8 @@ struct paragraph {
 	const char *text;
 	double size, width;
 	int lines;
+	bool is_ragged;    /* its lines start at the left, and are not centred */
+	struct rgba color; /* white if it has no alpha */
 };
 
 struct size_mm paragraph_size(const struct paragraph *paragraph);
@@ -75,3 +77,6 @@ const struct icon *icon_find(const char *name);
 void icon_draw(cairo_t *cairo, const struct icon *icon, double x, double y, double size, double edge);
 /* White with a dark edge, in millimetres. */
 void paint_icon(cairo_t *cairo, const char *name, double centre_x, double centre_y, double size);
+
+/* interface_glyphs.c: one of its own, or an icon, in the current source. */
+void glyph_draw(cairo_t *cairo, const char *name, double x, double y, double size);

@@ -57,7 +57,6 @@ GtkWidget *button_closing(GtkWidget *button);
 
 /* glyphs.c: the editor's own icons, and those of maps. */
 GtkWidget *glyph_new(const char *icon);
-void glyph_draw(cairo_t *cairo, const char *name, double x, double y, double size);
 
 /* fingers.c: reports each finger, and the mouse's first button as one more, in the widget's pixels. */
 typedef void finger_handler(int finger, enum zinput_touch_phase phase, double x, double y);
