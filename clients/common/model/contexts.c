@@ -152,3 +152,48 @@ void context_toggle(struct document *document, int index, const char *name)
 		source_set(document, index, "context",
 			   g_str_equal(list, DEFAULT_CONTEXT) && control->action == index ? NULL : list);
 }
+
+/* Of a button that is shown in the context, and leads from it for good; else NULL. */
+static const struct context_switch *way_from(const struct zinput_map *map, int index, const char *context)
+{
+	const struct control *control = &map->controls[index];
+	if (control->kind != KIND_BUTTON || control->hidden || !control_has_place(control) ||
+	    !control_is_in_context(control, context))
+		return NULL;
+	const struct context_switch *change = &map->controls[control->action].button.context_switch;
+	return change->verb == SWITCH_NONE || change->verb == SWITCH_HOLD ? NULL : change;
+}
+
+static bool goes_back(const struct context_switch *change, const char *context, const char *home)
+{
+	return change->verb == SWITCH_POP ||
+	       g_str_equal(change->context, change->verb == SWITCH_TOGGLE ? context : home);
+}
+
+/* Where no button goes straight back, any that leads on may be the way round. */
+static bool is_only_way(const struct zinput_map *map, int index, const char *context, const char *home)
+{
+	const struct context_switch *own = way_from(map, index, context);
+	for (int i = 0; own && i < map->count; i++) {
+		const struct context_switch *other = i == index ? NULL : way_from(map, i, context);
+		if (other && (goes_back(other, context, home) ||
+			      (other->verb == own->verb && g_str_equal(other->context, own->context))))
+			return false;
+	}
+	return own != NULL;
+}
+
+bool context_needs_control(const struct document *document, int index)
+{
+	const struct zinput_map *map = document->map;
+	bool has_default = false;
+	for (int i = 0; i < map->own_count; i++)
+		has_default |= !control_is_everywhere(&map->controls[i]) &&
+			       control_is_in_context(&map->controls[i], DEFAULT_CONTEXT);
+	const char *home = has_default || !map->start[0] ? DEFAULT_CONTEXT : map->start;
+	for (size_t i = 0; i < map->contexts.count; i++)
+		if (!g_str_equal(map->contexts.items[i], home) &&
+		    is_only_way(map, index, map->contexts.items[i], home))
+			return true;
+	return false;
+}
