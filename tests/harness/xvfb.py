@@ -43,8 +43,8 @@ class Xvfb(Rig):
         with contextlib.suppress(error.DisplayError, OSError):
             return connect(self.name)
 
-    def start(self, *command):
-        return self.enter_context(Process(*command, env=self.env))
+    def start(self, *command, **options):
+        return self.enter_context(Process(*command, env=self.env, **options))
 
     def start_compositor(self):
         compositor = self.start("xcompmgr")

@@ -1,0 +1,1 @@
+executable('windows-probe', 'probe.c', dependencies: [overlay_windows, jansson])

@@ -7,7 +7,7 @@
 
 #include <glib.h>
 
-enum { OUTPUT_NAME_SIZE = 64, MAX_OPEN_APPS = 64, TURNS_UNKNOWN = -1 };
+enum { OUTPUT_NAME_SIZE = 64, SERVER_NAME_SIZE = 16, MAX_OPEN_APPS = 64, TURNS_UNKNOWN = -1 };
 
 /* One that is switched on. Sizes are in real pixels, upright. */
 struct monitor {
@@ -19,10 +19,14 @@ struct monitor {
 	double refresh;          /* Hz; 0 if not known */
 };
 
-/* What gamescope has in front, in Steam's mode. */
+/* What gamescope has in front. Outside Steam's mode it is not told, and has only the window and its server.
+ */
 struct front {
 	bool is_told;
-	uint32_t app, pid; /* 0 for none */
+	uint32_t app, pid;  /* 0 for none */
+	uint32_t drawn_app; /* differs while Steam's menu is over a game */
+	uint32_t window;    /* the app's, or 0 */
+	char server[SERVER_NAME_SIZE];
 	size_t open_count;
 	uint32_t open[MAX_OPEN_APPS];
 };
@@ -50,6 +54,7 @@ struct display {
 	const struct backend *backend;
 	char *name;
 	const char *xwayland_name; /* of a Wayland display that has one, else NULL */
+	bool is_wayland;
 	int fd;
 
 	GArray *outputs; /* of struct monitor, the primary one first */

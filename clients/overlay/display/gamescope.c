@@ -6,7 +6,7 @@
 #include <X11/Xatom.h>
 #include <err.h>
 
-enum { MAX_NUMBERS = 3 * 256 };
+enum { MAX_NUMBERS = 3 * 256, MAX_REREADS = 4 };
 
 /* Gives how many there are, or UNSET. */
 static long read_numbers(Display *connection, Window window, Atom property, long *numbers, long most)
@@ -136,21 +136,69 @@ static void add_open_app(struct front *front, uint32_t app)
 		front->open[front->open_count++] = app;
 }
 
-static struct front read_front(const struct x11 *x11)
+void gamescope_focus_server(const struct x11 *x11, char name[SERVER_NAME_SIZE])
+{
+	/* The name is sent as if it were numbers, so only its first four bytes are sure to arrive. */
+	uint32_t packed = GUINT32_TO_LE((uint32_t)gamescope_number(x11, ATOM_FOCUS_DISPLAY));
+	memset(name, 0, SERVER_NAME_SIZE);
+	memcpy(name, &packed, sizeof packed);
+}
+
+static struct front read_focus(const struct x11 *x11)
 {
 	long app = 0;
-	if (read_numbers(x11->connection, x11->root, x11->atoms[ATOM_FOCUSED_APP], &app, 1) == UNSET)
-		return (struct front){0};
+	bool is_told =
+		read_numbers(x11->connection, x11->root, x11->atoms[ATOM_FOCUSED_APP], &app, 1) != UNSET;
+	long drawn = gamescope_number(x11, ATOM_DRAWN_APP);
+	long window = gamescope_number(x11, ATOM_FOCUSED_WINDOW);
+	struct front front = {
+		.is_told = is_told,
+		.app = (uint32_t)app,
+		.drawn_app = (uint32_t)(drawn == UNSET ? app : drawn),
+		.window = window == UNSET ? 0 : (uint32_t)window,
+	};
+	gamescope_focus_server(x11, front.server);
+	return front;
+}
 
-	struct front front = {.is_told = true, .app = (uint32_t)app};
-	long focused = gamescope_number(x11, ATOM_FOCUSED_WINDOW);
+/* A switch between two of our questions would give one game's window to another game. */
+static struct front read_steady_focus(const struct x11 *x11)
+{
+	struct front front = read_focus(x11);
+	for (int tries = 0; tries < MAX_REREADS; tries++) {
+		struct front again = read_focus(x11);
+		if (again.app == front.app && again.drawn_app == front.drawn_app &&
+		    again.window == front.window && g_str_equal(again.server, front.server))
+			break;
+		front = again;
+	}
+	return front;
+}
+
+static struct front read_front(const struct x11 *x11)
+{
+	struct front front = read_steady_focus(x11);
+	if (!front.is_told)
+		return front;
+
+	/* gamescope names only the window that is drawn. What takes the input over it is on the first server.
+	 */
+	uint32_t drawn = front.window;
+	if (front.app != front.drawn_app) {
+		front.window = 0;
+		g_strlcpy(front.server, x11->display.name, sizeof front.server);
+	}
 	long windows[MAX_NUMBERS]; /* of each, its id, its app and its process */
 	long count = read_numbers(x11->connection, x11->root, x11->atoms[ATOM_FOCUSABLE_WINDOWS], windows,
 				  MAX_NUMBERS);
 	for (long i = 0; i + 2 < count; i += 3) {
 		add_open_app(&front, (uint32_t)windows[i + 1]);
-		if (windows[i] == focused && windows[i + 1] == app)
+		if (windows[i + 1] != front.app)
+			continue;
+		if (windows[i] == drawn)
 			front.pid = (uint32_t)windows[i + 2];
+		if (!front.window && front.app != front.drawn_app)
+			front.window = (uint32_t)windows[i];
 	}
 	return front;
 }
@@ -181,6 +229,7 @@ void gamescope_watch(struct x11 *x11)
 	static const char *const names[GAMESCOPE_ATOMS] = {
 		[ATOM_EXTERNAL_OVERLAY] = "GAMESCOPE_EXTERNAL_OVERLAY",
 		[ATOM_FOCUSED_APP] = "GAMESCOPE_FOCUSED_APP",
+		[ATOM_DRAWN_APP] = "GAMESCOPE_FOCUSED_APP_GFX",
 		[ATOM_FOCUSED_WINDOW] = "GAMESCOPE_FOCUSED_WINDOW",
 		[ATOM_FOCUSABLE_WINDOWS] = "GAMESCOPE_FOCUSABLE_WINDOWS",
 		[ATOM_FOCUS_DISPLAY] = "GAMESCOPE_FOCUS_DISPLAY",

@@ -37,10 +37,8 @@ void gamescope_describe_output(struct x11 *x11, struct monitor *output)
 
 static struct pixels game_size(const struct x11 *x11)
 {
-	/* The name is sent as if it were numbers, so only its first four bytes are sure to arrive. */
-	uint32_t packed = GUINT32_TO_LE((uint32_t)gamescope_number(x11, ATOM_FOCUS_DISPLAY));
-	char server[sizeof packed + 1] = {0};
-	memcpy(server, &packed, sizeof packed);
+	char server[SERVER_NAME_SIZE];
+	gamescope_focus_server(x11, server);
 	long window = gamescope_number(x11, ATOM_FOCUSED_WINDOW);
 	return *server == ':' && window != UNSET ? picture_window_size(server, (uint32_t)window)
 						 : (struct pixels){0};

@@ -185,6 +185,7 @@ struct display *wayland_open(void)
 		.backend = &backend,
 		.name = text_copy(name),
 		.xwayland_name = x11_name && *x11_name ? x11_name : NULL,
+		.is_wayland = true,
 		.fd = wl_display_get_fd(connection),
 		.outputs = g_array_new(false, false, sizeof(struct monitor)),
 		.paces = true,

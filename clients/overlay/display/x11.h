@@ -11,6 +11,7 @@
 enum gamescope_atom {
 	ATOM_EXTERNAL_OVERLAY,
 	ATOM_FOCUSED_APP,
+	ATOM_DRAWN_APP,
 	ATOM_FOCUSED_WINDOW,
 	ATOM_FOCUSABLE_WINDOWS,
 	ATOM_DISPLAY_IS_EXTERNAL,
@@ -57,6 +58,8 @@ void gamescope_read_state(struct x11 *x11);
 void gamescope_handle(struct x11 *x11, const XEvent *event);
 /* Of a property of the root window, or UNSET. */
 long gamescope_number(const struct x11 *x11, enum gamescope_atom atom);
+/* The X server of the window that is drawn. It begins with a colon, unless that is no X11 window. */
+void gamescope_focus_server(const struct x11 *x11, char name[SERVER_NAME_SIZE]);
 /* Turns gamescope's stand-in into the real screen. */
 void gamescope_describe_output(struct x11 *x11, struct monitor *output);
 /* Before the window is mapped, or gamescope would take it for a game. */
