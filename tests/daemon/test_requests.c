@@ -13,7 +13,7 @@
 #include <unistd.h>
 
 static const char map_text[] = "[map]\nmin_hold = 0\n"
-			       "[button menu]\nzone = left\nkey = m\n"
+			       "[button menu]\nzone = left\ncommand = pause\n"
 			       "[button jump]\nzone = right\nkey = space\n";
 
 static struct daemon zinputd;
@@ -46,8 +46,6 @@ static void start(void)
 	peer->connection.id = 1;
 	AUTO_FREE char *use = text_format("{\"command\": \"map use\", \"size\": %zu}", strlen(map_text));
 	ck_assert_str_eq(ask(use), "");
-	/* No option of a map gives a button a command. */
-	engine_map(zinputd.engine)->controls[0].button.command = BUTTON_PAUSE;
 }
 
 static void finish(void)
@@ -90,7 +88,7 @@ START_TEST(a_buttons_pause_comes_after_its_ticks_output_and_is_the_players)
 	daemon_settle(&zinputd);
 	ck_assert_uint_eq(zinputd.paused_by, 0);
 	touch(2, 40);
-	ck_assert_uint_eq(keys_down_on_devices(), 2);
+	ck_assert_uint_eq(keys_down_on_devices(), 1);
 	ck_assert_uint_eq(zinputd.paused_by, 0);
 	daemon_settle(&zinputd);
 	ck_assert_uint_eq(keys_down_on_devices(), 0);
@@ -112,8 +110,9 @@ START_TEST(a_buttons_command_comes_before_a_later_request)
 START_TEST(a_button_that_a_request_presses_has_had_its_way_by_the_reply)
 {
 	size_t presses = presses_on_devices();
-	ck_assert_str_eq(ask("{\"command\": \"virtual button\", \"key\": \"menu\", \"held\": true}"), "");
+	ck_assert_str_eq(ask("{\"command\": \"virtual button\", \"key\": \"jump\", \"held\": true}"), "");
 	ck_assert_uint_eq(presses_on_devices(), presses + 1);
+	ck_assert_str_eq(ask("{\"command\": \"virtual button\", \"key\": \"menu\", \"held\": true}"), "");
 	ck_assert_uint_eq(zinputd.paused_by, PAUSE_PLAYER);
 }
 
