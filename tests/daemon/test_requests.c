@@ -65,6 +65,8 @@ START_TEST(each_command_has_a_handler)
 	struct command command = {.id = _i, .request = request, .key = "jump", .names = names, .value = 1};
 	if (_i == COMMAND_CONTEXT_PUSH)
 		command.name = "menu";
+	if (_i == COMMAND_CURSOR_WAS)
+		command.state = "shown";
 	json_t *reply = request_answer(peer, &command, NULL);
 	ck_assert(json_is_boolean(json_object_get(reply, "ok")));
 	ck_assert_pstr_ne(json_string_value(json_object_get(reply, "error")), ERROR_UNKNOWN_COMMAND);
