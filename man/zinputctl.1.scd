@@ -14,8 +14,8 @@ zinputctl - control zinputd, and check and try maps
 
 *zinputctl* is a client of *zinputd*(8), which serves root, its own user and the
 user at the screen. When a command returns it has been applied, and the keys
-that were due have been sent. *map list*, *check*, *replay* and *import* need no
-daemon.
+that were due have been sent. *map list*, the *game* commands, *check*, *replay*
+and *import* need no daemon.
 
 While a map is in use, the desktop gets no touches. To get the screen back, hold
 both top corners for 1.5 s (either for 4 s, on a screen that tracks one finger),
@@ -34,6 +34,7 @@ Options may stand anywhere before *--*. A negative number is not an option.
 
 *--top*
 	With *map use* and *map off*: change the running game's map, not the base map.
+	That is the one that it has by *run*, or its own if that is in force.
 
 *--screen* _WxHmm_
 	With *check*: the screen to check for. The default is 151x94mm, a Steam Deck.
@@ -49,9 +50,16 @@ Options may stand anywhere before *--*. A negative number is not an option.
 *status*
 	Show the map in force, the base map, the contexts, the reasons for a pause,
 	the settings, the screens, the virtual devices, held keys, claims and any notice.
+	The game in front has a line, with its key and its own settings, and so has the
+	quick menu while it is open.
 
 *watch*
 	Show the status, then each line that changes, until interrupted.
+
+*menu*
+	Open the quick menu, as a swipe down from the middle of the top edge does. It
+	is refused if no *zinput-overlay*(1) is there to draw it. While it is open the
+	game gets nothing, and *menu* is among the reasons for a pause.
 
 *pause*, *resume*
 	Release everything and give the screen back, or end that pause. Unlike a pause
@@ -85,7 +93,8 @@ refuse a file that shares it with another; rename one of them.
 
 *map use* _NAME_|_FILE_
 	Make this the base map, and start its contexts afresh. A map with an error
-	changes nothing. A game under *run* keeps its own map unless *--top* is given.
+	changes nothing. A game that has a map by *run*, or one of its own, keeps it
+	unless *--top* is given.
 
 *map reload*
 	Read the file of the map in force again, and keep the contexts. A file that
@@ -159,6 +168,73 @@ zone. Writes are ignored during a pause.
 
 # A MAP FOR EACH GAME
 
+The map in force is the first of these:
+
+. the one that *run* holds;
+. the own map of the game in front, picked in the quick menu or by *game set*;
+. the base map.
+
+With none of them the touchscreen is left alone. It is *zinput-overlay*(1) that
+follows the game in front, so a game's own map and settings need it to be running.
+While a game's own map is in force, *map use --top* changes that.
+
+*game list*
+	List each game's key, title, map and settings; in a pipe, with tabs between
+	them. A map is marked *(gone)* or *(broken)*, and an entry that cannot be used
+	*(unreadable)*. Games for which nothing is chosen are left out.
+
+*game set* _GAME_ _MAP_
+	Give the game a map, and keep its settings. _MAP_ is a name or a file, and is
+	refused if it has an error. With *none* the game has no map, not even the base
+	map. A game in front gets it at once, unless it has a map by *run*: that one
+	stays until the game ends, or until *map use --top*.
+
+*game forget* _GAME_
+	Drop the game's map and settings.
+
+_GAME_ is a key, a Steam id, a program's name or a title, the last two in any
+letter case. A word that fits several games is refused, with their keys. For
+*game set*, one that fits none is a new game's Steam id or program.
+
+With *--json*, *game list* prints *games*, and the other two print one *game*.
+Each has *game* (its key), *title*, *map*, *path*, *sensitivity*, *scale*,
+*opacity* and *warning*, which are null if not set, and a *state*: *ok*, *gone*,
+*broken*, *off*, *unset* or *unreadable*. A refusal's *error* is *no-game*,
+*ambiguous* (with the keys in *games*), *no-map*, *bad-map* or *not-saved*.
+
+## Keys
+
+A Steam game's key is *steam-*_ID_, by gamescope's app id, *$SteamAppId*,
+*$SteamGameId* or a window of the class *steam_app_*_ID_. For a game that was
+added to Steam by hand, _ID_ is its long game id.
+
+Any other's is *program-*_NAME_. For *run*, _NAME_ is the program's, without its
+folder. For a window it is the class, else the program. But if the class, the
+program, the script that started it or its Flatpak id has an entry already, in any
+letter case, that is the one. So a map that *run* has remembered needs no launch
+option any more. A name that many games share, such as *SDL_App* or
+*explorer.exe*, counts only if there is no other.
+
+Wrappers and interpreters are passed over, with their options:
+
+[[ *Command*
+:[ *NAME*
+|  env A=1 gamemoderun mangohud ./doom
+:  doom
+|  gamescope -f -- wine start /unix /games/Doom.exe
+:  Doom.exe
+|  flatpak run --branch=stable org.zdoom.GZDoom
+:  org.zdoom.GZDoom
+|  sh doom.sh
+:  doom.sh
+|  java -Xmx2G -jar doom.jar
+:  doom.jar
+
+Two games whose programs have one name, such as _start.sh_, share an entry. So do
+those behind a *sh -c* that runs several commands.
+
+## A launch option
+
 *run* _MAP_ *--* _COMMAND_...
 	Use _MAP_ for as long as _COMMAND_ runs.
 
@@ -187,10 +263,15 @@ stderr; it can show nothing while the daemon is away. A game whose map is wrong
 is treated as under *auto*, and gets its map once that is mended in the editor.
 
 With *auto* for _MAP_, the game gets the map that was last chosen while it ran,
-by *map use*, in *zinput-editor*(1) or by an earlier *run*. Until there is one,
+in the quick menu, by *map use*, in *zinput-editor*(1) or by an earlier *run*; or
+the one that *game set* gave it. Until there is one,
 the base map stays in force. *map off* forgets the choice, and leaves the game
-with no map until it ends. Games are told apart by
-*$SteamAppId*, else *$SteamGameId*, else the program's name.
+with no map until it ends. A game that is set to *none* starts with no map from
+*run*, and is not asked to pick one.
+
+zinput 0.1 kept one entry for all games behind a wrapper, such as *program-wine*.
+*auto* still takes its map for a game that has none of its own, and never changes
+it; *map off* then sets that game to *none*. *game forget wine* drops it for all.
 
 # TRACES
 
@@ -224,6 +305,9 @@ _TIME_ _COMMAND_
 	*map use*, *map reload*, *map off*, *context*, *sensitivity*, *pause*, *resume*,
 	*virtual* or *claim*, spelt as above, or *unclaim* _NAME_. A map's path is
 	relative to the trace.
+
+_TIME_ *cursor shown*|*hidden*
+	The game shows its cursor, or hides it; see *cursor* in *zinput-map*(5).
 
 Times are milliseconds with at most three decimals, and never go back. Timers
 that are due by a line's time run before it, and run out at the end. A word that
@@ -302,8 +386,8 @@ For a bug report, send the output of *doctor* and *map get*, and a trace from
 
 # COMPLETION
 
-Completions are installed for bash, zsh and fish. They offer commands, options
-and map names, and the contexts and controls of the map in force.
+Completions are installed for bash, zsh and fish. They offer commands, options,
+games and map names, and the contexts and controls of the map in force.
 
 # ENVIRONMENT
 
@@ -315,6 +399,10 @@ and map names, and the contexts and controls of the map in force.
 	1500. *run* holds a game up for two thirds of it. The overlay and the editor
 	read it too.
 
+*ZINPUT_GAME*
+	Set by *run* to the game's key, so that the overlay knows its windows whatever
+	they are called.
+
 *ZINPUT_DATADIR*
 	The folder whose _maps_ holds the shipped maps, in place of the installed one.
 
@@ -325,10 +413,25 @@ _$XDG_CONFIG_HOME/zinput/maps_, _/etc/zinput/maps_, _/usr/share/zinput/maps_
 	last folder follows the installation's prefix.
 
 _$XDG_STATE_HOME/zinput/games_
-	A file for each game, with the map that *run auto* gives it, on one line. A name
-	that holds a line break is spelt with *?*, as under *MAPS*. A file that goes on
-	with *version* _N_, above 1, is from a newer zinput: *run* warns, and neither
-	reads nor changes it.
+	A file for each game, named by its key. Its first line is the map, or empty. A
+	name that holds a line break is spelt with *?*, as under *MAPS*. Any of these
+	lines may follow:
+
+```
+off = yes
+sensitivity = 1.5
+size = 1.1
+opacity = 0.6
+hinted = yes
+title = Chocolate Doom
+```
+
+*off* stands for *none*, and wins over a map. *size* is from 0.7 to 1.3. *hinted*
+says that the swipe has been shown. Letter case, spacing, line endings, a byte order
+mark and a decimal comma change nothing. A line with a wrong value is passed over,
+and *game list* and *run auto* name it. Unknown lines are kept, up to a *version*
+line. A file with *version* _N_, above 1, is from a newer zinput, and is neither read
+nor changed.
 
 # EXIT STATUS
 

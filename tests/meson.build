@@ -37,6 +37,7 @@ foreach name : daemon_tests
 endforeach
 
 subdir('daemon')
+subdir('games')
 subdir('v1')
 
 test('lint',

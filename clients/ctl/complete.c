@@ -3,6 +3,7 @@
 #include "subcommands.h"
 
 #include "command_table.h"
+#include "games.h"
 #include "map.h"
 #include "map_files.h"
 #include "on_demand.h"
@@ -34,6 +35,21 @@ static int offer_maps(void)
 	}
 	map_files_free(files, count);
 	return EXIT_FILES_TOO;
+}
+
+/* A game that has only been seen can be given a map, but has none to forget. */
+static int offer_games(bool even_unlisted)
+{
+	struct strings keys = game_store_keys();
+	for (size_t i = 0; i < keys.count; i++) {
+		AUTO_GAME_ENTRY struct game_entry entry;
+		game_store_read(keys.items[i], &entry, NULL);
+		AUTO_FREE char *word = text_printable(keys.items[i]);
+		if (even_unlisted || game_entry_has_choices(&entry))
+			complete_offer(word, entry.title);
+	}
+	strings_clear(&keys);
+	return EXIT_SUCCESS;
 }
 
 static struct zinput_map *fetch_map(const char *socket)
@@ -107,6 +123,11 @@ static int offer_argument(const struct subcommand *subcommand, const struct invo
 								  : "The map last chosen for this game.");
 	if (position >= subcommand->max_arguments)
 		return EXIT_SUCCESS;
+	bool sets_game = subcommand->run == game_set_main;
+	if (position == 0 && (sets_game || subcommand->run == game_forget_main))
+		return offer_games(sets_game);
+	if (sets_game)
+		complete_offer(NO_MAP_WORD, "No map, not even the base map.");
 	bool is_file = subcommand->run == import_main || (subcommand->run == replay_main && position == 1);
 	return is_file ? EXIT_FILES_TOO : offer_maps();
 }

@@ -26,6 +26,9 @@ struct invocation {
 int request_main(const struct invocation *invocation);
 int watch_main(const struct invocation *invocation);
 int map_list_main(const struct invocation *invocation);
+int game_list_main(const struct invocation *invocation);
+int game_set_main(const struct invocation *invocation);
+int game_forget_main(const struct invocation *invocation);
 int check_main(const struct invocation *invocation);
 int replay_main(const struct invocation *invocation);
 int import_main(const struct invocation *invocation);

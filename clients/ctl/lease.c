@@ -32,16 +32,17 @@ static void tell_player(struct zinput_client *client, const char *title, const c
 	client_post(client, json_pack("{ss ss ss}", "command", "notice", "title", title, "text", text));
 }
 
-static json_t *lease_request(bool automatic, double since)
+static json_t *lease_request(const struct lease *lease, bool automatic, double since)
 {
 	return json_pack("{ss sb sb sf sI}", "command", "map use", "lease", true, "auto", automatic, "since",
-			 since, "app", (json_int_t)game_app());
+			 since, "app", (json_int_t)lease->game->app);
 }
 
 /* The player can still pick a map for this game, or mend the file, which may be NULL. */
-static json_t *take_without_map(struct zinput_client *client, double since, const char *awaited)
+static json_t *take_without_map(const struct lease *lease, struct zinput_client *client, double since,
+				const char *awaited)
 {
-	json_t *request = lease_request(true, since);
+	json_t *request = lease_request(lease, true, since);
 	if (awaited && strlen(awaited) < MAX_TEXT)
 		json_object_set_new(request, "path", field_from_text(awaited));
 	return client_call(client, request, NULL, 0);
@@ -52,23 +53,23 @@ static json_t *take_with_choice(struct lease *lease, struct zinput_client *clien
 {
 	AUTO_FREE char *error = NULL;
 	AUTO_FREE char *path = map_files_find(lease->choice, &error);
-	json_auto_t *reply = path ? client_send_map(client, lease_request(lease->automatic, since), path)
-				  : refusal(ERROR_NO_MAP, "%s", error);
+	json_auto_t *reply =
+		path ? client_send_map(client, lease_request(lease, lease->automatic, since), path)
+		     : refusal(ERROR_NO_MAP, "%s", error);
 	if (!reply_error(reply) || reply_is(reply, ERROR_DISCONNECTED))
 		return json_incref(reply);
 	if (!lease->has_complained)
 		print_complaint("warning: the game runs without its map:\n%s", reply_error(reply));
 	lease->has_complained = true;
 	tell_player(client, "This game's map was not loaded", reply_error(reply));
-	return take_without_map(client, since, path);
+	return take_without_map(lease, client, since, path);
 }
 
 static void invite_a_choice(struct zinput_client *client)
 {
 	json_auto_t *status = session_ask(client, "status");
 	if (json_is_null(json_object_get(status, "map")))
-		tell_player(client, "This game has no touch controls yet",
-			    "Choose a map in the zinput editor while it runs, and it will keep that one");
+		tell_player(client, "This game has no touch controls yet", INVITATION);
 }
 
 static struct zinput_client *take(struct lease *lease, double since, char **error)
@@ -77,13 +78,13 @@ static struct zinput_client *take(struct lease *lease, double since, char **erro
 	if (!client)
 		return NULL;
 	json_auto_t *reply = lease->choice ? take_with_choice(lease, client, since)
-					   : take_without_map(client, since, NULL);
+					   : take_without_map(lease, client, since, NULL);
 	if (reply_is(reply, ERROR_DISCONNECTED)) {
 		fail(error, "%s", reply_error(reply));
 		zinput_client_free(client);
 		return NULL;
 	}
-	if (!lease->choice && !lease->has_begun)
+	if (!lease->choice && !lease->off && !lease->has_begun)
 		invite_a_choice(client);
 	lease->has_begun = true;
 	return client;
@@ -101,7 +102,7 @@ static void follow_choice(struct lease *lease, struct zinput_client *client, con
 	free(lease->choice);
 	lease->choice = *path ? map_name_or_path(path) : NULL;
 	AUTO_FREE char *error = NULL;
-	if (!game_remember(lease->game_file, *path ? path : NULL, &error)) {
+	if (!run_game_remember(lease->game, *path ? path : NULL, &error)) {
 		print_complaint("warning: %s", error);
 		tell_player(client, "This choice lasts only until the game ends", error);
 	}

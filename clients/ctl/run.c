@@ -20,37 +20,43 @@ static char *find_valid_map(const char *name, char **error)
 	return map ? text_copy(path) : NULL;
 }
 
-static void set_up(const struct invocation *invocation, int game)
+static void set_up(const struct invocation *invocation, const struct run_game *game, int process)
 {
-	AUTO_FREE char *file = game_file(invocation->program[0]);
-	struct lease lease = {invocation->socket, file,
+	struct lease lease = {invocation->socket, game,
 			      .automatic = strcasecmp(invocation->arguments[0], "auto") == 0};
-	AUTO_FREE char *name = lease.automatic ? game_recall(file) : text_copy(invocation->arguments[0]);
+	AUTO_FREE char *name =
+		lease.automatic ? run_game_recall(game, &lease.off) : text_copy(invocation->arguments[0]);
 	AUTO_FREE char *error = NULL;
 	AUTO_FREE char *path = name ? find_valid_map(name, &error) : NULL;
-	if (!name)
-		print_complaint("no map is chosen for this game yet; choose one while it runs, "
-				"in zinput-editor or with: zinputctl map use NAME");
-	else if (!path)
+	if (!name && !lease.off)
+		print_complaint("no map is chosen for this game yet. " INVITATION
+				", or run: zinputctl map use NAME");
+	else if (name && !path)
 		print_complaint("warning: the game starts without its map:\n%s", error);
-	else if (!lease.automatic && !game_remember(file, path, &error))
+	else if (path && !lease.automatic && !run_game_remember(game, path, &error))
 		print_complaint("warning: %s", error);
 
 	lease.choice = path ? map_name_or_path(path) : name ? text_copy(name) : NULL;
 	lease.has_complained = !path;
-	lease_start(&lease, game);
-	launch_overlay(invocation->socket, game);
+	lease_start(&lease, process);
+	launch_overlay(invocation->socket, process);
 	free(lease.choice);
 }
 
 int run_main(const struct invocation *invocation)
 {
-	int game = launch_watch_process(getpid());
-	if (game < 0)
+	struct run_game game = run_game_find(invocation->program);
+	int process = launch_watch_process(getpid());
+	if (process < 0)
 		print_complaint("warning: the game starts without touch controls: cannot watch it: %s",
 				strerror(errno));
 	else
-		set_up(invocation, game);
+		set_up(invocation, &game, process);
+
+	/* Only now, as the overlay is no part of the game. */
+	AUTO_FREE char *key = text_printable(game.key);
+	setenv(GAME_VARIABLE, key, true);
+	run_game_clear(&game);
 	execvp(invocation->program[0], invocation->program);
 
 	int error = errno;

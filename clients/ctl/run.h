@@ -2,26 +2,35 @@
 #pragma once
 
 #include "ctl.h"
+#include "game_key.h"
 #include "launch.h"
 
-/* games.c: the map that was last chosen for each game. */
+#define INVITATION "Swipe down from the middle of the top edge to pick a layout"
 
-/* The number by which gamescope knows the game, or 0. */
-uint32_t game_app(void);
-/* Where the game's choice is kept, to be freed; NULL if there is no home. */
-char *game_file(const char *program);
-/* A map's name or path, to be freed; NULL if there is none. */
-char *game_recall(const char *file);
-/* A NULL path forgets the choice. The path may be the daemon's. */
-bool game_remember(const char *file, const char *map_path, char **error);
+/* run_game.c */
+
+struct run_game {
+	char *key;
+	char *shared_key; /* where zinput 0.1 kept its map, if that was elsewhere; it is only read */
+	uint32_t app;     /* the number by which gamescope knows it, or 0 */
+	bool has_home;    /* without one, nothing is remembered */
+};
+
+struct run_game run_game_find(char *const *words);
+void run_game_clear(struct run_game *game);
+/* A map's name or path, to be freed; NULL if there is none. Sets whether "none" is chosen. */
+char *run_game_recall(const struct run_game *game, bool *off);
+/* A NULL path forgets the map. The path may be the daemon's. */
+bool run_game_remember(const struct run_game *game, const char *map_path, char **error);
 
 /* lease.c */
 
 struct lease {
 	const char *socket;
-	const char *game_file;
+	const struct run_game *game;
 	char *choice; /* a map's name or path, or NULL for none */
 	bool automatic;
+	bool off;            /* the player wants no map, so is not asked to pick one */
 	bool has_complained; /* of the choice, on stderr */
 	bool has_begun;
 };

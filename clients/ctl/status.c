@@ -1,6 +1,7 @@
 /* The status in words, once or as a stream. */
 #include "ctl.h"
 
+#include "games.h"
 #include "text.h"
 
 static char *describe_map(const json_t *map)
@@ -12,7 +13,26 @@ static char *describe_map(const json_t *map)
 				 *path ? ")" : "", field_flag(map, "lease") ? ", leased" : "");
 	if (field_number(map, "app") > 0)
 		text_append(&text, ", for app %.0f", field_number(map, "app"));
+	if (*field_text(map, "game"))
+		text_append(&text, ", %s's own", field_text(map, "game"));
 	return text;
+}
+
+static char *describe_game(const json_t *game)
+{
+	if (!json_is_object(game))
+		return text_copy("none");
+	char *text = text_copy(field_text(game, "name"));
+	if (field_number(game, "app") > 0)
+		text_append(&text, " (app %.0f)", field_number(game, "app"));
+	AUTO_FREE char *settings = game_settings_text(game);
+	text_append(&text, "%s%s", *settings ? ", " : "", settings);
+	return text;
+}
+
+static char *describe_menu(const json_t *is_open)
+{
+	return text_copy(json_is_true(is_open) ? "open" : "closed");
 }
 
 static char *describe_list(const json_t *list)
@@ -66,10 +86,12 @@ static const struct {
 	const char *field, *label;
 	char *(*describe)(const json_t *value);
 	bool has_line_for_each; /* item of a list */
-	bool is_rare;           /* an object, with no line until there is one */
+	bool is_rare;           /* an object or a flag, with no line until it is there */
 } rows[] = {
 	{"map", "map:", describe_map},
 	{"base_map", "base map:", describe_map},
+	{"game", "game:", describe_game, .is_rare = true},
+	{"menu", "menu:", describe_menu, .is_rare = true},
 	{"stack", "stack:", describe_stack},
 	{"paused_by", "paused:", describe_pause},
 	{"sensitivity", "sensitivity:", describe_plain},
@@ -82,13 +104,17 @@ static const struct {
 	{"notice", "notice:", describe_notice, .is_rare = true},
 };
 
+static bool is_there(const json_t *value)
+{
+	return json_is_object(value) || json_is_true(value);
+}
+
 void status_print(const json_t *status, const json_t *earlier)
 {
 	for (size_t row = 0; row < LENGTH(rows); row++) {
 		const json_t *value = json_object_get(status, rows[row].field);
 		const json_t *before = json_object_get(earlier, rows[row].field);
-		if (json_equal(value, before) ||
-		    (rows[row].is_rare && !json_is_object(value) && !json_is_object(before)))
+		if (json_equal(value, before) || (rows[row].is_rare && !is_there(value) && !is_there(before)))
 			continue;
 
 		bool each = rows[row].has_line_for_each;

@@ -8,6 +8,7 @@
 #define MAP_NAMES_HELP                                                                                       \
 	"A word with a \"/\" or \".ini\" is a file. Names are looked up in ~/.config/zinput/maps,\n"         \
 	"then in " ZINPUT_CONFDIR "/maps, then among the shipped maps.\n"
+#define GAME_HELP "GAME is a key or a title from \"game list\", a Steam id, or a program's name.\n"
 #define STORE_KEY_HELP "KEY is a stick's or a drag's zone, else its name; or a button's id, label or zone.\n"
 
 // clang-format off
@@ -21,6 +22,11 @@ static const struct subcommand subcommands[] = {
 	{REQUEST(COMMAND_MAP_RELOAD)},
 	{request_main, TAKES_JSON | TAKES_TOP, .id = COMMAND_MAP_OFF},
 	{REQUEST(COMMAND_MAP_GET)},
+	{game_list_main, TAKES_JSON, .name = "game list", .help = "List the games that have a map or settings of their own."},
+	{game_set_main, TAKES_JSON, GAME_HELP "MAP is a name, a file, or \"none\" for no map, not even the base map.\n",
+	 .name = "game set", "GAME MAP", "Give a game a map, for whenever it is in front.", 2, 2},
+	{game_forget_main, TAKES_JSON, GAME_HELP, .name = "game forget", "GAME", "Drop a game's map and settings.", 1, 1},
+	{REQUEST(COMMAND_MENU), .details = "zinput-overlay draws it. A swipe down from the middle of the top edge opens it too.\n"},
 	{REQUEST(COMMAND_CONTEXT)},
 	{REQUEST(COMMAND_CONTEXT_PUSH)},
 	{REQUEST(COMMAND_CONTEXT_POP)},
@@ -74,6 +80,7 @@ static const struct {
 	const char *name, *help;
 } families[] = {
 	{"map", "List, take up or drop maps."},
+	{"game", "List, set or forget each game's own map."},
 	{"virtual", "Work a control with no finger."},
 };
 

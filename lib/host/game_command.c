@@ -85,6 +85,11 @@ static const struct wrapper *find_wrapper(const char *name)
 	return NULL;
 }
 
+bool game_name_is_wrapper(const char *name)
+{
+	return find_wrapper(name) != NULL;
+}
+
 bool game_name_is_shared(const char *name)
 {
 	AUTO_FREE char *lower = text_fold(name);
@@ -150,6 +155,8 @@ static size_t find_command(const struct wrapper *wrapper, char *const *words, si
 	unsigned operands = wrapper->operands;
 	for (size_t i = 1; i < count; i++) {
 		const char *word = words[i];
+		if (*is_line && *word != '-')
+			return i;
 		if (wrapper->flags & AFTER_DASHES) {
 			if (strcmp(word, "--") == 0)
 				return i + 1 < count ? i + 1 : 0;

@@ -211,7 +211,7 @@ static pid_t parent_of(pid_t pid)
 
 static void add_if_own(struct strings *names, const char *name)
 {
-	if (*name && !game_name_is_shared(name))
+	if (*name && !game_name_is_wrapper(name))
 		strings_add(names, text_copy(name));
 }
 
@@ -232,7 +232,8 @@ static char *program_key(pid_t pid, const char *class, const char *flatpak)
 	AUTO_FREE char *program = program_of(pid, false);
 	AUTO_FREE char *executable = executable_of(pid);
 	struct strings names = {0};
-	add_if_own(&names, class);
+	if (!game_name_is_shared(class))
+		add_if_own(&names, class);
 	add_if_own(&names, program);
 	add_if_own(&names, executable);
 	add_if_own(&names, flatpak);

@@ -13,7 +13,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { LOCK_TRIES = 250, LOCK_PAUSE_US = 1000 };
+enum { LOCK_TRIES = 250, LOCK_PAUSE_US = 1000, MIN_PID_DIGITS = 3 };
 
 static const struct game_entry empty = {.sensitivity = NAN, .scale = NAN, .opacity = NAN};
 
@@ -38,13 +38,25 @@ static int compare_keys(const void *first, const void *second)
 	return strcmp(*(char *const *)first, *(char *const *)second);
 }
 
+/* zinput 0.1 wrote KEY.PID first, which a crash leaves. A program's own name may end in its version. */
+static bool is_old_temporary(DIR *directory, const char *name)
+{
+	const char *dot = strrchr(name, '.');
+	size_t digits = dot ? strspn(dot + 1, "0123456789") : 0;
+	if (!digits || dot[1 + digits])
+		return false;
+	AUTO_FREE char *key = must(strndup(name, (size_t)(dot - name)));
+	return strncmp(name, STEAM_KEY, strlen(STEAM_KEY)) == 0 ||
+	       (digits >= MIN_PID_DIGITS && faccessat(dirfd(directory), key, F_OK, 0) == 0);
+}
+
 struct strings game_store_keys(void)
 {
 	struct strings keys = {0};
 	AUTO_FREE char *folder = game_store_folder();
 	DIR *directory = folder ? opendir(folder) : NULL;
 	for (const struct dirent *entry; directory && (entry = readdir(directory));)
-		if (game_store_is_key(entry->d_name))
+		if (game_store_is_key(entry->d_name) && !is_old_temporary(directory, entry->d_name))
 			strings_add(&keys, text_copy(entry->d_name));
 	if (directory)
 		closedir(directory);

@@ -94,6 +94,16 @@ def test_run_completes_the_game_as_a_command_of_its_own(enter):
     assert enter("run au\t-- zinputc\tdoct\t") == ["run", "auto", "--", "zinputctl", "doctor"]
 
 
+def test_games_and_their_maps_are_completed(enter, folder):
+    games = folder / "state/zinput/games"
+    games.mkdir(parents=True)
+    (games / "steam-440").write_text("\ntitle = $(touch ran): `touch ran`\n")
+    (games / "program-my $(touch ran)").write_text("fps\n")
+    assert enter("gam\tse\tst\tplat\t") == ["game", "set", "steam-440", "platformer"]
+    assert enter("game set 440 non\t") == ["game", "set", "440", "none"]
+    assert enter("game fo\t\t") == ["game", "forget", "program-my $(touch ran)"]
+
+
 def test_a_map_name_stays_text(enter):
     for name in AWKWARD_NAMES:
         start = "mö" if name[0] == "m" else name[0] + "\\" + name[1] if name[0] in "de" else name[0]

@@ -227,7 +227,7 @@ def test_a_game_gets_its_broken_map_once_that_is_mended(daemon, start_daemon, ma
 
 def test_auto_with_nothing_to_play_by_says_how_to_choose(daemon, maps, play):
     game = play("auto")
-    assert "Choose a map" in wait_for(lambda: daemon.status()["notice"])["text"]
+    assert "Swipe down from the middle of the top edge" in wait_for(lambda: daemon.status()["notice"])["text"]
     quit(game)
     daemon.use(maps["a"])
     play("auto")

@@ -11,7 +11,7 @@ JUMP = "[button jump]\nzone = full\nkey = space\n"
 TAP = "screen 100x100 160x100mm\n0 down 1 50 50\n1.5 up 1\n"
 
 EXAMPLES = {"NAME|FILE": "fps", "NAME": "car", "NAME...": "jump", "down|up": "up", "KEY": "left"}
-NEED_NO_DAEMON = ("map list", "run", "check", "replay", "import", "doctor")
+NEED_NO_DAEMON = ("map list", "game list", "game set", "game forget", "run", "check", "replay", "import", "doctor")
 
 
 @pytest.fixture(scope="module")
@@ -56,6 +56,8 @@ def test_the_version_is_the_projects():
     ("use fps", 'did you mean "map use"?'),
     ("map", "map needs one of: list, use, reload, off, get"),
     ("map sue fps", 'did you mean "use"?'),
+    ("game", "game needs one of: list, set, forget"),
+    ("game set doom", "expected: game set GAME MAP"),
     ("map use", "NAME|FILE is missing"),
     ("context push a,b", '"a,b"'),
     ("status now", '"now" is a word too many'),
