@@ -205,7 +205,7 @@ Each has *game* (its key), *title*, *map*, *path*, *sensitivity*, *scale*,
 ## Keys
 
 A Steam game's key is *steam-*_ID_, by gamescope's app id, *$SteamAppId*,
-*$SteamGameId* or a window of the class *steam_app_*_ID_. For a game that was
+*$SteamGameId* or a window of a class such as *steam_app_440*. For a game that was
 added to Steam by hand, _ID_ is its long game id.
 
 Any other's is *program-*_NAME_. For *run*, _NAME_ is the program's, without its

@@ -187,8 +187,7 @@ static bool save(const char *path, const char *text, char **error)
 	return unlink(path) == 0 || errno == ENOENT || fail(error, "%s", strerror(errno));
 }
 
-static bool change_locked(const char *key, const struct game_entry *given, game_changer *change,
-			  const void *data, char **error)
+static bool change_locked(const char *key, game_changer *change, const void *data, char **error)
 {
 	size_t size;
 	AUTO_FREE char *path = find_path(key, error);
@@ -200,35 +199,36 @@ static bool change_locked(const char *key, const struct game_entry *given, game_
 
 	AUTO_GAME_ENTRY struct game_entry entry = empty;
 	AUTO_FREE char *cause = NULL;
-	if (!given)
-		game_text_parse(former, path, &entry);
-	AUTO_FREE char *text = given || change(&entry, data, &cause)
-				       ? game_text_format(given ? given : &entry, former, &cause)
-				       : NULL;
+	game_text_parse(former, path, &entry);
+	AUTO_FREE char *text = change(&entry, data, &cause) ? game_text_format(&entry, former, &cause) : NULL;
 	if (text && ((*text && strcmp(text, former) == 0) || save(path, text, &cause)))
 		return true;
 	return fail(error, "cannot remember this game's map in %s: %s", path, cause);
 }
 
-/* With the given entry, or else with the file's own as it is changed. */
-static bool update(const char *key, const struct game_entry *given, game_changer *change, const void *data,
-		   char **error)
+bool game_store_change(const char *key, game_changer *change, const void *data, char **error)
 {
 	int lock = lock_folder();
-	bool done = change_locked(key, given, change, data, error);
+	bool done = change_locked(key, change, data, error);
 	if (lock >= 0)
 		close(lock);
 	return done;
 }
 
-bool game_store_write(const char *key, const struct game_entry *entry, char **error)
+static bool become_copy(struct game_entry *entry, const void *data, char **error)
 {
-	return update(key, entry, NULL, NULL, error);
+	const struct game_entry *given = data;
+	game_entry_clear(entry);
+	*entry = *given;
+	entry->map = given->map ? text_copy(given->map) : NULL;
+	entry->title = given->title ? text_copy(given->title) : NULL;
+	entry->warning = given->warning ? text_copy(given->warning) : NULL;
+	return true;
 }
 
-bool game_store_change(const char *key, game_changer *change, const void *data, char **error)
+bool game_store_write(const char *key, const struct game_entry *entry, char **error)
 {
-	return update(key, NULL, change, data, error);
+	return game_store_change(key, become_copy, entry, error);
 }
 
 /* By name, the game gets the player's own copy once there is one. */
