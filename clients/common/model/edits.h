@@ -48,7 +48,5 @@ void context_delete(struct document *document, const char *name);
 bool context_exists(const struct document *document, const char *name);
 /* NULL unless the control has one that leads there. */
 const struct context_switch *context_switch_to(const struct control *control, const char *context);
-/* Whether a player would be stuck in some context without this control. */
-bool context_needs_control(const struct document *document, int index);
 /* Puts a control into a context or "*", or takes it out, unless that is its last. */
 void context_toggle(struct document *document, int index, const char *name);

@@ -22,12 +22,15 @@ static struct area reach_of(const struct menu *menu, struct shape shape)
 	return area_around(shape);
 }
 
-static bool selected_is_under(const struct menu *menu, struct point at)
+/* A selected control keeps the finger from one that covers it, but an area not from the buttons on it. */
+static bool is_for_selected(const struct menu *menu, const struct press *press)
 {
 	if (!arrange_selection(menu))
 		return false;
-	struct shape shape = place_outline(menu->arrange.document, menu->arrange.selected);
-	return shape_contains(&shape, at.x, at.y);
+	struct point at = on_map(menu, press->start);
+	struct shape selected = place_outline(menu->arrange.document, menu->arrange.selected);
+	struct shape hit = place_outline(menu->arrange.document, press->number);
+	return shape_contains(&selected, at.x, at.y) && shape_area(&selected) <= 2 * shape_area(&hit);
 }
 
 int arrange_hit(const struct menu *menu, struct point at)
@@ -54,15 +57,10 @@ int arrange_hit(const struct menu *menu, struct point at)
 static void tap_control(struct menu *menu, const struct press *press)
 {
 	const struct arrangement *arrange = &menu->arrange;
-	struct point at = on_map(menu, press->start);
-	int index = press->number;
-	if (selected_is_under(menu, at)) {
-		struct shape selected = place_outline(arrange->document, arrange->selected);
-		struct shape hit = place_outline(arrange->document, index);
-		if (shape_area(&selected) <= 4 * shape_area(&hit))
-			index = place_hit_next(arrange->document, arrange->context, at, arrange->selected);
-	}
-	arrange_select(menu, index);
+	arrange_select(menu, is_for_selected(menu, press)
+				     ? place_hit_next(arrange->document, arrange->context,
+						      on_map(menu, press->start), arrange->selected)
+				     : press->number);
 }
 
 static void tap_ground(struct menu *menu, const struct press *press)
@@ -137,14 +135,7 @@ static void drag_control(struct menu *menu, const struct press *press, enum drag
 	struct arrangement *arrange = &menu->arrange;
 	arrange->is_moving = phase == DRAG_BEGIN || phase == DRAG_MOVE;
 	if (phase == DRAG_BEGIN) {
-		/* One that a second tap has reached keeps the finger, unless it is an area under a button. */
-		bool keeps = selected_is_under(menu, on_map(menu, press->start));
-		if (keeps) {
-			struct shape selected = place_outline(arrange->document, arrange->selected);
-			struct shape hit = place_outline(arrange->document, press->number);
-			keeps = shape_area(&selected) <= 4 * shape_area(&hit);
-		}
-		arrange_select(menu, keeps ? arrange->selected : press->number);
+		arrange_select(menu, is_for_selected(menu, press) ? arrange->selected : press->number);
 	} else if (phase == DRAG_MOVE) {
 		follow(menu, press);
 	} else if (phase == DRAG_END) {

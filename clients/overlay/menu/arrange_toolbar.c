@@ -42,6 +42,17 @@ static double covered_share(const struct menu *menu, struct area bar, struct sha
 	return fmax(across, 0) * fmax(down, 0) / (area.width * area.height);
 }
 
+/* The middle is where a finger takes hold of it. An area such as the look is seldom wanted. */
+static double cover_cost(const struct menu *menu, struct area bar, int index, struct shape shape)
+{
+	const struct control *control = document_control(menu->arrange.document, index);
+	struct shape middle = {shape.x, shape.y, SMALLEST_TARGET_MM / 2, SMALLEST_TARGET_MM / 2};
+	double cost = COVER_COST_MM * (covered_share(menu, bar, shape) + covered_share(menu, bar, middle));
+	if (index == menu->arrange.selected)
+		return 10 * cost;
+	return control->zone != ZONE_NONE && kind_schema(control->kind)->is_surface ? cost / 5 : cost;
+}
+
 void toolbar_find_room(struct menu *menu)
 {
 	struct arrangement *arrange = &menu->arrange;
@@ -61,8 +72,7 @@ void toolbar_find_room(struct menu *menu)
 				hypot(2 * (centre.x - 0.5) * screen.width, (centre.y - 0.5) * screen.height);
 			for (int i = 0; i < document->map->own_count && cost < least; i++)
 				if (shapes[i].half_width > 0)
-					cost += COVER_COST_MM * covered_share(menu, area, shapes[i]) *
-						(i == arrange->selected ? 10 : 1);
+					cost += cover_cost(menu, area, i, shapes[i]);
 			if (cost < least) {
 				least = cost;
 				arrange->toolbar = centre_of(menu, area);
@@ -171,7 +181,7 @@ static void add_line(struct menu *menu, struct area line)
 		furnish_text(menu, line, arrange->refusal, 2.2, 2, IS_CENTRED | IS_ALARMING);
 		return;
 	}
-	furnish_text(menu, area_cut_bottom(&line, 2.9), "Changes this layout in every game that uses it", 2,
+	furnish_text(menu, area_cut_bottom(&line, 2.9), "Changes this layout for every game that uses it", 2,
 		     1, IS_CENTRED | IS_DULL);
 	const char *title =
 		control ? keys_page_title(menu) : list_text(&menu->list, "%s", arrange->document->map->name);

@@ -1,6 +1,7 @@
 #include "arrange.h"
 
 #include "edits.h"
+#include "lint.h"
 
 #define STEP 0.1
 
@@ -35,16 +36,38 @@ void tool_resize(struct menu *menu, const struct press *press)
 	arrange_commit(menu);
 }
 
+static bool has_new_trap(const struct zinput_map *before, const struct zinput_map *after)
+{
+	struct problems old = {0};
+	struct problems new = {0};
+	map_lint_contexts(before, &old);
+	map_lint_contexts(after, &new);
+	bool is_known = true;
+	for (size_t i = 0; i < new.count &&is_known; i++) {
+		is_known = false;
+		for (size_t j = 0; j < old.count && !is_known; j++)
+			is_known = g_str_equal(new.items[i].text, old.items[j].text);
+	}
+	problems_clear(&old);
+	problems_clear(&new);
+	return !is_known;
+}
+
+/* To show a button can make a trap too, if the way back was hidden after it. */
 void tool_hide(struct menu *menu, const struct press *press)
 {
 	struct arrangement *arrange = &menu->arrange;
+	struct document *document = arrange->document;
+	AUTO_MAP struct zinput_map *before = zinput_map_ref(document->map);
 	bool hides = !arrange_selection(menu)->hidden;
-	if (hides && context_needs_control(arrange->document, arrange->selected)) {
-		arrange->refusal = "It is the only way back from here, so it stays.";
-		return;
+	edit_set(document, arrange->selected, "hidden", hides ? "yes" : NULL, NULL);
+	if (!document->map->errors.count && has_new_trap(before, document->map)) {
+		document_roll_back(document);
+		arrange->refusal = hides ? "It stays, or there would be no way back from here."
+					 : "First show the way back from where it leads.";
+	} else {
+		arrange_commit(menu);
 	}
-	edit_set(arrange->document, arrange->selected, "hidden", hides ? "yes" : NULL, NULL);
-	arrange_commit(menu);
 }
 
 void tool_undo(struct menu *menu, const struct press *press)

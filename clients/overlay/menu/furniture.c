@@ -75,10 +75,7 @@ struct size_mm furnish_scaled_screen(const struct menu *menu)
 bool furnish_control(struct menu *menu, const struct zinput_map *map, const struct control *control,
 		     unsigned edition, struct point offset, double least_opacity, double opacity)
 {
-	/* Arrange shows the hidden ones too. */
-	struct control visible = *control;
-	visible.hidden = false;
-	struct parts parts = draw_find_parts(map, &visible, NULL, furnish_scaled_screen(menu));
+	struct parts parts = draw_find_parts(map, control, NULL, furnish_scaled_screen(menu));
 	for (int i = 0; i < parts.count; i++) {
 		struct shape shape = parts.of[i].shape;
 		shape.x += offset.x;

@@ -65,6 +65,11 @@ static void add_rail(struct menu *menu, struct area area)
 		 way_out("cursor", "Cursor", "cursor", THEN_CURSOR)},
 	};
 	int count = 2;
+	if (!facts->map && !furnish_is_upright(menu)) {
+		/* There are rows to spare. */
+		pairs[count++][0] = pairs[1][1];
+		pairs[1][1].name = NULL;
+	}
 	if (facts->map) {
 		pairs[0][1] = (struct widget){.name = "arrange",
 					      .text = "Arrange",

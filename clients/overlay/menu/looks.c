@@ -1,6 +1,6 @@
 #include "menu_looks.h"
 
-#define PANEL ((struct rgba){0.065, 0.078, 0.11, 0.97})
+#define PANEL ((struct rgba){0.065, 0.078, 0.11, 1})
 #define FACE ((struct rgba){0.17, 0.195, 0.255, 1})
 #define WELL ((struct rgba){0.2, 0.25, 0.33, 1})
 /* Dark enough for white letters. */
@@ -63,7 +63,7 @@ void look_veil(cairo_t *cairo, const struct widget *widget)
 void look_plate(cairo_t *cairo, const struct widget *widget)
 {
 	double there = 1 - widget->fade;
-	fill(cairo, bounds(widget), rgba_at(PANEL, PANEL.alpha * there));
+	fill(cairo, bounds(widget), rgba_at(PANEL, there));
 	outline(cairo, bounds(widget), 0.18, rgba_at(WHITE, 0.24 * there));
 }
 
@@ -131,7 +131,7 @@ void look_tab(cairo_t *cairo, const struct widget *widget)
 void look_slider(cairo_t *cairo, const struct widget *widget)
 {
 	struct area room = area_inset(bounds(widget), BUTTON_AIR);
-	fill(cairo, room, rgba_mix(rgba_at(PANEL, 1), FACE, 0.55));
+	fill(cairo, room, rgba_mix(PANEL, FACE, 0.55));
 	struct area words = {2.6, 1.1, widget->width - 5.2, 4};
 	write_text(cairo, widget->detail, area_cut_right(&words, 14), 2.7, 1, ALIGN_RIGHT,
 		   rgba_mix(ACCENT, WHITE, 0.45));
@@ -158,29 +158,35 @@ void look_slider(cairo_t *cairo, const struct widget *widget)
 	paint_shape(cairo, &(struct shape){x, y, 2.6, 2.6, true}, 0, WHITE);
 }
 
+/* It was drawn for these pixels, so it is copied and not scaled. */
+static void copy_picture(cairo_t *cairo, cairo_surface_t *picture, struct area area)
+{
+	struct shape shape = area_shape(area);
+	cairo_save(cairo);
+	shape_path(cairo, &shape, 0);
+	cairo_clip(cairo);
+	cairo_user_to_device(cairo, &area.x, &area.y);
+	cairo_identity_matrix(cairo);
+	cairo_set_source_surface(cairo, picture, round(area.x), round(area.y));
+	cairo_paint(cairo);
+	cairo_restore(cairo);
+}
+
 void look_layout(cairo_t *cairo, const struct widget *widget)
 {
 	struct area card = area_inset(bounds(widget), BUTTON_AIR);
-	bool is_lit = widget->flags & (IS_ON | IS_PRESSED);
-	fill(cairo, card, is_lit ? face_color(widget->flags & ~IS_ALARMING) : FACE);
+	fill(cairo, card, face_color(widget->flags & (IS_ON | IS_PRESSED)));
 
+	/* A long name takes a second line from the picture. */
 	struct area well = area_inset(bounds(widget), TILE_AIR);
-	struct area name = area_cut_bottom(&well, TILE_NAME);
-	fill(cairo, well, rgba_mix(rgba_at(PANEL, 1), WELL, widget->flags & IS_PRESSED ? 0.8 : 0.2));
-	write_text(cairo, widget->text, (struct area){name.x + 0.5, name.y, name.width - 1, name.height}, 2.4,
-		   1, ALIGN_CENTRE, ink(widget));
+	bool is_long = paint_label_width(widget->text, 2) > well.width - 1;
+	struct area name = area_cut_bottom(&well, TILE_NAME + 1.7 * is_long);
+	fill(cairo, well, rgba_mix(PANEL, widget->flags & IS_PRESSED ? CHOSEN : WELL, 0.3));
+	write_text(cairo, widget->text, (struct area){name.x + 0.5, name.y, name.width - 1, name.height},
+		   is_long ? 2 : 2.4, 1 + is_long, ALIGN_CENTRE, ink(widget));
 
 	if (widget->picture) {
-		cairo_save(cairo);
-		struct shape shape = area_shape(well);
-		shape_path(cairo, &shape, 0);
-		cairo_clip(cairo);
-		/* It was drawn for these pixels, so it is copied and not scaled. */
-		cairo_user_to_device(cairo, &well.x, &well.y);
-		cairo_identity_matrix(cairo);
-		cairo_set_source_surface(cairo, widget->picture, round(well.x), round(well.y));
-		cairo_paint(cairo);
-		cairo_restore(cairo);
+		copy_picture(cairo, widget->picture, well);
 	} else if (widget->icon) {
 		struct rgba color = widget->flags & IS_ALARMING ? ALARM : rgba_at(WHITE, 0.7);
 		struct area middle = {well.x, well.y + well.height / 2 - 4.8, well.width, 9.6};
@@ -188,7 +194,9 @@ void look_layout(cairo_t *cairo, const struct widget *widget)
 		glyph(cairo, widget->icon, middle, 5.2, color);
 	}
 	if (widget->flags & IS_ON) {
-		struct shape badge = {well.x + well.width / 2, well.y + 2.7, 2, 2, true};
+		/* Where a layout has its emptiest part. */
+		struct shape badge = {well.x + (widget->icon ? well.width - 2.9 : well.width / 2),
+				      well.y + 2.9, 2, 2, true};
 		outline(cairo, card, 0.5, ACCENT);
 		paint_shape(cairo, &badge, 0, ACCENT);
 		glyph(cairo, "check", area_around(badge), 2.6, WHITE);
@@ -219,7 +227,7 @@ void look_ring(cairo_t *cairo, const struct widget *widget)
 		double reach = shape.round ? M_SQRT1_2 : 1;
 		struct shape badge = {shape.x + reach * shape.half_width - 0.6,
 				      shape.y - reach * shape.half_height + 0.6, 2.2, 2.2, true};
-		paint_shape(cairo, &badge, 0, rgba_at(PANEL, 1));
+		paint_shape(cairo, &badge, 0, PANEL);
 		glyph(cairo, "hide", area_around(badge), 3, ALARM);
 	}
 }

@@ -78,6 +78,8 @@ tap_handler menu_tap_close;
 
 /* presses.c */
 void presses_feed(struct menu *menu, int finger, enum zinput_touch_phase phase, struct point at);
+/* What a finger that landed there would press, or NULL. */
+const struct widget *presses_target_at(struct menu *menu, struct point at);
 void presses_cancel(struct menu *menu);
 /* Shows the targets under fingers as pressed. */
 void presses_mark(struct menu *menu);

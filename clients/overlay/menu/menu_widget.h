@@ -65,6 +65,7 @@ struct press {
 	int number;
 	struct area area;
 	struct point start, now;
+	uint64_t since;
 	struct point dragger_at; /* where a finger that was dragging was at the landing */
 	drag_handler *drag;      /* once it drags */
 };

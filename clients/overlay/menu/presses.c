@@ -6,6 +6,8 @@
 #define ROLL_MM 3.0
 /* A finger that has dragged less than this may be a palm that has settled. */
 #define SETTLING_MM 5.0
+/* In microseconds. A finger that stays longer was holding the machine, and its lift is no tap. */
+enum { LONGEST_TAP = 3000000 };
 
 static double distance(struct point a, struct point b)
 {
@@ -20,7 +22,7 @@ static struct widget *target_of(const struct page_list *list, const char *name, 
 	return NULL;
 }
 
-static const struct widget *target_at(struct menu *menu, struct point at)
+const struct widget *presses_target_at(struct menu *menu, struct point at)
 {
 	const struct page_list *list = menu_widgets(menu);
 	const struct widget *top = NULL;
@@ -92,12 +94,12 @@ static bool is_on_target(const struct press *press)
 
 static void land(struct menu *menu, int finger, struct point at)
 {
-	const struct widget *target = target_at(menu, at);
+	const struct widget *target = presses_target_at(menu, at);
 	if (!target)
 		return;
 	const struct press *dragger = find_dragger(menu);
-	struct press press = {finger, g_strdup(target->name),     target->number, target->area, at,
-			      at,     dragger ? dragger->now : at};
+	struct press press = {finger,      g_strdup(target->name),     target->number, target->area, at, at,
+			      clock_now(), dragger ? dragger->now : at};
 	if (menu->press_count == MAX_PRESSES)
 		end(menu, menu->presses + (dragger == menu->presses), DRAG_CANCEL);
 	menu->presses[menu->press_count++] = press;
@@ -150,7 +152,7 @@ static void lift(struct menu *menu, struct press *press)
 		return;
 	}
 	struct press taken = take(menu, press);
-	if (is_on_target(&taken)) {
+	if (is_on_target(&taken) && clock_now() - taken.since <= LONGEST_TAP) {
 		make_way(menu);
 		const struct widget *target = target_of(menu_widgets(menu), taken.name, taken.number);
 		/* New facts may have moved it. */

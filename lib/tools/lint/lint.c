@@ -23,6 +23,14 @@ static void index_contexts(const struct zinput_map *map, struct control_index *i
 					   control->index);
 }
 
+void map_lint_contexts(const struct zinput_map *map, struct problems *warnings)
+{
+	struct control_index by_context = {0};
+	index_contexts(map, &by_context);
+	lint_contexts(&(struct linter){map, .warnings = warnings, .by_context = &by_context});
+	control_index_clear(&by_context);
+}
+
 void map_lint(const struct zinput_map *map, struct size_mm screen, struct problems *warnings)
 {
 	struct control_index by_context = {0};
