@@ -23,13 +23,15 @@ static json_t *string_of(const char *text)
 	return valid ? json_string(valid) : json_null();
 }
 
-static json_t *describe(const struct widget *target, struct size_mm screen)
+static json_t *describe(struct player *player, const struct widget *target)
 {
+	struct size_mm screen = player->facts.canvas.screen;
 	struct point centre = target_centre(target);
-	json_t *object = json_pack("{sf sf sf sf sb so}", "x", centre.x / screen.width, "y",
-				   centre.y / screen.height, "width", target->area.width / screen.width,
-				   "height", target->area.height / screen.height, "on",
-				   (target->flags & IS_ON) != 0, "text", string_of(target->text));
+	json_t *object =
+		json_pack("{sf sf sf sf sb sb so}", "x", centre.x / screen.width, "y",
+			  centre.y / screen.height, "width", target->area.width / screen.width, "height",
+			  target->area.height / screen.height, "on", (target->flags & IS_ON) != 0, "covered",
+			  !player_reaches(player, target), "text", string_of(target->text));
 	if (target->paint == look_slider)
 		json_object_set_new(object, "track",
 				    json_pack("{sf sf sf}", "from", target_track(target, 0).x / screen.width,
@@ -43,8 +45,7 @@ static void print_page(struct player *player, const char *step)
 	json_t *targets = json_object();
 	FOR_EACH_WIDGET(widget, menu_widgets(player->menu))
 		if (widget->name)
-			json_object_set_new(targets, widget->name,
-					    describe(widget, player->facts.canvas.screen));
+			json_object_set_new(targets, widget->name, describe(player, widget));
 	json_t *calls = json_array();
 	for (unsigned i = 0; i < player->calls->len; i++)
 		json_array_append_new(calls, string_of(player->calls->pdata[i]));
@@ -162,7 +163,8 @@ int main(int argc, char **argv)
 	print_page(player, NULL);
 	for (int i = 1; i < argc; i++) {
 		if (!player_do(player, argv[i]))
-			errx(1, "the page \"%s\" has no target for \"%s\"", player_page(player), argv[i]);
+			errx(1, "the page \"%s\" has no uncovered target for \"%s\"", player_page(player),
+			     argv[i]);
 		print_page(player, argv[i]);
 	}
 	if (png)

@@ -77,6 +77,11 @@ void player_touch(struct player *player, int finger, enum zinput_touch_phase pha
 	menu_touch(player->menu, finger, phase, at.x / screen.width, at.y / screen.height);
 }
 
+bool player_reaches(struct player *player, const struct widget *target)
+{
+	return presses_target_at(player->menu, target_centre(target)) == target;
+}
+
 struct point target_centre(const struct widget *target)
 {
 	struct shape shape = area_shape(target->area);
@@ -99,7 +104,7 @@ bool player_do(struct player *player, const char *step)
 	bool stays_down = step[0] == '+';
 	g_auto(GStrv) parts = g_strsplit(step + stays_down, "@", 2);
 	const struct widget *target = parts[0] ? player_find(player, parts[0]) : NULL;
-	if (!target)
+	if (!target || !player_reaches(player, target))
 		return false;
 
 	struct point from = target_centre(target);

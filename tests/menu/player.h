@@ -19,10 +19,12 @@ void player_wait(struct player *player);
 const struct widget *player_find(struct player *player, const char *name);
 /* In millimetres. */
 void player_touch(struct player *player, int finger, enum zinput_touch_phase phase, struct point at);
+/* Whether a finger on its centre would get it, and not the toolbar or another control. */
+bool player_reaches(struct player *player, const struct widget *target);
 struct point target_centre(const struct widget *target);
 /* Where a finger sets a slider to that share of its track. */
 struct point target_track(const struct widget *slider, double share);
 
-/* One step, as menu-probe's help describes them. False if it names no target. */
+/* One step, as menu-probe's help describes them. False if it names no target that is within reach. */
 bool player_do(struct player *player, const char *step);
 const char *player_page(const struct player *player);
