@@ -29,6 +29,17 @@ static void corners_held(void *data)
 	pause_toggle_by_corners(data);
 }
 
+static bool heeds_swipe(void *data, const struct touchscreen *screen, struct spot spot)
+{
+	return menu_heeds_swipe(data, screen, spot);
+}
+
+static void diverted(void *data, const struct touchscreen *screen, int32_t finger,
+		     enum zinput_touch_phase phase, struct spot spot)
+{
+	menu_send_touch(data, screen, finger, phase, spot);
+}
+
 static void leases_are_overdue(void *data)
 {
 	struct daemon *daemon = data;
@@ -43,8 +54,11 @@ static void engine_due(void *data)
 
 void daemon_follow_seat(void *data, bool other_session)
 {
-	if (other_session)
+	if (other_session) {
 		policy_let_go(data);
+		menu_close(data);
+		tool_end(data);
+	}
 	policy_reconsider(data);
 }
 
@@ -71,6 +85,7 @@ static void peer_left(struct connection *connection)
 	layers_end_lease(&peer->daemon->layers, connection->id);
 	strings_clear(&peer->claims);
 	json_decref(peer->display);
+	free(peer->front.name);
 	json_decref(peer->notice);
 	json_decref(peer->status.last);
 	json_decref(peer->view.last);
@@ -84,23 +99,24 @@ static json_t *answer(struct connection *connection, const struct command *comma
 	/* A touch that came before the request is played before it. */
 	touches_read(&peer->daemon->input);
 	seat_refresh(&peer->daemon->seat);
-	requests_from_buttons(peer->daemon);
+	requests_from_fingers(peer->daemon);
 	json_t *reply = request_answer(peer, command, map);
-	requests_from_buttons(peer->daemon);
+	requests_from_fingers(peer->daemon);
 	return reply;
 }
 
 void daemon_settle(void *data)
 {
 	struct daemon *daemon = data;
-	requests_from_buttons(daemon);
+	requests_from_fingers(daemon);
+	tool_follow(daemon);
 	while (daemon->server.first) {
 		placing_ask(daemon);
 		watchers_update(daemon);
 		if (!server_sweep(&daemon->server))
 			break;
 		policy_reconsider(daemon);
-		requests_from_buttons(daemon);
+		requests_from_fingers(daemon);
 	}
 	if (daemon->copied_stack_serial != engine_stack_serial(daemon->engine) ||
 	    daemon->saved_changes != daemon->changes) {
@@ -117,6 +133,7 @@ void daemon_open(struct daemon *daemon, int listener)
 	engine_queue_claimed_values(daemon->engine);
 	timer_open(&daemon->engine_timer, &daemon->loop, engine_due, daemon);
 	timer_open(&daemon->lease_wait, &daemon->loop, leases_are_overdue, daemon);
+	timer_open(&daemon->menu.timer, &daemon->loop, menu_time_is_up, daemon);
 	if (daemon->awaits_leases)
 		timer_set(&daemon->lease_wait, clock_now() + LEASE_WAIT);
 	devices_open(&daemon->reports.devices, &daemon->loop);
@@ -125,7 +142,9 @@ void daemon_open(struct daemon *daemon, int listener)
 		    (struct server_hooks){serves, peer_arrived, peer_left, answer, daemon_settle}, daemon);
 	daemon->input.engine = daemon->engine;
 	input_open(&daemon->input, &daemon->loop,
-		   (struct input_hooks){wants_screen, frame_ended, screens_changed, corners_held}, daemon);
+		   (struct input_hooks){wants_screen, frame_ended, screens_changed, corners_held, heeds_swipe,
+					diverted},
+		   daemon);
 }
 
 void daemon_close(struct daemon *daemon)
@@ -136,6 +155,7 @@ void daemon_close(struct daemon *daemon)
 	server_close(&daemon->server);
 	timer_close(&daemon->engine_timer);
 	timer_close(&daemon->lease_wait);
+	timer_close(&daemon->menu.timer);
 	loop_close(&daemon->loop);
 }
 
@@ -143,6 +163,8 @@ void daemon_clear(struct daemon *daemon)
 {
 	zinput_engine_free(daemon->engine);
 	layers_clear(&daemon->layers);
+	free(daemon->game.name);
+	free(daemon->cursors_game);
 	json_decref(daemon->panel);
 	json_decref(daemon->saved_play);
 	json_decref(daemon->former_leases);

@@ -8,7 +8,8 @@ folders = {
   # The rooms. They know nothing of each other, and report through hooks.
   'input': {
     'uses': ['daemon_common', 'lib_engine', 'lib_host', 'libinput', 'libudev'],
-    'sources': ['corners.c', 'grab.c', 'hotplug.c', 'input.c', 'mounting.c', 'touches.c', 'touchscreen.c'],
+    'sources': ['corners.c', 'grab.c', 'hotplug.c', 'input.c', 'mounting.c', 'swipe.c', 'touches.c',
+                'touchscreen.c'],
   },
   'output': {
     'uses': ['daemon_common', 'lib_engine', 'libevdev', 'jansson'],
@@ -26,19 +27,20 @@ folders = {
   # What ties the rooms together.
   'state': {
     'uses': ['daemon_input', 'daemon_output', 'daemon_seat', 'daemon_server'],
-    'sources': ['config.c', 'layers.c', 'saved.c', 'saved_file.c', 'saved_play.c', 'saved_stop.c'],
+    'sources': ['config.c', 'layers.c', 'own_layers.c', 'saved.c', 'saved_file.c', 'saved_play.c',
+                'saved_stop.c', 'top_layer.c'],
   },
   'events': {
     'uses': ['daemon_state', 'lib_trace'],
-    'sources': ['claims.c', 'placing.c', 'recording.c', 'status.c', 'watchers.c'],
+    'sources': ['choices.c', 'claims.c', 'placing.c', 'recording.c', 'status.c', 'watchers.c'],
   },
   'policy': {
     'uses': ['daemon_events'],
-    'sources': ['display.c', 'focus.c', 'pause.c', 'policy.c'],
+    'sources': ['display.c', 'focus.c', 'game.c', 'menu.c', 'pause.c', 'policy.c', 'tool.c'],
   },
   'requests': {
     'uses': ['daemon_policy'],
-    'sources': ['map_requests.c', 'requests.c'],
+    'sources': ['front_request.c', 'map_requests.c', 'menu_requests.c', 'requests.c'],
   },
 }
 foreach folder, part : folders

@@ -18,9 +18,9 @@ It serves root, its own user and the seat's active user. Anyone else gets a
 refusal in place of the greeting, and is disconnected.
 
 A client whose user leaves the seat stays connected, but until that user is back
-it gets no events, its leases, claims, pause and *display* do not count, and its
-requests are refused with *not-allowed*. Only *view*, *display*, *cursor*, and *pause*
-and *resume* with *client* are taken meanwhile, to count later.
+it gets no events, its leases, claims, pause, *display* and *front* do not count,
+and its requests are refused with *not-allowed*. Only *view*, *display*, *front*,
+*cursor*, and *pause* and *resume* with *client* are taken meanwhile, to count later.
 
 Under systemd, connecting starts a service that was stopped. A program that
 reconnects by itself should not undo a stop: if its socket is the one that
@@ -62,16 +62,18 @@ could not be saved.
 	a file that it awaits from a *map reload* with *replaces*. While the newest
 	lease is such a one, or with *top* true, a *map use* or *map off* changes
 	that lease in place of the base map, and its holder gets a *lease* event.
+	With *top* true and a game's own map in force, they change that one.
 	A lease's *app* is Steam's number for its game: under gamescope the map is live
 	only over that one. It is *$SteamAppId* or, for a game that was added by hand,
 	the upper 32 bits of *$SteamGameId*; 0 stands for a game that is about to start
 	and has no number. See *zinputd*(8).
-	Replies with *map*, and *in_force*: false if a lease hides the change.
+	Replies with *map*, and *in_force*: false if a lease or a game's own map hides
+	the change.
 
 *map reload* size, path, replaces
 	The same, but replaces the map in force and keeps the stack. With *replaces*,
 	it takes the place of each of the user's maps that has that path, be it in
-	force or not; their holders get a *lease* event, and the reply has only
+	force or not; their holders get a *lease* or a *game* event, and the reply has only
 	*replaced*, their number.
 
 *map off* top
@@ -108,7 +110,7 @@ could not be saved.
 *virtual reset*
 	Write to the store. A write is undone when the client disconnects, unless it
 	has *persist* true. Then it lasts until the lease of the game being played ends,
-	if there is one.
+	if there is one, or until that game's own map is no longer in force.
 
 *claim* names, *unclaim* names
 	Claim controls for as long as the connection lasts, and get their *value*
@@ -151,11 +153,54 @@ could not be saved.
 	left corner. Without the six, the game is taken to be the whole screen. With
 	*unasked* true it answers nothing, and only tells where the game is.
 
+*front* game, app, games, size, path, off, picked, sensitivity, scale, opacity, draws_menu
+	Tells which game is in front, for as long as the connection lasts. All are
+	optional, each request replaces the last, and of several clients the newest counts.
+	*game* is any name for it; without one, no game is in front. *app* is Steam's
+	number. Under gamescope the game counts only while *display* has that *app* too,
+	so send *front* first.
+
+	*size* bytes of the game's own map may follow, with its *path*. With *off* true
+	the game has chosen none, which hides the base map; a *path* is then awaited as a
+	lease's is. A map that is refused counts as *off*. The same text again changes
+	nothing. A game keeps its stack, its devices and its pause while it is out of
+	front, as long as it is among *games*, a list of at most 8.
+	*picked* says that the player has just chosen: the map also replaces that of the
+	game's lease, and the player's pause ends.
+
+	While the game is in front, *sensitivity* multiplies the global one, *opacity*
+	replaces the global one, and *scale* (0.7 to 1.3) multiplies each of a map's lengths
+	in millimetres. With *draws_menu* true, this client presents the quick menu.
+
+*cursor shown*, *cursor hidden*, *cursor was* state
+	Tell what the game in front does with its cursor, for a map's *cursor*; see
+	*zinput-map*(5). The last changes no context, and gives a recording its start:
+	*state* is *shown*, *hidden* or *unknown*.
+
+*menu*
+	Opens the quick menu: everything is released, the screen is grabbed, and the
+	client that presents it gets *menu* events. It is refused with *no-overlay* if there
+	is no such client, with *locked* on a locked screen, and with *not-allowed* during
+	a client's pause. It closes by itself for a lock, a sleep, a pause, another game in
+	front, or when no screen could be grabbed for 4 seconds.
+
+*menu alive*
+	The presenter sends this several times a second. The menu closes 0.9 seconds
+	after the last.
+
+*menu close* then, pause
+	Closes it. The arguments count only from the presenter. *then* is *keyboard* or
+	*cursor*, which put the map's context of that kind on top or, if it has none, a
+	map of the daemon's own until the player leaves it; or, under gamescope, *steam* or
+	*quick-access*, which press Ctrl+1 and Ctrl+2. With *pause* true the game is paused,
+	as by the corners.
+
 # STATUS
 
 *map*
 	The map in force, or null: *name*, *description*, *path*, *uid* (who chose it),
-	*lease*, *serial*, which is new for each map taken up, and *app* if it has a game.
+	*lease*, *serial*, which is new for each map taken up, *app* if it has a Steam
+	game, and *game* if it is that game's own.
 
 *base_map*
 	The same, of the base map.
@@ -164,7 +209,14 @@ could not be saved.
 	Context names, *default* first.
 
 *paused*, *paused_by*
-	The reasons: *player*, *lock*, *sleep*, *seat*, *client* and *focus*.
+	The reasons: *player*, *lock*, *sleep*, *seat*, *client*, *focus* and *menu*.
+
+*game*
+	The game in front, or null: its *name*, *sensitivity* and *scale*, and if it has
+	them its *app*, *opacity*, and *lease*, which is *auto* or *fixed*.
+
+*menu*, *menu_swipe*
+	Whether the quick menu is open, and whether *zinput.conf*(5) lets a swipe open it.
 
 *sensitivity*, *opacity*, *orientation*
 	As set, or as detected.
@@ -202,6 +254,13 @@ could not be saved.
 *lease* map
 	The player has picked another map, or none, for this client's lease.
 
+*game* game, map
+	The same, for the own map of a game that this client has told of.
+
+*menu* screen, finger, phase, x, y
+	A finger that has landed since the menu opened. *x* and *y* are fractions of the
+	upright screen, and *phase* is as in *touch*. No other client gets it.
+
 *cursor* x, y, until
 	Put the cursor at these fractions of the screen, unless *until* has passed, in
 	seconds of *CLOCK_MONOTONIC*; and send *cursor* in any case. A click waits for
@@ -221,7 +280,8 @@ could not be saved.
 
 *touch* time, screen, width, height, width_mm, height_mm, touches
 	One frame of a grabbed screen, as the map got it. *time* is in microseconds, and
-	the sizes are of the upright screen. Each of *touches* has a *finger*, a *phase*
+	the sizes are of the upright screen, the millimetres divided by the game's *scale*.
+	Each of *touches* has a *finger*, a *phase*
 	(*down*, *move*, *up* or *cancel*) and, for the first two, *x* and *y*.
 
 *command* time, request
@@ -234,7 +294,7 @@ could not be saved.
 *error* is one of these names. *message* is for people, and may change.
 
 *bad-request*, *unknown-command*, *bad-map*, *no-map*, *limit*, *not-allowed*,
-*locked*, *empty-stack*, *no-device*
+*locked*, *empty-stack*, *no-device*, *no-overlay*
 
 # LIMITS
 

@@ -22,10 +22,17 @@ void claims_set_waiting(struct peer *peer, bool wait);
 json_t *claims_in_force(const struct daemon *daemon);
 void claims_send_values(struct daemon *daemon);
 
+/* Tells whoever remembers a layer's map that the player has changed it. */
+void choices_tell(struct daemon *daemon, const struct layer *layer);
+void menu_send_touch(struct daemon *daemon, const struct touchscreen *screen, int32_t finger,
+		     enum zinput_touch_phase phase, struct spot spot);
+
 void placing_ask(struct daemon *daemon);
 void placing_take_answer(struct peer *peer, const struct command *command);
 
 void recording_add_frame(struct daemon *daemon, const struct touchscreen *screen, uint64_t time);
+/* What the daemon has done by itself, as the command that would do it. */
+void recording_add_own(struct daemon *daemon, enum command_id id, const char *field, const char *value);
 void recording_add_command(struct daemon *daemon, const struct command *command);
 /* After a tick: tells of a new map, pause, sensitivity or claim, whatever caused it. */
 void recording_follow(struct daemon *daemon);

@@ -32,8 +32,9 @@ void recording_add_frame(struct daemon *daemon, const struct touchscreen *screen
 	send_to_recorders(daemon,
 			  json_pack("{ss sI si sf sf sf sf so}", "event", "touch", "time", (json_int_t)time,
 				    "screen", (int)screen->number, "width", mounting->range.width, "height",
-				    mounting->range.height, "width_mm", mounting->mm.width, "height_mm",
-				    mounting->mm.height, "touches", touches));
+				    mounting->range.height, "width_mm",
+				    mounting->mm.width / daemon_scale(daemon), "height_mm",
+				    mounting->mm.height / daemon_scale(daemon), "touches", touches));
 }
 
 /* Takes the request over. */
@@ -49,6 +50,12 @@ void recording_add_command(struct daemon *daemon, const struct command *command)
 		return;
 	json_t *request = must(json_copy(command->request));
 	json_object_del(request, "id");
+	send_to_recorders(daemon, command_event(daemon, request));
+}
+
+void recording_add_own(struct daemon *daemon, enum command_id id, const char *field, const char *value)
+{
+	json_t *request = json_pack("{ss ss}", "command", command_name(id), field, value);
 	send_to_recorders(daemon, command_event(daemon, request));
 }
 
@@ -74,13 +81,25 @@ static void tell_map(struct peer *peer)
 
 	size_t depth = engine_stack_depth(engine);
 	size_t depth_at_start = strcmp(map->start, DEFAULT_CONTEXT) == 0 ? 1 : 2;
-	if (depth == depth_at_start && strcmp(zinput_engine_context(engine), map->start) == 0)
+	if (!*map->cursor && depth == depth_at_start &&
+	    strcmp(zinput_engine_context(engine), map->start) == 0)
 		return;
 	tell(peer, COMMAND_CONTEXT_RESET, NULL, NULL);
 	for (size_t level = 1; level < depth; level++)
 		if (!engine_stack_is_held(engine, level))
 			tell(peer, COMMAND_CONTEXT_PUSH, "name",
 			     json_string(engine_stack_name(engine, level)));
+}
+
+static void tell_cursor(struct peer *peer)
+{
+	enum game_cursor settled = engine_settled_cursor(peer->daemon->engine);
+	enum game_cursor told = engine_told_cursor(peer->daemon->engine);
+	if (settled != GAME_CURSOR_UNKNOWN)
+		tell(peer, COMMAND_CURSOR_WAS, "state", json_string(game_cursor_names[settled]));
+	if (told != settled)
+		tell(peer, told == GAME_CURSOR_SHOWN ? COMMAND_CURSOR_SHOWN : COMMAND_CURSOR_HIDDEN, NULL,
+		     NULL);
 }
 
 static void tell_claims(struct peer *peer, enum command_id id, json_t *names, const json_t *except)
@@ -101,6 +120,8 @@ static void tell_changes(struct peer *peer, struct recording now)
 	tell_claims(peer, COMMAND_CLAIM, now.claims, told->claims);
 	if (now.map_serial != told->map_serial || told->has_gap)
 		tell_map(peer);
+	if (!told->has_begun || told->has_gap)
+		tell_cursor(peer);
 	if (now.sensitivity != told->sensitivity)
 		tell(peer, COMMAND_SENSITIVITY, "value", json_real(now.sensitivity));
 	tell_claims(peer, COMMAND_UNCLAIM, told->claims, now.claims);
@@ -129,7 +150,7 @@ void recording_follow(struct daemon *daemon)
 					   .has_begun = true,
 					   .paused = engine_is_paused(daemon->engine),
 					   .map_serial = daemon->serial_in_force,
-					   .sensitivity = zinput_engine_sensitivity(daemon->engine),
+					   .sensitivity = engine_total_sensitivity(daemon->engine),
 					   .claims = claims_in_force(daemon),
 				   });
 	}

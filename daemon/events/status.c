@@ -9,10 +9,10 @@ json_t *status_map(const struct layer *layer)
 		return json_null();
 	const struct chosen_map *chosen = &layer->chosen;
 	json_t *app = layer->app == NO_APP ? NULL : json_integer(layer->app);
-	return must(json_pack("{ss ss? ss? sI sb sI so*}", "name", chosen->map->name, "description",
+	return must(json_pack("{ss ss? ss? sI sb sI so* ss*}", "name", chosen->map->name, "description",
 			      chosen->map->description, "path", chosen->path, "uid", (json_int_t)chosen->uid,
 			      "lease", layer->holder != NO_HOLDER, "serial", (json_int_t)layer->serial, "app",
-			      app));
+			      app, "game", layer->game));
 }
 
 json_t *status_pauses(const struct daemon *daemon)
@@ -23,6 +23,7 @@ json_t *status_pauses(const struct daemon *daemon)
 	} reasons[] = {
 		{PAUSE_PLAYER, "player"}, {PAUSE_LOCK, "lock"},     {PAUSE_SLEEP, "sleep"},
 		{PAUSE_SEAT, "seat"},     {PAUSE_CLIENT, "client"}, {PAUSE_FOCUS, "focus"},
+		{PAUSE_MENU, "menu"},
 	};
 	json_t *names = must(json_array());
 	for (size_t i = 0; i < LENGTH(reasons); i++)
@@ -92,6 +93,21 @@ static json_t *hold_to_json(const struct daemon *daemon)
 			 (double)hold->timer.due / SECOND);
 }
 
+static json_t *game_to_json(const struct daemon *daemon)
+{
+	const struct game *game = &daemon->game;
+	const struct layer *lease = daemon_front_lease(daemon);
+	if (!game->name)
+		return json_null();
+	return json_pack("{ss so* sf sf so* ss*}", "name", game->name, "app",
+			 game->app == NO_APP ? NULL : json_integer(game->app), "sensitivity",
+			 game->sensitivity, "scale", game->scale, "opacity",
+			 isnan(game->opacity) ? NULL : json_real(game->opacity), "lease",
+			 !lease             ? NULL
+			 : lease->automatic ? "auto"
+					    : "fixed");
+}
+
 static json_t *newest_notice(const struct daemon *daemon)
 {
 	const struct peer *newest = NULL;
@@ -117,5 +133,8 @@ json_t *status_add(json_t *message, const struct daemon *daemon)
 			       keys_to_json(daemon->engine), "claims", claims_to_json(daemon), "display",
 			       daemon_display(daemon), "hold", hold_to_json(daemon), "notice",
 			       newest_notice(daemon))));
+	json_object_update_new(message, must(json_pack("{so sb sb}", "game", game_to_json(daemon), "menu",
+						       daemon->menu.presenter != 0, "menu_swipe",
+						       !daemon->config.has_no_swipe)));
 	return message;
 }

@@ -119,7 +119,7 @@ static const struct touchscreen *find_builtin(const struct input *input)
 	return input->first;
 }
 
-static void mount_screen(struct touchscreen *screen, const struct panel_hints *hints)
+static void mount_screen(struct touchscreen *screen, const struct panel_hints *hints, double scale)
 {
 	struct input *input = screen->input;
 	struct mounting former = screen->mounting;
@@ -129,22 +129,33 @@ static void mount_screen(struct touchscreen *screen, const struct panel_hints *h
 		mounting->range = (struct extent){0};
 		return;
 	}
-	if (former.range.width > 0 && mounting_places_alike(&former, mounting))
+	bool is_as_it_was = former.range.width > 0 && mounting_places_alike(&former, mounting);
+	if (is_as_it_was && scale == screen->scale)
 		return;
+	screen->scale = scale;
 	/* Removing it first lets go of fingers that would otherwise jump. */
 	zinput_engine_remove_screen(input->engine, screen->number);
 	zinput_engine_set_screen(input->engine, screen->number, mounting->range.width, mounting->range.height,
-				 mounting->mm.width, mounting->mm.height);
+				 mounting->mm.width / scale, mounting->mm.height / scale);
+	if (is_as_it_was)
+		return;
 	log_line("using \"%s\" (%s, %s): %s (%s), %.0fx%.0f mm (%s)", screen->name, screen->id, screen->node,
 		 orientation_names[mounting->orientation], mounting->orientation_source, mounting->mm.width,
 		 mounting->mm.height, mounting->size_source);
 }
 
-void input_mount(struct input *input, const struct panel_hints *hints)
+void input_mount(struct input *input, const struct panel_hints *hints, double scale)
 {
 	const struct touchscreen *builtin = find_builtin(input);
 	FOR_EACH_TOUCHSCREEN(screen, input) {
 		screen->builtin = screen == builtin;
-		mount_screen(screen, hints);
+		mount_screen(screen, hints, scale);
 	}
+}
+
+void input_divert(struct input *input, bool diverts)
+{
+	input->diverts = diverts;
+	FOR_EACH_TOUCHSCREEN(screen, input)
+		screen->diverted = 0;
 }

@@ -20,6 +20,14 @@ enum grab_state {
 /* A screen with no slots does not say how many fingers it tracks, until it shows two. */
 enum tracking { TRACKS_UNKNOWN, TRACKS_ONE, TRACKS_SEVERAL };
 
+/* A finger that has landed at the middle of the top edge. */
+struct swipe {
+	uint64_t finger_bit; /* 0 for none */
+	struct spot start;
+	uint64_t since;
+	bool is_far_enough;
+};
+
 struct touchscreen {
 	struct touchscreen *next;
 	struct input *input;
@@ -36,9 +44,11 @@ struct touchscreen {
 	struct mounting mounting;
 	enum grab_state state;
 	enum tracking tracking;
+	double scale; /* of the controls, as the engine was told */
+	struct swipe swipe;
 
 	/* A bit for each slot. */
-	uint64_t fingers, in_left_corner, in_right_corner;
+	uint64_t fingers, in_left_corner, in_right_corner, diverted;
 };
 
 struct input_hooks {
@@ -49,6 +59,11 @@ struct input_hooks {
 	/* It is time for input_mount() and grab_update(). */
 	void (*screens_changed)(void *data);
 	void (*corners_held)(void *data);
+	/* Whether a finger that lands there may begin the menu's swipe. */
+	bool (*heeds_swipe)(void *data, const struct touchscreen *screen, struct spot spot);
+	/* A finger that has landed while touches are diverted. */
+	void (*diverted)(void *data, const struct touchscreen *screen, int32_t finger,
+			 enum zinput_touch_phase phase, struct spot spot);
 };
 
 struct played_touch {
@@ -73,6 +88,8 @@ struct input {
 	struct strings device_paths; /* if there are any, these are used and wants() is not asked */
 	bool is_recorded;            /* each frame's touches then wait in played, for frame_ended() */
 	struct queue played;
+	bool diverts;    /* the engine then gets no touch */
+	bool has_swiped; /* the reader clears it */
 
 	struct touchscreen *first;
 	struct libinput *libinput;
@@ -94,8 +111,10 @@ struct input {
 
 void input_open(struct input *input, struct loop *loop, struct input_hooks hooks, void *data);
 void input_close(struct input *input);
-/* Decides each screen's orientation and size afresh, and tells the engine. */
-void input_mount(struct input *input, const struct panel_hints *hints);
+/* Decides each screen's orientation and size afresh, and tells the engine. The controls grow by the scale
+ * because the engine is told of a screen that is so much smaller. */
+void input_mount(struct input *input, const struct panel_hints *hints, double scale);
+void input_divert(struct input *input, bool diverts);
 /* Takes over a screen that has its names. It is listed as denied until it can be opened. */
 void input_add(struct input *input, struct touchscreen *screen);
 bool input_try_screen(struct touchscreen *screen, char **error);
@@ -119,3 +138,6 @@ void touches_read(struct input *input);
 void corners_open(struct input *input);
 void corners_follow(struct touchscreen *screen, uint64_t finger_bit, bool lands, struct spot spot);
 void corners_lift(struct touchscreen *screen, uint64_t finger_bits);
+
+void swipe_follow(struct touchscreen *screen, uint64_t finger_bit, enum zinput_touch_phase phase,
+		  struct spot spot);

@@ -37,8 +37,16 @@ static void play_touch(struct input *input, struct frame *frame, struct libinput
 		screen->fingers &= ~bit;
 		corners_lift(screen, bit);
 	}
+	if (phase == ZINPUT_TOUCH_DOWN || screen->swipe.finger_bit == bit)
+		swipe_follow(screen, bit, phase, spot);
 	if (screen->state != GRAB_HELD)
 		return;
+	if (input->diverts) {
+		screen->diverted |= phase == ZINPUT_TOUCH_DOWN ? bit : 0;
+		if (screen->diverted & bit)
+			input->hooks.diverted(input->data, screen, finger, phase, spot);
+		return;
+	}
 
 	if (frame->screen != screen) {
 		end_frame(input, frame);

@@ -119,3 +119,13 @@ void reports_send(struct reports *reports, struct zinput_engine *engine, uint64_
 			cursor_play(&reports->cursor, event, now);
 	}
 }
+
+void reports_send_with_ctrl(struct reports *reports, uint16_t key, bool down, uint64_t now)
+{
+	const uint16_t keys[] = {down ? KEY_LEFTCTRL : key, down ? key : KEY_LEFTCTRL};
+	reports->now = now;
+	for (size_t i = 0; i < LENGTH(keys); i++) {
+		add(reports, ZINPUT_DEVICE_KEYBOARD, EV_KEY, keys[i], down);
+		end_report(reports, ZINPUT_DEVICE_KEYBOARD);
+	}
+}

@@ -27,3 +27,5 @@ struct reports {
 };
 
 void reports_send(struct reports *reports, struct zinput_engine *engine, uint64_t now);
+/* Past the engine, which must have no key down. */
+void reports_send_with_ctrl(struct reports *reports, uint16_t key, bool down, uint64_t now);

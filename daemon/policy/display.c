@@ -57,7 +57,7 @@ void display_mount_screens(struct daemon *daemon, const json_t *display)
 						    extent_of(display, "width_mm", "height_mm")};
 	daemon->hints.kernel = orientation_of(panel, "panel_orientation");
 	daemon->hints.display_has_gone = !display;
-	input_mount(&daemon->input, &daemon->hints);
+	input_mount(&daemon->input, &daemon->hints, daemon_scale(daemon));
 
 	/* Unless it is known to do otherwise, the compositor turns our touches as it does the panel's. */
 	enum orientation told = orientation_of(panel, "touch_orientation");

@@ -1,4 +1,4 @@
-/* Under gamescope a map is live only over its own game. */
+/* A game's own map is live only over that game, and under gamescope so is any other. */
 #include "policy.h"
 
 #include "client.h"
@@ -102,7 +102,11 @@ void focus_follow(struct daemon *daemon, const json_t *display)
 bool focus_is_elsewhere(const struct daemon *daemon)
 {
 	const struct focus *focus = &daemon->focus;
-	return focus->is_told && engine_map(daemon->engine) &&
-	       (focus->in_front == NO_APP ||
-		!layers_over_game(&daemon->layers, daemon->seat.user, focus->in_front));
+	const struct layer *top = daemon_top_layer(daemon);
+	if (!engine_map(daemon->engine) || daemon->layers.tool)
+		return false;
+	if (top->game)
+		return daemon_layer_is_away(daemon, top);
+	return focus->is_told && (focus->in_front == NO_APP ||
+				  !layers_over_game(&daemon->layers, daemon->seat.user, focus->in_front));
 }

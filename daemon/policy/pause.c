@@ -11,7 +11,9 @@ unsigned pause_reasons(const struct daemon *daemon, const json_t *display)
 		!engine_map(daemon->engine) && layers_wait_for_another(&daemon->layers, seat->user);
 	const struct layer *game = daemon_game_layer(daemon);
 	unsigned reasons = 0;
-	if (daemon->player_paused || (game && game->paused) || saved_awaits_paused_lease(daemon))
+	/* The player has asked for the menu's tool since. */
+	if (!daemon->layers.tool &&
+	    (daemon->player_paused || (game && game->paused) || saved_awaits_paused_lease(daemon)))
 		reasons |= PAUSE_PLAYER;
 	if (seat->locked)
 		reasons |= PAUSE_LOCK;
@@ -36,15 +38,24 @@ void pause_end_players(struct daemon *daemon)
 	saved_resume_awaited_leases(daemon);
 }
 
+void pause_game(struct daemon *daemon)
+{
+	tool_end(daemon);
+	menu_close(daemon);
+	const struct layer *chosen = daemon_chosen_layer(daemon);
+	if (chosen && chosen->chosen.map && !daemon_layer_is_away(daemon, chosen))
+		daemon_game_layer(daemon)->paused = true;
+}
+
 void pause_toggle_by_corners(struct daemon *daemon)
 {
-	if (!daemon_heeds_corners(daemon))
+	if (!daemon->menu.presenter && !daemon_heeds_corners(daemon))
 		return;
-	bool resumes = daemon->paused_by & PAUSE_PLAYER;
+	bool resumes = !daemon->menu.presenter && (daemon->paused_by & PAUSE_PLAYER);
 	if (resumes)
 		pause_end_players(daemon);
 	else
-		daemon_game_layer(daemon)->paused = true;
+		pause_game(daemon);
 	policy_reconsider(daemon);
 	log_line("%s by the corner hold", resumes ? "resumed" : "paused");
 	saved_store_maps(daemon, NULL);

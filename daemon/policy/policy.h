@@ -14,8 +14,28 @@ void policy_let_go(struct daemon *daemon);
 void policy_keep_stack(struct daemon *daemon);
 
 void pause_toggle_by_corners(struct daemon *daemon);
+/* A pause that ends with the game, as the corners' does. Call policy_reconsider() next. */
+void pause_game(struct daemon *daemon);
 /* Whether a command or the corners began it. Call policy_reconsider() next. */
 void pause_end_players(struct daemon *daemon);
+
+/* The quick menu. Call policy_reconsider() after opening or closing it. */
+
+bool menu_heeds_swipe(const struct daemon *daemon, const struct touchscreen *screen, struct spot spot);
+/* Gives NULL, or the refusal. */
+json_t *menu_open(struct daemon *daemon);
+void menu_close(struct daemon *daemon);
+void menu_close_for_steam(struct daemon *daemon, enum menu_sequel which);
+/* Releases the keys of Steam's shortcut. */
+void menu_let_go(struct daemon *daemon);
+void menu_keep_alive(struct daemon *daemon);
+void menu_time_is_up(void *data);
+
+/* Its keyboard or its cursor. Call policy_reconsider() after the first two. */
+void tool_begin(struct daemon *daemon, enum menu_sequel tool);
+void tool_end(struct daemon *daemon);
+/* Ends it once the player has left its context. */
+void tool_follow(struct daemon *daemon);
 
 /* The parts of policy_reconsider(). display is the "display" request that counts, or NULL. */
 
@@ -30,3 +50,7 @@ void focus_follow(struct daemon *daemon, const json_t *display);
 /* Whether the peer has a pause that counts. */
 bool focus_lets_pause(const struct peer *peer, const json_t *display);
 bool focus_is_elsewhere(const struct daemon *daemon);
+
+void game_follow(struct daemon *daemon);
+/* Closes the menu if another pause outranks it, and else adds its own. */
+void menu_follow(struct daemon *daemon);

@@ -3,9 +3,8 @@
 #include <math.h>
 #include <string.h>
 
-/* Gives NULL, or the refusal. */
-static json_t *read_map(struct chosen_map *chosen, const struct peer *peer, const struct command *command,
-			const char *text)
+json_t *read_sent_map(struct chosen_map *chosen, const struct peer *peer, const struct command *command,
+		      const char *text)
 {
 	if (!command->has_size)
 		return refusal(ERROR_BAD_REQUEST, "%s needs a size, and then that many bytes of a map",
@@ -29,18 +28,22 @@ static json_t *finish(struct daemon *daemon, const struct layer *layer)
 	const char *warning = NULL;
 	if (layer->chosen.map && (daemon->paused_by & PAUSE_PLAYER))
 		warning = "the controls are paused; hold the top corners, or run: zinputctl resume";
-	else if (layer->chosen.map && layer->holder == NO_HOLDER && (daemon->paused_by & PAUSE_FOCUS))
+	else if (layer->chosen.map && layer->holder == NO_HOLDER && !layer->game &&
+		 (daemon->paused_by & PAUSE_FOCUS))
 		warning = "no game is in front, so the controls wait for one";
+	const struct layer *top = daemon_chosen_layer(daemon);
 	return json_pack("{sb so sb ss*}", "ok", true, "map", status_map(layer), "in_force",
-			 layer == daemon_top_layer(daemon), "warning", warning);
+			 layer == top || (!layer->chosen.map && daemon_layer_is_away(daemon, top)), "warning",
+			 warning);
 }
 
-static void tell_holder(struct daemon *daemon, const struct layer *layer)
+void pick_for_layer(struct daemon *daemon, struct layer *layer, struct chosen_map chosen)
 {
-	FOR_EACH_PEER(holder, daemon)
-		if (holder->connection.id == layer->holder && peer_is_served(holder))
-			server_send(&holder->connection,
-				    json_pack("{ss so}", "event", "lease", "map", status_map(layer)));
+	tool_end(daemon);
+	layers_set_map(&daemon->layers, layer, chosen);
+	layer_forget_stack(layer);
+	layer->paused &= chosen.map != NULL;
+	choices_tell(daemon, layer);
 }
 
 /* The player's pick goes to the base map, unless a lease asks for it or the request aims at the top. */
@@ -48,15 +51,16 @@ static json_t *pick(struct peer *peer, const struct command *command, struct cho
 {
 	struct daemon *daemon = peer->daemon;
 	struct layer *layer = layers_newest_lease(&daemon->layers, daemon->seat.user, daemon->focus.game);
-	if (!layer || !(layer->automatic || command->top)) {
+	struct layer *top = daemon_chosen_layer(daemon);
+	bool is_anothers = daemon->game.name && daemon_layer_is_away(daemon, top);
+	if (command->top && top && top->game && !is_anothers && !(layer && layer->see_through)) {
+		layer = top;
+	} else if (!layer || !(layer->automatic || command->top)) {
 		layer = layers_own_base(&daemon->layers, daemon->seat.user);
 		layer->app = NO_APP;
 		daemon->focus.bystander_count = 0;
 	}
-	layers_set_map(&daemon->layers, layer, chosen);
-	layer_forget_stack(layer);
-	layer->paused &= chosen.map != NULL;
-	tell_holder(daemon, layer);
+	pick_for_layer(daemon, layer, chosen);
 	return save_maps(daemon, finish(daemon, layer));
 }
 
@@ -67,6 +71,7 @@ static json_t *lease(struct peer *peer, const struct command *command, struct ch
 	double since = fmin(command->since, (double)clock_now() / SECOND);
 	struct layer *layer =
 		layers_take_lease(&daemon->layers, daemon->seat.user, peer->connection.id, since);
+	tool_end(daemon);
 	layer->since_is_given = since == command->since;
 	layer->automatic = command->automatic;
 	layer->app_is_given = command->app > 0;
@@ -87,7 +92,7 @@ json_t *answer_map_use(struct peer *peer, const struct command *command, const c
 	struct chosen_map chosen = {0};
 	if (command->lease && command->automatic && !command->has_size)
 		return lease(peer, command, chosen);
-	json_t *refused = read_map(&chosen, peer, command, map);
+	json_t *refused = read_sent_map(&chosen, peer, command, map);
 	if (refused)
 		return refused;
 	return command->lease ? lease(peer, command, chosen) : pick(peer, command, chosen);
@@ -109,20 +114,28 @@ static struct layer *layer_to_reload(struct daemon *daemon, struct layer *layer)
 	return own;
 }
 
-static json_t *replace_everywhere(struct daemon *daemon, const char *former_path, struct chosen_map chosen)
+static int replace_in(struct daemon *daemon, struct layer *first, const char *former_path,
+		      const struct chosen_map *chosen)
 {
 	const struct layer *base = layers_base(&daemon->layers, daemon->seat.user);
 	int count = 0;
-	for (struct layer *layer = daemon->layers.first; layer; layer = layer->next) {
-		bool is_users =
-			layer->holder == NO_HOLDER ? layer == base : layer_is_for(layer, daemon->seat.user);
+	for (struct layer *layer = first; layer; layer = layer->next) {
+		bool is_base = layer->holder == NO_HOLDER && !layer->game;
+		bool is_users = is_base ? layer == base : layer_is_for(layer, daemon->seat.user);
 		if (!is_users || !layer->chosen.path || strcmp(layer->chosen.path, former_path) != 0)
 			continue;
 		struct layer *reloaded = layer_to_reload(daemon, layer);
-		layers_set_map(&daemon->layers, reloaded, chosen_map_copy(&chosen));
-		tell_holder(daemon, reloaded);
+		layers_set_map(&daemon->layers, reloaded, chosen_map_copy(chosen));
+		choices_tell(daemon, reloaded);
 		count++;
 	}
+	return count;
+}
+
+static json_t *replace_everywhere(struct daemon *daemon, const char *former_path, struct chosen_map chosen)
+{
+	int count = replace_in(daemon, daemon->layers.first, former_path, &chosen) +
+		    replace_in(daemon, daemon->layers.games, former_path, &chosen);
 	chosen_map_clear(&chosen);
 	policy_reconsider(daemon);
 	json_t *reply = json_pack("{sb si}", "ok", true, "replaced", count);
@@ -132,11 +145,11 @@ static json_t *replace_everywhere(struct daemon *daemon, const char *former_path
 json_t *answer_map_reload(struct peer *peer, const struct command *command, const char *map)
 {
 	struct daemon *daemon = peer->daemon;
-	struct layer *layer = daemon_top_layer(daemon);
+	struct layer *layer = daemon_chosen_layer(daemon);
 	if (!command->replaces && (!layer || !layer->chosen.map))
 		return refuse_for_no_map();
 	struct chosen_map chosen = {0};
-	json_t *refused = read_map(&chosen, peer, command, map);
+	json_t *refused = read_sent_map(&chosen, peer, command, map);
 	if (refused)
 		return refused;
 	if (command->replaces)

@@ -6,11 +6,6 @@
 
 #include <math.h>
 
-static json_t *accepted(void)
-{
-	return json_pack("{sb}", "ok", true);
-}
-
 static json_t *answer_status(struct peer *peer, const struct command *command, const char *map)
 {
 	return status_add(accepted(), peer->daemon);
@@ -114,6 +109,10 @@ static json_t *answer_pause(struct peer *peer, const struct command *command, co
 		daemon->player_paused = true;
 	else
 		pause_end_players(daemon);
+	if (pause && !command->client) {
+		menu_close(daemon);
+		tool_end(daemon);
+	}
 	if (command->client && pause)
 		peer->pauses_only_in_front = command->in_front;
 	policy_reconsider(daemon);
@@ -180,22 +179,34 @@ static json_t *answer_for_engine(struct peer *peer, const struct command *comman
 }
 
 static request_handler *const handlers[COMMANDS] = {
-	[COMMAND_STATUS] = answer_status,   [COMMAND_SUBSCRIBE] = answer_subscribe,
-	[COMMAND_MAP_USE] = answer_map_use, [COMMAND_MAP_RELOAD] = answer_map_reload,
-	[COMMAND_MAP_OFF] = answer_map_off, [COMMAND_MAP_GET] = answer_map_get,
-	[COMMAND_OPACITY] = answer_opacity, [COMMAND_ORIENTATION] = answer_orientation,
-	[COMMAND_PAUSE] = answer_pause,     [COMMAND_RESUME] = answer_pause,
-	[COMMAND_CLAIM] = answer_claim,     [COMMAND_UNCLAIM] = answer_unclaim,
-	[COMMAND_VIEW] = answer_view,       [COMMAND_DISPLAY] = answer_display,
-	[COMMAND_RECORD] = answer_record,   [COMMAND_CURSOR] = answer_cursor,
+	[COMMAND_STATUS] = answer_status,
+	[COMMAND_SUBSCRIBE] = answer_subscribe,
+	[COMMAND_MAP_USE] = answer_map_use,
+	[COMMAND_MAP_RELOAD] = answer_map_reload,
+	[COMMAND_MAP_OFF] = answer_map_off,
+	[COMMAND_MAP_GET] = answer_map_get,
+	[COMMAND_OPACITY] = answer_opacity,
+	[COMMAND_ORIENTATION] = answer_orientation,
+	[COMMAND_PAUSE] = answer_pause,
+	[COMMAND_RESUME] = answer_pause,
+	[COMMAND_CLAIM] = answer_claim,
+	[COMMAND_UNCLAIM] = answer_unclaim,
+	[COMMAND_VIEW] = answer_view,
+	[COMMAND_DISPLAY] = answer_display,
+	[COMMAND_RECORD] = answer_record,
+	[COMMAND_CURSOR] = answer_cursor,
 	[COMMAND_NOTICE] = answer_notice,
+	[COMMAND_FRONT] = answer_front,
+	[COMMAND_MENU] = answer_menu,
+	[COMMAND_MENU_CLOSE] = answer_menu_close,
+	[COMMAND_MENU_ALIVE] = answer_menu_alive,
 };
 
 /* These only note a wish, which counts once the client's user is back at the seat. */
 static bool can_wait_for_its_user(const struct command *command)
 {
 	return command->id == COMMAND_VIEW || command->id == COMMAND_DISPLAY ||
-	       command->id == COMMAND_CURSOR ||
+	       command->id == COMMAND_CURSOR || command->id == COMMAND_FRONT ||
 	       ((command->id == COMMAND_PAUSE || command->id == COMMAND_RESUME) && command->client);
 }
 
@@ -226,16 +237,24 @@ json_t *request_answer(struct peer *peer, const struct command *command, const c
 	return reply;
 }
 
-void requests_from_buttons(struct daemon *daemon)
+static void obey_finger(struct daemon *daemon, const char *name, const char *means)
 {
-	for (const char *name; (name = engine_next_command(daemon->engine));) {
-		/* The player is served as root is, and has no connection for anything to end with. */
-		struct peer player = {.daemon = daemon};
-		struct command command;
-		json_t *refused = command_from_json(&command, json_pack("{ss}", "command", name));
-		json_t *reply = refused ? refused : request_answer(&player, &command, NULL);
-		log_line("%s, by a button: %s", name, reply_error(reply) ? reply_error(reply) : "done");
-		json_decref(reply);
-		command_clear(&command);
+	/* The player is served as root is, and has no connection for anything to end with. */
+	struct peer player = {.daemon = daemon};
+	struct command command;
+	json_t *refused = command_from_json(&command, json_pack("{ss}", "command", name));
+	json_t *reply = refused ? refused : request_answer(&player, &command, NULL);
+	log_line("%s, by %s: %s", name, means, reply_error(reply) ? reply_error(reply) : "done");
+	json_decref(reply);
+	command_clear(&command);
+}
+
+void requests_from_fingers(struct daemon *daemon)
+{
+	for (const char *name; (name = engine_next_command(daemon->engine));)
+		obey_finger(daemon, name, "a button");
+	if (daemon->input.has_swiped) {
+		daemon->input.has_swiped = false;
+		obey_finger(daemon, command_name(COMMAND_MENU), "a swipe");
 	}
 }

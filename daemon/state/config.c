@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "option.h"
 #include "screen_size.h"
 #include "text.h"
 
@@ -43,6 +44,14 @@ static bool read_panel_option(const struct ini_entry *entry, struct panel_hint *
 	return true;
 }
 
+static bool read_swipe(const char *value, struct config *config, char **error)
+{
+	bool is_on = true;
+	bool is_valid = option_parse(&(struct map_option){"menu_swipe", OPTION_FLAG}, &is_on, value, error);
+	config->has_no_swipe = !is_on;
+	return is_valid;
+}
+
 static bool check_name(const char *name, const char *const *known, char **error)
 {
 	struct suggestion suggestion = {.word = name};
@@ -67,7 +76,8 @@ static bool is_listed(const struct strings *list, const char *text)
 
 static bool read_config_option(struct config_reader *reader, const struct ini_entry *entry, char **error)
 {
-	static const char *const known[] = {"orientation", "screen_size", "screens", "ignore", "map", NULL};
+	static const char *const known[] = {"orientation", "screen_size", "screens", "ignore",
+					    "map",         "menu_swipe",  NULL};
 	struct config *config = reader->config;
 	if (!check_name(entry->name, known, error))
 		return false;
@@ -80,6 +90,8 @@ static bool read_config_option(struct config_reader *reader, const struct ini_en
 	strings_add(&reader->seen, text_copy(entry->name));
 	if (text_is(entry->name, "map"))
 		return !*entry->value || read_text(entry->value, &config->map, error);
+	if (text_is(entry->name, "menu_swipe"))
+		return read_swipe(entry->value, config, error);
 	return read_panel_option(entry, &config->panel, error);
 }
 

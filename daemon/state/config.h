@@ -7,7 +7,8 @@
 struct config {
 	struct panel_hint panel;
 	struct strings screens, ignore; /* names and ids */
-	char *map;                      /* NULL for none */
+	bool has_no_swipe;
+	char *map; /* NULL for none */
 };
 
 void config_read(struct config *config, const char *text, size_t size, struct problems *problems);

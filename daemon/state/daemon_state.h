@@ -17,6 +17,7 @@ enum pause_reason {
 	PAUSE_SEAT = 1 << 3,
 	PAUSE_CLIENT = 1 << 4,
 	PAUSE_FOCUS = 1 << 5,
+	PAUSE_MENU = 1 << 6,
 	PAUSES_OF_THE_SEAT = PAUSE_LOCK | PAUSE_SLEEP | PAUSE_SEAT,
 };
 
@@ -32,6 +33,21 @@ struct focus {
 	 */
 	uint32_t bystanders[MAX_BYSTANDERS];
 	size_t bystander_count;
+};
+
+/* A "front" request, without its map. */
+struct game {
+	char *name; /* NULL if no game is in front, and the rest then counts for nothing */
+	uint32_t app;
+	double sensitivity, scale;
+	double opacity; /* NAN for the global one */
+};
+
+struct quick_menu {
+	uint32_t presenter; /* the client that draws it; 0 while it is closed */
+	uint64_t grab_due;  /* by when it must have a screen */
+	uint16_t shortcut;  /* the key that is down with Ctrl after it has closed, or 0 */
+	struct timer timer; /* for the presenter's next word, or the end of the shortcut */
 };
 
 struct daemon {
@@ -57,7 +73,11 @@ struct daemon {
 
 	struct layers layers;
 	struct focus focus;
+	struct game game;   /* in front */
+	char *cursors_game; /* of which the engine knows the cursor */
+	struct quick_menu menu;
 	uint64_t serial_in_force; /* of the layer whose map the engine has; 0 for none */
+	bool own_map_is_in_force;
 	uint64_t copied_stack_serial;
 	bool player_paused; /* by command; the corners pause a layer */
 	unsigned paused_by;
@@ -89,6 +109,9 @@ struct peer {
 	bool claims_wait; /* while its user is not at the seat */
 	json_t *display;
 	uint64_t displayed_at;
+	struct game front;
+	uint64_t front_told_at; /* 0 for never */
+	bool draws_menu;
 	json_t *notice;
 	uint64_t noticed_at;
 	struct watcher status, view;
@@ -114,16 +137,33 @@ static inline bool daemon_heeds_corners(const struct daemon *daemon)
 	return engine_map(daemon->engine) && !(daemon->paused_by & (PAUSES_OF_THE_SEAT | PAUSE_FOCUS));
 }
 
-static inline struct layer *daemon_top_layer(const struct daemon *daemon)
+static inline double daemon_scale(const struct daemon *daemon)
 {
-	return layers_top(&daemon->layers, daemon->seat.user, daemon->focus.game);
+	return daemon->game.name ? daemon->game.scale : 1;
 }
 
-/* The layer that ends with the game being played: its lease, even one with no map, or else the top one. */
-static inline struct layer *daemon_game_layer(const struct daemon *daemon)
+/* top_layer.c */
+
+/* The one whose map the engine is to have, even if that is then paused as its game is not in front. */
+struct layer *daemon_top_layer(const struct daemon *daemon);
+/* The same, but for the quick menu's tool. */
+struct layer *daemon_chosen_layer(const struct daemon *daemon);
+/* The layer that ends with the game being played: its own, or its lease even with no map, or the top one. */
+struct layer *daemon_game_layer(const struct daemon *daemon);
+/* The newest lease that goes before the own map of the game in front, or would if it had a map. */
+struct layer *daemon_front_lease(const struct daemon *daemon);
+/* Whether it is the own map of a game that is not in front. */
+bool daemon_layer_is_away(const struct daemon *daemon, const struct layer *layer);
+
+/* The client of the newest "front" request that counts, or NULL. */
+static inline struct peer *daemon_front_teller(const struct daemon *daemon)
 {
-	struct layer *lease = layers_newest_lease(&daemon->layers, daemon->seat.user, daemon->focus.game);
-	return lease ? lease : daemon_top_layer(daemon);
+	struct peer *newest = NULL;
+	FOR_EACH_PEER(peer, daemon)
+		if (peer->front_told_at && peer_is_served(peer) &&
+		    (!newest || peer->front_told_at > newest->front_told_at))
+			newest = peer;
+	return newest;
 }
 
 /* The client of the newest "display" request that counts, or NULL. */

@@ -33,20 +33,21 @@ void chosen_map_clear(struct chosen_map *chosen)
 	free(chosen->path);
 }
 
-static void remove_layer(struct layer **link)
+void layer_remove(struct layer **link)
 {
 	struct layer *layer = *link;
 	*link = layer->next;
 	chosen_map_clear(&layer->chosen);
 	strings_clear(&layer->stack);
+	free(layer->game);
 	free(layer);
 }
 
-static struct layer *add_layer(struct layers *layers, uid_t owner, uint32_t holder)
+struct layer *layer_add(struct layer **link, uid_t owner, uint32_t holder)
 {
 	struct layer *layer = allocate(1, sizeof *layer);
-	*layer = (struct layer){.next = layers->first, .owner = owner, .holder = holder};
-	layers->first = layer;
+	*layer = (struct layer){.next = *link, .owner = owner, .holder = holder};
+	*link = layer;
 	return layer;
 }
 
@@ -61,7 +62,7 @@ static struct layer *find_base(const struct layers *layers, uid_t owner)
 struct layer *layers_own_base(struct layers *layers, uid_t owner)
 {
 	struct layer *layer = find_base(layers, owner);
-	return layer ? layer : add_layer(layers, owner, NO_HOLDER);
+	return layer ? layer : layer_add(&layers->first, owner, NO_HOLDER);
 }
 
 struct layer *layers_take_lease(struct layers *layers, uid_t owner, uint32_t holder, double since)
@@ -71,7 +72,7 @@ struct layer *layers_take_lease(struct layers *layers, uid_t owner, uint32_t hol
 	for (const struct layer *former = layers->first; former; former = former->next)
 		paused |= former->holder == holder && former->paused;
 	layers_end_lease(layers, holder);
-	struct layer *layer = add_layer(layers, owner, holder);
+	struct layer *layer = layer_add(&layers->first, owner, holder);
 	layer->paused = paused;
 	layer->since = since;
 	layer->see_through = true;
@@ -82,7 +83,7 @@ bool layers_end_lease(struct layers *layers, uint32_t holder)
 {
 	for (struct layer **link = &layers->first; *link; link = &(*link)->next) {
 		if ((*link)->holder == holder) {
-			remove_layer(link);
+			layer_remove(link);
 			return true;
 		}
 	}
@@ -92,7 +93,11 @@ bool layers_end_lease(struct layers *layers, uint32_t holder)
 void layers_clear(struct layers *layers)
 {
 	while (layers->first)
-		remove_layer(&layers->first);
+		layer_remove(&layers->first);
+	while (layers->games)
+		layer_remove(&layers->games);
+	if (layers->tool)
+		layer_remove(&layers->tool);
 }
 
 void layers_set_map(struct layers *layers, struct layer *layer, struct chosen_map chosen)
@@ -182,7 +187,8 @@ void layers_adopt_game(struct layers *layers, uid_t user, uint32_t game)
 		    !(layer->is_for_a_new_game && newest_lease(layers, user, game, true)))
 			layer->app = game;
 	struct layer *base = layers_base(layers, user);
-	if (base && base->app == NO_APP && !newest_lease(layers, user, game, true))
+	if (base && base->app == NO_APP && !newest_lease(layers, user, game, true) &&
+	    !own_layers_of_app(layers, user, game))
 		base->app = game;
 }
 

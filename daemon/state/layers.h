@@ -1,12 +1,13 @@
-/* Who chose which map: each user's base map, and above it the leases. */
+/* Who chose which map: each user's base map, above it the games' own, and above those the leases. */
 #pragma once
 
 #include "ini_file.h"
 #include "seat.h"
 
+#include <jansson.h>
 #include <zinput.h>
 
-/* The holder of a base map. */
+/* The holder of what is no lease. */
 #define NO_HOLDER 0
 /* Apps are known by Steam's numbers. */
 #define NO_APP 0
@@ -22,6 +23,7 @@ struct layer {
 	struct layer *next;
 	uid_t owner;     /* the user who was at the seat; what ANYONE owns is in force for whoever comes */
 	uint32_t holder; /* a lease's client */
+	char *game;      /* whose own map it is, or NULL */
 	bool automatic;
 	bool see_through; /* a lease that has no map yet */
 	double since;
@@ -38,7 +40,9 @@ struct layer {
 
 /* Starts zeroed. */
 struct layers {
-	struct layer *first;
+	struct layer *first; /* of the base maps and the leases */
+	struct layer *games; /* of the games' own maps: the one that was last in front */
+	struct layer *tool;  /* what the quick menu has put over all others, or NULL */
 	uint64_t last_serial;
 };
 
@@ -46,6 +50,10 @@ bool chosen_map_parse(struct chosen_map *chosen, const char *path, const char *t
 		      char **error);
 struct chosen_map chosen_map_copy(const struct chosen_map *chosen);
 void chosen_map_clear(struct chosen_map *chosen);
+
+/* For any of the lists. */
+struct layer *layer_add(struct layer **link, uid_t owner, uint32_t holder);
+void layer_remove(struct layer **link);
 
 /* Both make the layer if there is none. A lease becomes the newest, unless since is before another's. */
 struct layer *layers_own_base(struct layers *layers, uid_t owner);
@@ -72,5 +80,14 @@ struct layer *layers_over_game(const struct layers *layers, uid_t user, uint32_t
 struct layer *layers_top(const struct layers *layers, uid_t user, uint32_t game);
 bool layers_wait_for_another(const struct layers *layers, uid_t user);
 
-/* Leases with no game take this one. So does the base map, unless the game has a lease. */
+/* Leases with no game take this one. So does the base map, unless the game has a lease or its own map. */
 void layers_adopt_game(struct layers *layers, uid_t user, uint32_t game);
+
+/* own_layers.c: the maps of the games that are open. */
+
+struct layer *own_layers_find(const struct layers *layers, uid_t user, const char *game);
+struct layer *own_layers_of_app(const struct layers *layers, uid_t user, uint32_t app);
+/* Makes it if there is none, and moves it to the head of the list. */
+struct layer *own_layers_raise(struct layers *layers, uid_t user, const char *game);
+/* Drops the user's others. names is a list of strings. */
+void own_layers_keep_only(struct layers *layers, uid_t user, const json_t *names);

@@ -18,7 +18,9 @@ bool saved_store_play(struct daemon *daemon, char **error);
 /* Stores it if it has changed. */
 void saved_follow_play(struct daemon *daemon);
 json_t *saved_leases_to_json(const struct daemon *daemon);
-/* The leases and the panel come from `newer`, unless that is NULL. */
+/* NULL if there is none. */
+json_t *saved_games_to_json(const struct daemon *daemon, bool only_paused);
+/* The leases, the games and the panel come from `newer`, unless that is NULL. */
 void saved_restore_play(struct daemon *daemon, const json_t *newer);
 /* Gives a lease that is taken again what it had before the restart. */
 void saved_restore_lease(struct daemon *daemon, struct layer *lease);

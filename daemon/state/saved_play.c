@@ -16,7 +16,10 @@ static json_t *layer_to_json(const struct layer *layer)
 	json_t *saved = must(json_pack("{sI so*}", "owner", (json_int_t)layer->owner, "names", names));
 	if (layer->paused)
 		json_object_set_new(saved, "paused", json_true());
-	if (layer->app != NO_APP && !layer->app_is_given)
+	if (layer->game)
+		json_object_update_new(
+			saved, json_pack("{ss ss*}", "game", layer->game, "path", layer->chosen.path));
+	else if (layer->app != NO_APP && !layer->app_is_given)
 		json_object_set_new(saved, "app", json_integer(layer->app));
 	if (layer->holder != NO_HOLDER)
 		json_object_update_new(saved, json_pack("{sf sb}", "since", lease_key(layer), "off",
@@ -35,14 +38,26 @@ json_t *saved_leases_to_json(const struct daemon *daemon)
 	return leases;
 }
 
+json_t *saved_games_to_json(const struct daemon *daemon, bool only_paused)
+{
+	json_t *games = NULL;
+	for (const struct layer *layer = daemon->layers.games; layer; layer = layer->next) {
+		if (only_paused && !layer->paused)
+			continue;
+		games = games ? games : must(json_array());
+		json_array_append_new(games, layer_to_json(layer));
+	}
+	return games;
+}
+
 static json_t *play_to_json(const struct daemon *daemon)
 {
 	json_t *stacks = must(json_array());
 	for (const struct layer *layer = daemon->layers.first; layer; layer = layer->next)
 		if (layer->holder == NO_HOLDER && layer->has_stack)
 			json_array_append_new(stacks, layer_to_json(layer));
-	return must(json_pack("{so so sO*}", "stacks", stacks, "leases", saved_leases_to_json(daemon),
-			      "panel", daemon->panel));
+	return must(json_pack("{so so so* sO*}", "stacks", stacks, "leases", saved_leases_to_json(daemon),
+			      "games", saved_games_to_json(daemon, false), "panel", daemon->panel));
 }
 
 bool saved_store_play(struct daemon *daemon, char **error)
@@ -73,6 +88,22 @@ static void restore_layer(struct layer *layer, const json_t *saved)
 		layer->app = (uint32_t)json_integer_value(json_object_get(saved, "app"));
 }
 
+/* Each waits for its map, which the overlay sends when its game is in front. */
+static void restore_games(struct daemon *daemon, const json_t *games)
+{
+	for (size_t i = json_array_size(games); i-- > 0;) {
+		const json_t *saved = json_array_get(games, i);
+		const char *game = json_string_value(json_object_get(saved, "game"));
+		const char *path = json_string_value(json_object_get(saved, "path"));
+		if (!game)
+			continue;
+		struct layer *layer = own_layers_raise(&daemon->layers, saved_uid(saved, "owner"), game);
+		layers_set_map(&daemon->layers, layer,
+			       (struct chosen_map){.path = path ? text_copy(path) : NULL});
+		restore_layer(layer, saved);
+	}
+}
+
 void saved_restore_play(struct daemon *daemon, const json_t *newer)
 {
 	json_auto_t *play = saved_file_load(daemon, STACKS_FILE);
@@ -83,6 +114,7 @@ void saved_restore_play(struct daemon *daemon, const json_t *newer)
 		for (size_t i = 0; i < json_array_size(stacks); i++)
 			if (saved_uid(json_array_get(stacks, i), "owner") == base->owner)
 				restore_layer(base, json_array_get(stacks, i));
+	restore_games(daemon, json_object_get(last, "games"));
 	daemon->panel = json_incref(json_object_get(last, "panel"));
 	daemon->former_leases = json_incref(json_object_get(last, "leases"));
 	daemon->awaits_leases = json_array_size(daemon->former_leases);

@@ -31,11 +31,12 @@ bool saved_store_for_stop(const struct daemon *daemon, char **error)
 {
 	json_auto_t *leases = saved_leases_to_json(daemon);
 	json_auto_t *start = start_map_to_json(daemon);
-	bool is_needed = json_array_size(leases) || start || daemon->panel || daemon->player_paused;
+	json_auto_t *games = saved_games_to_json(daemon, true);
+	bool is_needed = json_array_size(leases) || games || start || daemon->panel || daemon->player_paused;
 	if (is_needed && saved_file_store(daemon, STOPPED_FILE,
-					  json_pack("{sf sb sO sO* sO*}", "boot", boot_time(), "paused",
-						    daemon->player_paused, "leases", leases, "panel",
-						    daemon->panel, "start", start),
+					  json_pack("{sf sb sO sO* sO* sO*}", "boot", boot_time(), "paused",
+						    daemon->player_paused, "leases", leases, "games", games,
+						    "panel", daemon->panel, "start", start),
 					  error))
 		return true;
 	saved_file_remove(daemon, STOPPED_FILE);

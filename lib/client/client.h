@@ -15,6 +15,11 @@ const char *socket_path(const char *path);
 
 /* How long to wait for each answer: $ZINPUT_TIMEOUT_MS, else 1.5 s. */
 int client_timeout_ms(void);
+/* How long the quick menu stays open with no word from the overlay. */
+static inline int menu_patience_ms(void)
+{
+	return client_timeout_ms() / 5 * 3;
+}
 /* Like zinput_client_connect(), with another time-out. */
 struct zinput_client *client_connect(const char *path, int timeout_ms, char **error);
 const char *client_daemon_version(const struct zinput_client *client);

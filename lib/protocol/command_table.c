@@ -96,8 +96,9 @@ const struct command_spec command_table[COMMANDS] = {
 	[COMMAND_RECORD] = {"record", "Print real touches as a trace, for replay."},
 
 	[COMMAND_FRONT] = {"front", "Tell which game is in front, and what is chosen for it.",
-		{SIZE, {"path", ARGUMENT_TEXT, FIELD(path)}, FLAG("off", off), {"game", ARGUMENT_TEXT, FIELD(game)},
-		 ID(app, ARGUMENT_WHOLE), {"games", ARGUMENT_TEXTS, FIELD(games)}, FLAG("draws_menu", draws_menu),
+		{SIZE, {"path", ARGUMENT_TEXT, FIELD(path)}, FLAG("off", off), FLAG("picked", picked),
+		 {"game", ARGUMENT_TEXT, FIELD(game)}, ID(app, ARGUMENT_WHOLE), {"games", ARGUMENT_TEXTS, FIELD(games)},
+		 FLAG("draws_menu", draws_menu),
 		 RANGE(sensitivity, MIN_SENSITIVITY, MAX_SENSITIVITY), RANGE(scale, MIN_SCALE, MAX_SCALE),
 		 RANGE(opacity, 0, 1)}},
 	[COMMAND_CURSOR_SHOWN] = {"cursor shown", "Tell that the game shows its cursor."},
@@ -106,7 +107,7 @@ const struct command_spec command_table[COMMANDS] = {
 		{{"state", ARGUMENT_CHOICE, FIELD(state), "STATE", REQUIRED, .choices = game_cursor_names}}},
 	[COMMAND_MENU] = {"menu", "Open the quick menu."},
 	[COMMAND_MENU_CLOSE] = {"menu close", "Close the quick menu.",
-		{{"then", ARGUMENT_CHOICE, FIELD(then), .choices = menu_sequels}}},
+		{{"then", ARGUMENT_CHOICE, FIELD(then), .choices = menu_sequels}, FLAG("pause", pause)}},
 	[COMMAND_MENU_ALIVE] = {"menu alive", "Tell that the quick menu is still being drawn."},
 };
 // clang-format on

@@ -16,6 +16,7 @@
 #define ERROR_LOCKED "locked"
 #define ERROR_EMPTY_STACK "empty-stack"
 #define ERROR_NO_DEVICE "no-device"
+#define ERROR_NO_OVERLAY "no-overlay"
 
 /* {"ok":false,"error":...,"message":...}. The message is made valid UTF-8. */
 PRINTF(2, 3) json_t *refusal(const char *error, const char *format, ...);

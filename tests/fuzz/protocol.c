@@ -126,6 +126,7 @@ static void start(void)
 	zinputd = (struct daemon){
 		.loop = zinputd.loop,
 		.engine_timer = zinputd.engine_timer,
+		.menu.timer = zinputd.menu.timer,
 		.reports.cursor = {.devices = &zinputd.reports.devices,
 				   .timer = zinputd.reports.cursor.timer},
 		.server = zinputd.server,

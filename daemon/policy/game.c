@@ -1,0 +1,54 @@
+/* The game in front, as the overlay tells it: its settings, and what ends when it leaves. */
+#include "policy.h"
+
+#include "events.h"
+
+#include <string.h>
+
+static bool is_same(const char *game, const char *other)
+{
+	return game && other ? strcmp(game, other) == 0 : game == other;
+}
+
+static void rename_to(char **name, const char *next)
+{
+	free(*name);
+	*name = next ? text_copy(next) : NULL;
+}
+
+/* gamescope's word comes in a request of its own, and the two must agree. */
+static struct game told_game(const struct daemon *daemon)
+{
+	const struct peer *teller = daemon_front_teller(daemon);
+	const struct focus *focus = &daemon->focus;
+	if (!teller ||
+	    (focus->is_told && (focus->in_front == NO_APP || focus->in_front != teller->front.app)))
+		return (struct game){0};
+	return teller->front;
+}
+
+static void forget_cursor(struct daemon *daemon)
+{
+	if (engine_told_cursor(daemon->engine) != GAME_CURSOR_UNKNOWN)
+		recording_add_own(daemon, COMMAND_CURSOR_WAS, "state",
+				  game_cursor_names[GAME_CURSOR_UNKNOWN]);
+	engine_tell_cursor(daemon->engine, GAME_CURSOR_UNKNOWN);
+}
+
+void game_follow(struct daemon *daemon)
+{
+	struct game told = told_game(daemon);
+	if (!is_same(told.name, daemon->game.name)) {
+		rename_to(&daemon->game.name, told.name);
+		menu_close(daemon);
+		tool_end(daemon);
+	}
+	/* A look at another window is no change of the game's cursor, so the player's switch outlasts it. */
+	if (told.name && !is_same(told.name, daemon->cursors_game)) {
+		rename_to(&daemon->cursors_game, told.name);
+		forget_cursor(daemon);
+	}
+	told.name = daemon->game.name;
+	daemon->game = told;
+	engine_set_game_sensitivity(daemon->engine, told.name ? told.sensitivity : 1);
+}
