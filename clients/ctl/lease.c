@@ -2,6 +2,7 @@
 #include "map_files.h"
 #include "run.h"
 
+#include "keeper.h"
 #include "link.h"
 #include "on_demand.h"
 #include "text.h"
@@ -17,20 +18,7 @@
 enum {
 	FIRST_RETRY_MS = 50,
 	LAST_RETRY_MS = 1000,
-	MAX_TEXT = 600, /* bytes, which fit in a request however they are escaped */
 };
-
-/* Steam hides stderr. The first of a map's errors will do, without its folder. */
-static void tell_player(struct zinput_client *client, const char *title, const char *message)
-{
-	const char *line = message;
-	for (const char *at = message; *message == '/' && *at && *at != ':'; at++)
-		if (*at == '/')
-			line = at + 1;
-	size_t length = strcspn(line, "\n");
-	AUTO_FREE char *text = text_repair(line, length < MAX_TEXT ? length : MAX_TEXT);
-	client_post(client, json_pack("{ss ss ss}", "command", "notice", "title", title, "text", text));
-}
 
 static json_t *lease_request(const struct lease *lease, bool automatic, double since)
 {
@@ -43,7 +31,7 @@ static json_t *take_without_map(const struct lease *lease, struct zinput_client 
 				const char *awaited)
 {
 	json_t *request = lease_request(lease, true, since);
-	if (awaited && strlen(awaited) < MAX_TEXT)
+	if (awaited && strlen(awaited) < MAX_NOTICE_BYTES)
 		json_object_set_new(request, "path", field_from_text(awaited));
 	return client_call(client, request, NULL, 0);
 }
@@ -61,7 +49,7 @@ static json_t *take_with_choice(struct lease *lease, struct zinput_client *clien
 	if (!lease->has_complained)
 		print_complaint("warning: the game runs without its map:\n%s", reply_error(reply));
 	lease->has_complained = true;
-	tell_player(client, "This game's map was not loaded", reply_error(reply));
+	keeper_tell_player(client, MAP_NOT_LOADED, reply_error(reply));
 	return take_without_map(lease, client, since, path);
 }
 
@@ -69,7 +57,7 @@ static void invite_a_choice(struct zinput_client *client)
 {
 	json_auto_t *status = session_ask(client, "status");
 	if (json_is_null(json_object_get(status, "map")))
-		tell_player(client, "This game has no touch controls yet", INVITATION);
+		keeper_tell_player(client, "This game has no touch controls yet", INVITATION);
 }
 
 static struct zinput_client *take(struct lease *lease, double since, char **error)
@@ -90,12 +78,10 @@ static struct zinput_client *take(struct lease *lease, double since, char **erro
 	return client;
 }
 
-/* A path is read again later, so it counts only if this user or root named it. */
 static void follow_choice(struct lease *lease, struct zinput_client *client, const json_t *map)
 {
 	const char *path = field_text(map, "path");
-	json_int_t uid = json_integer_value(json_object_get(map, "uid"));
-	if (json_is_object(map) && (*path != '/' || (uid != 0 && uid != geteuid())))
+	if (!keeper_may_remember(map))
 		return;
 	client_post(client, json_pack("{ss}", "command", "notice"));
 	lease->has_complained = false;
@@ -104,7 +90,7 @@ static void follow_choice(struct lease *lease, struct zinput_client *client, con
 	AUTO_FREE char *error = NULL;
 	if (!run_game_remember(lease->game, *path ? path : NULL, &error)) {
 		print_complaint("warning: %s", error);
-		tell_player(client, "This choice lasts only until the game ends", error);
+		keeper_tell_player(client, CHOICE_NOT_SAVED, error);
 	}
 }
 

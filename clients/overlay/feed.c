@@ -68,11 +68,16 @@ static void take_event(void *data, json_t *event)
 		replace(&feed->picture, NULL);
 		replace(&feed->cursor_question, NULL);
 		feed->view_asked = false;
+		feed->was_cut_off = true;
 		follow_status(feed);
 	} else if (field_is(event, "event", "status")) {
 		follow_status(feed);
 	} else if (field_is(event, "event", "cursor")) {
 		replace(&feed->cursor_question, event);
+	} else if (field_is(event, "event", "game")) {
+		g_queue_push_tail(&feed->choices, json_incref(event));
+	} else if (field_is(event, "event", "menu")) {
+		g_queue_push_tail(&feed->touches, json_incref(event));
 	} else if (field_is(event, "event", "view")) {
 		replace(&feed->view, event);
 		feed->view_asked = false;
@@ -84,6 +89,34 @@ void feed_init(struct feed *feed, const char *socket)
 {
 	*feed = (struct feed){.map_serial = NO_SERIAL};
 	link_init(&feed->link, socket, take_event, feed);
+}
+
+const json_t *feed_game(const struct feed *feed)
+{
+	const json_t *game = json_object_get(feed->link.status, "game");
+	return json_is_object(game) ? game : NULL;
+}
+
+struct tuning feed_tuning(const struct feed *feed)
+{
+	const json_t *status = feed->link.status, *game = feed_game(feed);
+	return (struct tuning){
+		.sensitivity = field_number(game ? game : status, "sensitivity"),
+		.scale = game ? field_number(game, "scale") : 1,
+		.opacity = field_number(json_object_get(game, "opacity") ? game : status, "opacity"),
+	};
+}
+
+struct zinput_map *feed_map_in_front(const struct feed *feed)
+{
+	return feed_game(feed) && link_is_paused_by(&feed->link, "focus") ? NULL : feed->map;
+}
+
+const char *feed_context(const struct feed *feed)
+{
+	const json_t *stack = json_object_get(feed->link.status, "stack");
+	const char *top = json_string_value(json_array_get(stack, json_array_size(stack) - 1));
+	return top ? top : DEFAULT_CONTEXT;
 }
 
 void feed_ask_for_view(struct feed *feed)

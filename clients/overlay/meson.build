@@ -7,15 +7,16 @@ subdir('windows')
 subdir('menu')
 
 # The parts that the unit tests link too.
-uses = [daemon_link, overlay_display]
+uses = [daemon_link, overlay_display, overlay_menu]
 overlay_logic = declare_dependency(
   link_with: static_library('overlay-logic', 'feed.c', 'message.c', 'panel.c', 'stage.c', dependencies: uses),
   include_directories: '.',
   dependencies: uses,
 )
 
-overlay = executable('zinput-overlay', 'main.c', 'overlay.c', 'render.c', 'respawn.c',
-  dependencies: [overlay_logic, lib_host],
+overlay = executable('zinput-overlay',
+  'follower.c', 'main.c', 'open_games.c', 'overlay.c', 'presenter.c', 'render.c', 'respawn.c',
+  dependencies: [overlay_logic, overlay_windows, launch, lib_host, lib_trace],
   install: true,
 )
 

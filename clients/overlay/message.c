@@ -2,13 +2,6 @@
 
 #define SHOWN_FOR (8000 * MS)
 
-/* With no daemon, nobody can say that the screen is not locked. */
-static bool may_be_shown(const struct link *link)
-{
-	return link->status && !link_is_paused_by(link, "lock") && !link_is_paused_by(link, "sleep") &&
-	       !link_is_paused_by(link, "seat");
-}
-
 void message_follow(struct message *message, const struct link *link, const struct front *front, int64_t now)
 {
 	json_t *notice = json_object_get(link->status, "notice");
@@ -26,7 +19,7 @@ void message_follow(struct message *message, const struct link *link, const stru
 		message->awaits_game = false;
 		message->is_owed = true;
 	}
-	if (message->is_shown && !may_be_shown(link)) {
+	if (message->is_shown && !link_is_at_seat(link)) {
 		message->is_shown = false;
 		message->is_owed |= now < message->fade_at;
 	}
@@ -34,7 +27,7 @@ void message_follow(struct message *message, const struct link *link, const stru
 	if (!message->notice || since != field_number(message->notice, "since"))
 		message->is_owed = message->awaits_game = false;
 
-	if (message->is_owed && may_be_shown(link)) {
+	if (message->is_owed && link_is_at_seat(link)) {
 		message->is_owed = false;
 		message->is_shown = true;
 		message->fade_at = now + SHOWN_FOR;

@@ -1,7 +1,8 @@
-/* The main loop. It sleeps until the daemon, the display, a fade or a hold has something new. */
+/* The main loop. It sleeps until the daemon, the display, a game, a fade or a hold has something new. */
 #include "overlay.h"
 
 #include "panel.h"
+#include "presenter.h"
 #include "stage.h"
 
 #include <err.h>
@@ -17,6 +18,8 @@
 struct overlay {
 	struct display *display;
 	struct feed feed;
+	struct follower follower;
+	struct presenter presenter;
 	struct stage stage;
 	struct machine machine;
 	struct placement placement;
@@ -24,7 +27,8 @@ struct overlay {
 
 	struct scene *scene; /* while there is a surface */
 	json_int_t scene_serial;
-	bool surface_is_due, frame_is_due, was_empty;
+	double scene_scale;
+	bool surface_is_due, frame_is_due, was_empty, has_fonts;
 	int64_t drawn_at, next_frame_at;
 };
 
@@ -54,9 +58,12 @@ static void follow_panel(struct overlay *overlay)
 	    old.canvas.screen.height != new.canvas.screen.height)
 		g_clear_pointer(&overlay->scene, scene_free);
 	overlay->placement = new;
+}
 
-	feed_report(&overlay->feed, panel_report(display, &overlay->machine));
-	link_set_paused(&overlay->feed.link, new.panel_is_off);
+static void report_panel(struct overlay *overlay)
+{
+	feed_report(&overlay->feed, panel_report(overlay->display, &overlay->machine));
+	link_set_paused(&overlay->feed.link, overlay->placement.panel_is_off);
 }
 
 /* Told ahead, so that a click lands right even when our answer comes too late for it. Measuring takes a
@@ -91,14 +98,25 @@ static void follow_changes(struct overlay *overlay, int64_t now)
 		stage_follow_status(&overlay->stage, feed, now);
 	if (feed->view_changed)
 		stage_follow_view(&overlay->stage, feed, now);
-	if (feed->status_changed || overlay->display->changed) {
-		message_follow(&overlay->stage.message, &feed->link, &overlay->display->front, now);
+	bool has_news = feed->status_changed || overlay->display->changed;
+	if (has_news)
 		follow_panel(overlay);
+	/* Before gamescope's word, or the base map would take a game that has its own. */
+	follower_step(&overlay->follower, overlay->placement.found);
+	if (has_news) {
+		const struct placement *placement = &overlay->placement;
+		message_follow(&overlay->stage.message, &feed->link, &overlay->display->front, now);
+		report_panel(overlay);
 		follow_game(overlay);
+		presenter_follow(&overlay->presenter, overlay->display,
+				 placement->found ? &placement->canvas : NULL);
+		if (follower_take_hint(&overlay->follower))
+			stage_hint(&overlay->stage, now);
 		overlay->surface_is_due = true;
 	}
 	overlay->frame_is_due |= overlay->surface_is_due || feed->view_changed;
 	feed->status_changed = feed->view_changed = overlay->display->changed = false;
+	overlay->frame_is_due |= presenter_step(&overlay->presenter, now);
 }
 
 /* Even an empty surface costs a full-screen game its direct scanout, so there is one only when needed. */
@@ -116,12 +134,16 @@ static void update_surface(struct overlay *overlay, int64_t now)
 		hide(overlay);
 		return;
 	}
-	if (!display->has_surface || overlay->scene_serial != overlay->feed.map_serial)
+	double scale = feed_tuning(&overlay->feed).scale;
+	if (!display->has_surface || overlay->scene_serial != overlay->feed.map_serial ||
+	    overlay->scene_scale != scale)
 		g_clear_pointer(&overlay->scene, scene_free);
 	if (!display->has_surface)
 		display->backend->show(display, &overlay->placement.output);
 	if (!overlay->scene) {
-		overlay->scene = scene_new(overlay->feed.map, &overlay->placement.canvas);
+		overlay->scene = scene_new_at_scale(overlay->feed.map, &overlay->placement.canvas, scale);
+		overlay->scene_scale = scale;
+		overlay->frame_is_due = true;
 		overlay->scene_serial = overlay->feed.map_serial;
 	}
 }
@@ -137,10 +159,12 @@ static void draw_frame(struct overlay *overlay, int64_t now)
 	const struct stage *stage = &overlay->stage;
 	struct signs signs = stage_signs(stage, overlay->placement.one_finger, now);
 	signs.notice_opacity = as_shown(display, signs.notice_opacity);
+	signs.hint_opacity = as_shown(display, signs.hint_opacity);
 
 	scene_set_controls(overlay->scene, stage->context, overlay->feed.views,
 			   as_shown(display, stage_controls_opacity(stage, now)));
 	scene_set_signs(overlay->scene, &signs);
+	presenter_cover(&overlay->presenter, overlay->scene);
 
 	cairo_region_t *damage = scene_take_damage(overlay->scene);
 	bool changed = !cairo_region_is_empty(damage);
@@ -180,9 +204,29 @@ static int64_t step(struct overlay *overlay, int64_t now)
 	return MAX(overlay->next_frame_at, stage_next_change(stage, overlay->drawn_at));
 }
 
+/* Does one piece of what can be done ahead. False once there is none. */
+static bool prepare(struct overlay *overlay)
+{
+	/* Fonts can take longer to load than the daemon waits for a menu. */
+	if (overlay->follower.games.front && !overlay->has_fonts) {
+		paint_label_width("zinput", 1);
+		return overlay->has_fonts = true;
+	}
+	if (overlay->presenter.menu && menu_prepare(overlay->presenter.menu))
+		return overlay->frame_is_due = true;
+	return overlay->scene && scene_prepare(overlay->scene);
+}
+
 static void sleep_until(struct overlay *overlay, int64_t deadline)
 {
-	struct pollfd fds[] = {{overlay->display->fd, POLLIN}, {link_fd(&overlay->feed.link), POLLIN}};
+	const struct link *link = &overlay->feed.link;
+	struct pollfd fds[] = {
+		{overlay->display->fd, POLLIN},
+		{link_fd(link), link_has_unsent(link) ? POLLIN | POLLOUT : POLLIN},
+		{overlay->follower.games.fd, POLLIN},
+	};
+	deadline = MIN(deadline, link_deadline(link));
+	deadline = MIN(deadline, presenter_deadline(&overlay->presenter));
 	int64_t left = MAX(deadline - g_get_monotonic_time(), 0);
 	struct timespec timeout = {left / (1000 * MS), left % (1000 * MS) * 1000};
 	ppoll(fds, LENGTH(fds), deadline == NEVER ? NULL : &timeout, NULL);
@@ -240,13 +284,15 @@ int overlay_run(const char *socket, const char *output)
 	if (output && !panel_place(display, &overlay.machine, NULL).found)
 		warnx("waiting for an output named %s", output);
 	feed_init(&overlay.feed, socket);
+	follower_init(&overlay.follower, &overlay.feed, display);
+	presenter_init(&overlay.presenter, &overlay.follower);
 
 	while (display->backend->dispatch(display)) {
 		link_dispatch(&overlay.feed.link);
 		int64_t deadline = step(&overlay, g_get_monotonic_time());
 		bool has_events = display->backend->flush(display);
-		if (!has_events && !(overlay.scene && scene_prepare(overlay.scene)))
-			sleep_until(&overlay, MIN(deadline, link_deadline(&overlay.feed.link)));
+		if (!has_events && !prepare(&overlay))
+			sleep_until(&overlay, deadline);
 	}
 	return EXIT_SUCCESS;
 }

@@ -8,6 +8,7 @@
 #define CONTEXT_NOTICE (900 * MS)
 #define MAP_NOTICE (2500 * MS)
 #define PAUSE_NOTICE (5000 * MS)
+#define HINT_NOTICE (6000 * MS)
 /* A shorter touch is a tap on a button in the corner. */
 #define HOLD_SHOWN_AFTER (250 * MS)
 /* Time for the daemon to say what has come of it. */
@@ -52,11 +53,9 @@ void stage_follow_status(struct stage *stage, const struct feed *feed, int64_t n
 	bool paused_by_player = feed->map && link_is_paused_by(&feed->link, "player") &&
 				json_array_size(json_object_get(status, "paused_by")) == 1;
 	bool new_map = feed->map_serial != stage->map_serial;
-	const json_t *stack = json_object_get(status, "stack");
-	const char *top = json_string_value(json_array_get(stack, json_array_size(stack) - 1));
-	const char *context = top ? top : DEFAULT_CONTEXT;
+	const char *context = feed_context(feed);
 	const char *map_name = feed->map ? zinput_map_name(feed->map) : "";
-	double opacity = field_number(status, "opacity");
+	double opacity = feed_tuning(feed).opacity;
 
 	if (paused_by_player) {
 		if (!stage->paused_by_player || new_map)
@@ -72,6 +71,8 @@ void stage_follow_status(struct stage *stage, const struct feed *feed, int64_t n
 	    !g_str_equal(context, stage->context))
 		wake(stage, now);
 
+	stage->has_menu = field_flag(status, "menu");
+	stage->hints &= !stage->has_menu && feed_game(feed) && link_is_at_seat(&feed->link);
 	stage->playing = playing;
 	stage->paused_by_player = paused_by_player;
 	/* A game's map comes while Steam is still in front, and is new when the player first sees it. */
@@ -88,6 +89,12 @@ void stage_follow_view(struct stage *stage, const struct feed *feed, int64_t now
 	for (int i = 0; feed->map && i < feed->map->count; i++)
 		if (feed->views[i].touched)
 			stage->fade_at = NEVER;
+}
+
+void stage_hint(struct stage *stage, int64_t now)
+{
+	stage->hints = true;
+	stage->hint_fade_at = now + HINT_NOTICE;
 }
 
 /* From 0 to 1. */
@@ -121,7 +128,7 @@ struct signs stage_signs(const struct stage *stage, bool one_finger, int64_t now
 {
 	const struct message *message = &stage->message;
 	struct signs signs = {0};
-	if (message->is_shown && progress(message->fade_at, now) < 1)
+	if (message->is_shown && !stage->has_menu && progress(message->fade_at, now) < 1)
 		signs = (struct signs){field_text(message->notice, "title"),
 				       field_text(message->notice, "text"),
 				       1 - progress(message->fade_at, now)};
@@ -129,6 +136,8 @@ struct signs stage_signs(const struct stage *stage, bool one_finger, int64_t now
 		signs = (struct signs){stage->title, wording(stage->detail, one_finger),
 				       1 - progress(stage->notice_fade_at, now)};
 
+	if (stage->hints)
+		signs.hint_opacity = 1 - progress(stage->hint_fade_at, now);
 	if (stage->paused_by_player)
 		signs.mark = wording(WAY_TO_RESUME, one_finger);
 	if (hold_shown_at(stage, now) == now) {
@@ -144,7 +153,7 @@ bool stage_is_empty(const struct stage *stage, int64_t now)
 {
 	struct signs signs = stage_signs(stage, false, now);
 	return stage_controls_opacity(stage, now) <= 0 && !signs.title && !signs.mark && !signs.hold.left &&
-	       !signs.hold.right;
+	       !signs.hold.right && signs.hint_opacity <= 0 && !stage->has_menu;
 }
 
 static int64_t next_step(int64_t start, int64_t drawn_at)
@@ -158,6 +167,8 @@ int64_t stage_next_change(const struct stage *stage, int64_t drawn_at)
 	int64_t notice = stage->message.is_shown ? next_step(stage->message.fade_at, drawn_at) : NEVER;
 	if (notice == NEVER && stage->title)
 		notice = next_step(stage->notice_fade_at, drawn_at);
+	int64_t hint = stage->hints ? next_step(stage->hint_fade_at, drawn_at) : NEVER;
 	int64_t fade = MIN(controls, notice);
+	fade = MIN(fade, hint);
 	return MIN(fade, hold_shown_at(stage, drawn_at));
 }

@@ -18,12 +18,18 @@ struct stage {
 	int64_t notice_fade_at;
 	struct message message; /* it hides that notice */
 
+	bool has_menu; /* which hides every sign but the hold */
+	bool hints;
+	int64_t hint_fade_at;
+
 	struct hold_look hold;
 	int64_t hold_since, hold_until;
 };
 
 void stage_follow_status(struct stage *stage, const struct feed *feed, int64_t now);
 void stage_follow_view(struct stage *stage, const struct feed *feed, int64_t now);
+/* Shows the menu's swipe for some seconds, while a game stays in front. */
+void stage_hint(struct stage *stage, int64_t now);
 
 double stage_controls_opacity(const struct stage *stage, int64_t now);
 /* The texts are lent, until the stage next changes. */

@@ -46,6 +46,15 @@ static void set_hold(struct board *board, const struct canvas *canvas, const str
 	replace(&board->corners[1], hold->right ? sign_hold(canvas, hold, true) : no_sign, damage);
 }
 
+static void set_hint(struct board *board, const struct canvas *canvas, double opacity, cairo_region_t *damage)
+{
+	if ((opacity > 0) != (board->hint_opacity > 0))
+		replace(&board->hint, opacity > 0 ? sign_hint(canvas) : no_sign, damage);
+	else if (opacity != board->hint_opacity)
+		cairo_region_union_rectangle(damage, &board->hint.box);
+	board->hint_opacity = opacity;
+}
+
 void board_set(struct board *board, const struct canvas *canvas, const struct signs *signs,
 	       cairo_region_t *damage)
 {
@@ -53,6 +62,7 @@ void board_set(struct board *board, const struct canvas *canvas, const struct si
 	if (reword(&board->mark_text, signs->mark))
 		replace(&board->mark, signs->mark ? sign_mark(canvas, signs->mark) : no_sign, damage);
 	set_hold(board, canvas, &signs->hold, damage);
+	set_hint(board, canvas, signs->hint_opacity, damage);
 }
 
 static void copy(cairo_t *cairo, const struct sign *sign, double opacity)
@@ -67,6 +77,7 @@ void board_paint(const struct board *board, cairo_t *cairo)
 {
 	copy(cairo, &board->notice, board->notice_opacity);
 	copy(cairo, &board->mark, 1);
+	copy(cairo, &board->hint, board->hint_opacity);
 	for (size_t i = 0; i < LENGTH(board->corners); i++)
 		copy(cairo, &board->corners[i], 1);
 }

@@ -9,14 +9,15 @@ struct signs {
 	double notice_opacity;
 	const char *mark;
 	struct hold_look hold;
+	double hint_opacity;
 };
 
 /* Starts zeroed. */
 struct board {
 	char *title, *detail, *mark_text;
-	double notice_opacity;
+	double notice_opacity, hint_opacity;
 	struct hold_look hold;
-	struct sign notice, mark, corners[2];
+	struct sign notice, mark, hint, corners[2];
 };
 
 /* Adds the pixels that change to the damage. */

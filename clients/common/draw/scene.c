@@ -20,11 +20,12 @@ struct sprite {
 struct scene {
 	struct zinput_map *map;
 	int count; /* of its controls */
-	struct canvas canvas;
+	struct canvas canvas, signs_canvas;
 	double scale_x, scale_y; /* pixels to the millimetre */
 	int *order;
 	struct entry *entries; /* one for each control */
 	double opacity;
+	cairo_surface_t *cover;
 	struct board board;
 	cairo_region_t *damage;
 	double cached_pixels;
@@ -44,19 +45,32 @@ static void forget_sprites(struct scene *scene)
 	scene->cached_pixels = 0;
 }
 
-struct scene *scene_new(struct zinput_map *map, const struct canvas *canvas)
+static void damage_all(struct scene *scene)
 {
+	cairo_region_union_rectangle(scene->damage, &(cairo_rectangle_int_t){0, 0, (int)scene->canvas.width,
+									     (int)scene->canvas.height});
+}
+
+struct scene *scene_new_at_scale(struct zinput_map *map, const struct canvas *canvas, double scale)
+{
+	struct size_mm screen = {canvas->screen.width / scale, canvas->screen.height / scale};
 	struct scene *scene = allocate(1, sizeof *scene);
 	scene->map = map ? zinput_map_ref(map) : NULL;
 	scene->count = map ? map->count : 0;
-	scene->canvas = *canvas;
-	scene->scale_x = canvas->width / canvas->screen.width;
-	scene->scale_y = canvas->height / canvas->screen.height;
-	scene->order = map ? draw_find_order(map, canvas->screen) : NULL;
+	scene->canvas = scene->signs_canvas = *canvas;
+	scene->canvas.screen = screen;
+	scene->scale_x = canvas->width / screen.width;
+	scene->scale_y = canvas->height / screen.height;
+	scene->order = map ? draw_find_order(map, screen) : NULL;
 	scene->entries = allocate((size_t)scene->count, sizeof *scene->entries);
-	scene->damage = cairo_region_create_rectangle(
-		&(cairo_rectangle_int_t){0, 0, (int)canvas->width, (int)canvas->height});
+	scene->damage = cairo_region_create();
+	damage_all(scene);
 	return scene;
+}
+
+struct scene *scene_new(struct zinput_map *map, const struct canvas *canvas)
+{
+	return scene_new_at_scale(map, canvas, 1);
 }
 
 void scene_free(struct scene *scene)
@@ -65,6 +79,7 @@ void scene_free(struct scene *scene)
 		return;
 	forget_sprites(scene);
 	scene_set_signs(scene, &(struct signs){0});
+	cairo_surface_destroy(scene->cover);
 	cairo_region_destroy(scene->damage);
 	free(scene->entries);
 	free(scene->order);
@@ -150,7 +165,17 @@ void scene_set_controls(struct scene *scene, const char *context, const struct c
 
 void scene_set_signs(struct scene *scene, const struct signs *signs)
 {
-	board_set(&scene->board, &scene->canvas, signs, scene->damage);
+	board_set(&scene->board, &scene->signs_canvas, signs, scene->damage);
+}
+
+void scene_set_cover(struct scene *scene, cairo_surface_t *cover, const cairo_region_t *changed)
+{
+	if (cover != scene->cover) {
+		cairo_surface_destroy(scene->cover);
+		scene->cover = cairo_surface_reference(cover);
+		damage_all(scene);
+	}
+	cairo_region_union(scene->damage, changed);
 }
 
 cairo_region_t *scene_take_damage(struct scene *scene)
@@ -275,6 +300,10 @@ void scene_paint(struct scene *scene, cairo_surface_t *target, const cairo_regio
 				if (parts->of[j].tier == tier)
 					copy_part(scene, cairo, region, scene->order[i], &parts->of[j]);
 		}
+	}
+	if (scene->cover) {
+		cairo_set_source_surface(cairo, scene->cover, 0, 0);
+		cairo_paint(cairo);
 	}
 	board_paint(&scene->board, cairo);
 	cairo_destroy(cairo);

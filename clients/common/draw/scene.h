@@ -6,12 +6,16 @@
 
 /* Takes a reference to the map, which may be NULL. It starts empty. */
 struct scene *scene_new(struct zinput_map *map, const struct canvas *canvas);
+/* The controls are larger by the scale, and the signs are not. */
+struct scene *scene_new_at_scale(struct zinput_map *map, const struct canvas *canvas, double scale);
 void scene_free(struct scene *scene);
 
 /* With an opacity of 0 no control is shown. */
 void scene_set_controls(struct scene *scene, const char *context, const struct control_view *views,
 			double opacity);
 void scene_set_signs(struct scene *scene, const struct signs *signs);
+/* A picture of the canvas's size, over the controls and under the signs; or NULL. Takes a reference. */
+void scene_set_cover(struct scene *scene, cairo_surface_t *cover, const cairo_region_t *changed);
 
 /* The pixels that have changed since the last call. The caller destroys the region. */
 cairo_region_t *scene_take_damage(struct scene *scene);

@@ -18,6 +18,10 @@ enum { TITLE_LINES = 2, DETAIL_LINES = 5 };
 #define MARK_HEIGHT_MM 4.0
 #define MARK_TOP_MM 0.5
 
+#define HINT_TEXT "Swipe down for touch controls"
+#define HINT_ARROW_MM 8.0
+#define HINT_PLATE_MM 6.0
+
 /* Clear of a thumb anywhere in the daemon's corner, which is 15 mm or a tenth of the shorter side. */
 #define ARC_RADIUS_MM 28.0
 #define ARC_LEAST_SHARE 0.19
@@ -96,6 +100,33 @@ struct sign sign_mark(const struct canvas *canvas, const char *text)
 	paint_icon(cairo, "pause", 1.15 * half, half, 1.1 * half);
 	paint_label(cairo, text, &(struct shape){MARK_HEIGHT_MM + text_width / 2, half, text_width / 2, half},
 		    MARK_TEXT_MM);
+	cairo_destroy(cairo);
+	return sign;
+}
+
+/* It ends above where a notice begins. */
+struct sign sign_hint(const struct canvas *canvas)
+{
+	struct size_mm size = {paint_label_width(HINT_TEXT, DETAIL_MM) + 2 * PADDING_MM,
+			       HINT_ARROW_MM + GAP_MM / 2 + HINT_PLATE_MM};
+	double middle = size.width / 2, tip = HINT_ARROW_MM - 1, head = 2.2;
+
+	struct sign sign;
+	cairo_t *cairo = begin(&sign, canvas, size, 0.5, 0);
+	cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
+	cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
+	cairo_move_to(cairo, middle - 8, 0.4);
+	cairo_line_to(cairo, middle + 8, 0.4);
+	cairo_move_to(cairo, middle, 0.4);
+	cairo_line_to(cairo, middle, tip);
+	cairo_move_to(cairo, middle - head, tip - head);
+	cairo_line_to(cairo, middle, tip);
+	cairo_line_to(cairo, middle + head, tip - head);
+	paint_edged_line(cairo, 1.1, ACCENT);
+
+	struct shape plate = {middle, size.height - HINT_PLATE_MM / 2, middle, HINT_PLATE_MM / 2};
+	paint_plate(cairo, &plate, rgba_at(SHADE, 0.82), rgba_at(WHITE, 0.5), THIN_MM);
+	paint_label(cairo, HINT_TEXT, &plate, DETAIL_MM);
 	cairo_destroy(cairo);
 	return sign;
 }

@@ -13,6 +13,8 @@ struct sign {
 struct sign sign_notice(const struct canvas *canvas, const char *title, const char *detail);
 /* A pause's mark: one small line at the top edge. */
 struct sign sign_mark(const struct canvas *canvas, const char *text);
+/* Shows the swipe that opens the quick menu, where it begins. */
+struct sign sign_hint(const struct canvas *canvas);
 
 struct hold_look {
 	bool left, right; /* with neither, there is no hold */

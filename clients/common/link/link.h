@@ -59,6 +59,8 @@ void link_ask(struct link *link, json_t *request, const char *map, size_t size, 
 void link_set_paused(struct link *link, bool paused);
 
 bool link_is_paused_by(const struct link *link, const char *reason);
+/* Whether the player can see the screen. With no daemon, nobody can say that it is not locked. */
+bool link_is_at_seat(const struct link *link);
 /* The first of the status's touchscreens that is built in, or is not; or NULL. */
 const json_t *link_find_screen(const json_t *screens, bool builtin);
 /* False if the screen is NULL, or its size is not known. */

@@ -11,6 +11,12 @@ bool link_is_paused_by(const struct link *link, const char *reason)
 	return false;
 }
 
+bool link_is_at_seat(const struct link *link)
+{
+	return link->status && !link_is_paused_by(link, "lock") && !link_is_paused_by(link, "sleep") &&
+	       !link_is_paused_by(link, "seat");
+}
+
 const json_t *link_find_screen(const json_t *screens, bool builtin)
 {
 	for (size_t i = 0; i < json_array_size(screens); i++)
