@@ -1,7 +1,9 @@
 /* Arrange changes only what it is asked to, and loses nothing. */
 #include "menu_fixtures.h"
 
+#include <fcntl.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define FIRE "; Mine.\n[button fire]\nat = -20mm, -20mm ; by the thumb\nsize = 20mm\nkey = e\nlabel = E\n"
@@ -221,6 +223,25 @@ START_TEST(a_failed_save_is_told_and_can_be_tried_again)
 }
 END_TEST
 
+/* A pipe in the copy's place keeps the save waiting, as a busy disk would. */
+START_TEST(a_slow_save_keeps_no_call_waiting)
+{
+	struct player *player = open_menu(SCREEN_MEDIUM, SHIPPED("doom"));
+	play(player, "arrange control:fire larger");
+	ck_assert_int_eq(mkfifo(OWN("doom"), 0600), 0);
+	player_touch(player, 0, ZINPUT_TOUCH_DOWN, centre_of_target(player, "done"));
+	menu_touch(player->menu, 0, ZINPUT_TOUCH_UP, 0, 0);
+	ck_assert(menu_prepare(player->menu) && player->menu->arrange.saving);
+	ck_assert(!player_find(player, "undo") && !player_find(player, "control:fire"));
+
+	close(open(OWN("doom"), O_WRONLY));
+	player_wait(player);
+	play(player, "keep-both");
+	assert_file_has(OWN("doom-2"), "size = 23mm");
+	player_free(player);
+}
+END_TEST
+
 START_TEST(a_map_with_no_good_file_says_why)
 {
 	struct player *player = open_menu(SCREEN_MEDIUM, write_map("mine", FIRE));
@@ -271,6 +292,7 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_menu_that_goes_keeps_the_unsaved_work);
 	tcase_add_loop_test(tests, a_conflict_loses_neither_version, 0, 2);
 	tcase_add_test(tests, a_failed_save_is_told_and_can_be_tried_again);
+	tcase_add_test(tests, a_slow_save_keeps_no_call_waiting);
 	tcase_add_test(tests, a_map_with_no_good_file_says_why);
 	tcase_add_test(tests, the_work_outlasts_the_game_and_its_map);
 }

@@ -78,7 +78,7 @@ void arrange_open(struct menu *menu, const struct press *press)
 	}
 
 	*arrange = (struct arrangement){document, g_strdup(facts->path), .selected = NO_CONTROL,
-					.edition = arrange->edition + 1};
+					.edition = ++menu->editions};
 	document_set_screen(document, furnish_scaled_screen(menu));
 	const char *start = document->map->start[0] ? document->map->start : DEFAULT_CONTEXT;
 	bool is_there = has_own_controls(document->map, facts->context) &&
@@ -125,7 +125,7 @@ static void drop(struct arrangement *arrange)
 {
 	document_free(arrange->document);
 	g_free(arrange->former_path);
-	*arrange = (struct arrangement){.edition = arrange->edition};
+	*arrange = (struct arrangement){0};
 }
 
 void arrange_leave(struct menu *menu)

@@ -143,6 +143,27 @@ static void drag_control(struct menu *menu, const struct press *press, enum drag
 	}
 }
 
+/* It stands for all that Arrange can change in a control's face, so an edit redraws only that control. */
+static unsigned edition_of(const struct arrangement *arrange, const struct control *control)
+{
+	struct caption caption = control_caption(arrange->document->map, control);
+	g_autoptr(GString) face = g_string_new(NULL);
+	g_string_printf(face, "%u %s %s %d", arrange->edition, caption.icon ? caption.icon : "", caption.text,
+			control->kind == KIND_STICK ? control->stick.output : 0);
+	const struct chord *chord;
+	for (size_t i = 0; (chord = control_chord(control, i)); i++)
+		for (size_t j = 0; j < chord->count; j++)
+			g_string_append_printf(face, " %zu:%u", i, chord->keys[j]);
+	const struct map_option *option = kind_option_of_type(control->kind, OPTION_LABELS);
+	const struct strings *labels = option ? control_field(control, option) : NULL;
+	for (size_t i = 0; labels && i < labels->count; i++)
+		g_string_append_printf(face, " %s", labels->items[i]);
+
+	g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_MD5, face->str, -1);
+	sum[2 * sizeof(unsigned)] = '\0';
+	return (unsigned)strtoul(sum, NULL, 16);
+}
+
 static void add_control(struct menu *menu, int index)
 {
 	const struct arrangement *arrange = &menu->arrange;
@@ -159,12 +180,13 @@ static void add_control(struct menu *menu, int index)
 	double ghost = menu->facts.is_opaque ? 0.62 : GHOST_OPACITY;
 	double opacity = control->hidden ? ghost : 1;
 	struct area area = area_inset(area_around(shape), -RING_ROOM);
+	unsigned edition = edition_of(arrange, control);
 	unsigned round = shape.round ? IS_ROUND : 0;
-	if (!furnish_control(menu, map, control, arrange->edition, offset,
-			     menu->facts.is_opaque ? 1 : LEAST_OPACITY, opacity))
+	if (!furnish_control(menu, map, control, edition, offset, menu->facts.is_opaque ? 1 : LEAST_OPACITY,
+			     opacity))
 		list_add(&menu->list, area,
-			 (struct widget){look_stand_in, .flags = round, .edition = arrange->edition,
-					 .map = map, .control = control, .fade = 1 - opacity});
+			 (struct widget){look_stand_in, .flags = round, .edition = edition, .map = map,
+					 .control = control, .fade = 1 - opacity});
 
 	unsigned state = (index == arrange->selected ? IS_ON : 0) | (control->hidden ? IS_DULL : 0);
 	for (int i = 0; i < menu->press_count; i++)

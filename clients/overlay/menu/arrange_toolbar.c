@@ -19,7 +19,8 @@ static struct area area_at(const struct menu *menu, struct point centre)
 	struct page_list list;
 	list_frame(&list, screen, SIZE, SIZE);
 	struct area area = {0, 0, SIZE.width * list.unit, SIZE.height * list.unit};
-	area.x = clamp(centre.x * screen.width - area.width / 2, 0, fmax(screen.width - area.width, 0));
+	double margin = clamp((screen.width - area.width) / 2, 0, 1);
+	area.x = clamp(centre.x * screen.width - area.width / 2, margin, screen.width - area.width - margin);
 	area.y = clamp(centre.y * screen.height - area.height / 2, 0, fmax(screen.height - area.height, 0));
 	return area;
 }

@@ -63,7 +63,7 @@ void tool_hide(struct menu *menu, const struct press *press)
 	edit_set(document, arrange->selected, "hidden", hides ? "yes" : NULL, NULL);
 	if (!document->map->errors.count && has_new_trap(before, document->map)) {
 		document_roll_back(document);
-		arrange->refusal = hides ? "It stays, or there would be no way back from here."
+		arrange->refusal = hides ? "It is the only way back, so it stays."
 					 : "First show the way back from where it leads.";
 	} else {
 		arrange_commit(menu);
@@ -77,7 +77,6 @@ void tool_undo(struct menu *menu, const struct press *press)
 	arrange_select(menu, index != NO_CONTROL && place_is_shown(arrange->document, index, NULL)
 				     ? index
 				     : NO_CONTROL);
-	arrange->edition++;
 	arrange->needs_rescue = true;
 }
 

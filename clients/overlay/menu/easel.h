@@ -1,5 +1,4 @@
-/* Puts a page's widgets on a picture of the screen. It keeps a picture of each, and paints only what has
- * changed. */
+/* Puts a page's widgets on a picture of the screen. It paints only what has changed. */
 #pragma once
 
 #include "menu_widget.h"
@@ -11,5 +10,5 @@ struct easel *easel_new(const struct canvas *canvas);
 void easel_free(struct easel *easel);
 /* Draws the widgets that have no picture yet, for one slice of time. False if there was none. */
 bool easel_prepare(struct easel *easel, const struct page_list *list);
-/* Widgets for which there was no time are left out, until easel_prepare() has drawn them. */
+/* Widgets for which there was no time are left out or rough, until easel_prepare() has drawn them. */
 cairo_surface_t *easel_paint(struct easel *easel, const struct page_list *list, cairo_region_t *damage);

@@ -1,9 +1,6 @@
 #include "menu_state.h"
 
 #define PLATE_PADDING 0.9
-/* Thirteen keys across, and five down under two bars. */
-#define SHEET_LONG 120.4
-#define SHEET_SHORT 66.8
 
 void furnish_veil(struct menu *menu, double darkness)
 {
@@ -27,11 +24,11 @@ bool furnish_is_upright(const struct menu *menu)
 	return menu->facts.canvas.screen.height > menu->facts.canvas.screen.width;
 }
 
-struct area furnish_sheet(struct menu *menu, struct size_mm most)
+struct area furnish_sheet(struct menu *menu, struct size_mm most, bool is_upright)
 {
 	struct size_mm least = {SHEET_LONG, SHEET_SHORT};
 	most = (struct size_mm){fmax(most.width, least.width), fmax(most.height, least.height)};
-	if (furnish_is_upright(menu)) {
+	if (is_upright) {
 		least = (struct size_mm){least.height, least.width};
 		most = (struct size_mm){most.height, most.width};
 	}
@@ -81,8 +78,8 @@ bool furnish_control(struct menu *menu, const struct zinput_map *map, const stru
 		shape.x += offset.x;
 		shape.y += offset.y;
 		list_add(&menu->list, area_inset(area_around(shape), -GLOW_MM),
-			 (struct widget){look_part, .edition = edition, .value = i, .mark = menu->page,
-					 .map = map, .control = control, .part = parts.of[i],
+			 (struct widget){look_part, .edition = edition, .value = i, .map = map,
+					 .control = control, .part = parts.of[i],
 					 .fade = 1 - opacity * fmax(parts.of[i].opacity, least_opacity)});
 	}
 	return parts.count > 0;

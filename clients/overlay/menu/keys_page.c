@@ -61,7 +61,6 @@ static void tap_set(struct menu *menu, const struct press *press)
 	bool has_keys = set->output == STICK_KEYS;
 	edit_set(arrange->document, arrange->selected, "output", has_keys ? NULL : set->value, NULL);
 	edit_set(arrange->document, arrange->selected, "keys", has_keys ? set->value : NULL, NULL);
-	arrange->edition++;
 	if (arrange_commit(menu))
 		menu_turn_to(menu, PAGE_ARRANGE);
 }
@@ -84,6 +83,11 @@ static void add_item(struct menu *menu, struct area area, const struct key_list 
 		     const char *name, const char *title)
 {
 	AUTO_FREE char *label = chord_label(&keys->keys[item], LABEL_FACE);
+	/* A comma alone is a mere speck. */
+	if (g_ascii_ispunct(label[0]) && !label[1]) {
+		free(label);
+		label = chord_label(&keys->keys[item], LABEL_TITLE);
+	}
 	furnish_button(menu, area,
 		       (struct widget){.name = name,
 				       .text = title,

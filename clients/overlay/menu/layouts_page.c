@@ -65,8 +65,8 @@ static void add_rail(struct menu *menu, struct area area)
 		 way_out("cursor", "Cursor", "cursor", THEN_CURSOR)},
 	};
 	int count = 2;
-	if (!facts->map && !furnish_is_upright(menu)) {
-		/* There are rows to spare. */
+	if (!facts->map) {
+		/* There is room to spare. */
 		pairs[count++][0] = pairs[1][1];
 		pairs[1][1].name = NULL;
 	}
@@ -95,7 +95,7 @@ static void add_rail(struct menu *menu, struct area area)
 	for (int i = 0; i < count; i++) {
 		struct area both = area_cell(area, upright ? count : 1, upright ? 1 : count, i);
 		int members = pairs[i][1].name ? 2 : 1;
-		if (upright && members == 1 && i > 0)
+		if (upright && pairs[i][0].tap == tap_pause)
 			pairs[i][0].text = facts->is_paused ? "Resume" : "Pause";
 		for (int j = 0; j < members; j++)
 			furnish_button(menu, area_cell(both, upright ? 1 : members, upright ? members : 1, j),
@@ -156,7 +156,7 @@ static void add_heading(struct menu *menu, struct area area)
 void layouts_build(struct menu *menu)
 {
 	bool upright = furnish_is_upright(menu);
-	struct area area = furnish_sheet(menu, (struct size_mm){142, 86});
+	struct area area = furnish_sheet(menu, (struct size_mm){142, 86}, upright);
 	struct area bar = area_cut_top(&area, BAR);
 	if (menu->facts.note) {
 		struct area line = area_cut_top(&area, upright ? 8.6 : 5.6);

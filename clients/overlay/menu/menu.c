@@ -45,7 +45,8 @@ void menu_set_facts(struct menu *menu, const struct menu_facts *facts)
 	menu->facts.tuning = shown;
 	tuning_follow(menu, facts->tuning);
 
-	menu->map_edition += old.map != facts->map;
+	if (old.map != facts->map)
+		menu->map_edition = ++menu->editions;
 	if (!menu->easel || g_strcmp0(old.path, menu->facts.path) != 0)
 		shelf_fill(&menu->shelf, menu->facts.path);
 	if (is_new_screen) {

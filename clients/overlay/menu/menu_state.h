@@ -33,7 +33,7 @@ struct arrangement {
 	char *former_path;
 	char context[NAME_SIZE];
 	int selected;
-	unsigned edition;    /* goes up when a control may look different at the same size */
+	unsigned edition;
 	const char *refusal; /* why the last tap did nothing */
 	bool needs_rescue;
 	struct saving *saving;
@@ -53,7 +53,8 @@ struct menu {
 	struct menu_hooks hooks;
 	void *data;
 	struct menu_facts facts; /* with copies of its own; the tuning is as it is shown */
-	unsigned map_edition;
+	unsigned map_edition;    /* of the facts' map */
+	unsigned editions;       /* given out so far, one to each map and each document */
 
 	enum menu_page page;
 	struct dialog dialog;
@@ -86,11 +87,14 @@ void presses_mark(struct menu *menu);
 
 /* furniture.c: what several pages have. */
 #define BAR 10.0
+/* Thirteen keys across, and five down under two bars. */
+#define SHEET_LONG 120.4
+#define SHEET_SHORT 66.8
 void furnish_veil(struct menu *menu, double darkness);
 /* Gives the room within it. */
 struct area furnish_plate(struct menu *menu, struct area area);
-/* A veil, and a plate that takes most of a small screen, upright if that is. */
-struct area furnish_sheet(struct menu *menu, struct size_mm most);
+/* A veil, and a plate that takes most of a small screen. The most is given lying down. */
+struct area furnish_sheet(struct menu *menu, struct size_mm most, bool is_upright);
 bool furnish_is_upright(const struct menu *menu);
 void furnish_text(struct menu *menu, struct area area, const char *text, double size, int lines,
 		  unsigned flags);

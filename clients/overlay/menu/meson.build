@@ -4,7 +4,7 @@ overlay_menu = declare_dependency(
   link_with: static_library('overlay-menu',
     'arrange_document.c', 'arrange_page.c', 'arrange_saving.c', 'arrange_toolbar.c', 'arrange_tools.c',
     'dialog.c', 'easel.c', 'furniture.c', 'keys_page.c', 'layouts_page.c', 'looks.c', 'menu.c', 'picker_page.c',
-    'presses.c', 'shelf.c', 'tuning_page.c', 'widget_list.c',
+    'presses.c', 'shelf.c', 'sprites.c', 'tuning_page.c', 'widget_list.c',
     dependencies: uses,
   ),
   include_directories: '.',

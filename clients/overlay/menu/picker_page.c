@@ -7,7 +7,7 @@
 
 #define BAR_HEIGHT 9.6
 
-/* On an upright screen, the columns from the fold on go under the others. No key lies across it. */
+/* On a narrow screen, the columns from the fold on go under the others. No key lies across it. */
 enum { COLUMNS = 13, ROWS = 5, FOLD = 7 };
 
 /* A key is NAME[:COLUMNS[:ROWS]]. "." is a gap. */
@@ -123,7 +123,6 @@ static void choose(struct menu *menu, const struct chord *chord)
 		AUTO_FREE char *value = chord_format(chord);
 		edit_set(arrange->document, arrange->selected, "key", value, NULL);
 	}
-	arrange->edition++;
 	if (arrange_commit(menu))
 		tap_back(menu, NULL);
 }
@@ -183,6 +182,11 @@ static struct area key_area(struct area area, const struct board_key *key, bool 
 	return cell;
 }
 
+static bool needs_fold(const struct menu *menu)
+{
+	return furnish_is_upright(menu) && menu->facts.canvas.screen.width < SHEET_LONG;
+}
+
 static void add_keys(struct menu *menu, struct area area, const struct chord *marked)
 {
 	const GArray *keys = keys_on(menu->arrange.board);
@@ -192,7 +196,7 @@ static void add_keys(struct menu *menu, struct area area, const struct chord *ma
 		char name[KEY_NAME_SIZE];
 		char cap[KEY_NAME_SIZE];
 		furnish_button(
-			menu, key_area(area, key, furnish_is_upright(menu)),
+			menu, key_area(area, key, needs_fold(menu)),
 			(struct widget){.name = list_text(&menu->list, "key:%s", key_map_name(name, code)),
 					.icon = key_icon(code),
 					.text = key_icon(code) ? NULL
@@ -208,9 +212,9 @@ void picker_build(struct menu *menu)
 {
 	const struct arrangement *arrange = &menu->arrange;
 	struct chord present = present_chord(menu);
-	struct area area = furnish_sheet(menu, (struct size_mm){130, 74});
+	struct area area = furnish_sheet(menu, (struct size_mm){130, 74}, needs_fold(menu));
 	struct area bar = area_cut_top(&area, BAR_HEIGHT);
-	double width = furnish_is_upright(menu) ? 12 : 18;
+	double width = needs_fold(menu) ? 12 : 18;
 	furnish_button(menu, area_cut_left(&bar, BAR + 1),
 		       (struct widget){.name = "back", .icon = "left", .tap = tap_back});
 	furnish_button(menu, area_cut_right(&bar, width),

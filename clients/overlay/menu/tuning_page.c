@@ -144,9 +144,10 @@ static void add_slider(struct menu *menu, struct area area, int slider)
 	const char *detail = scale->is_logarithmic
 				     ? list_text(&menu->list, "%s×", DECIMAL(value, value < 0.1 ? 3 : 2))
 				     : list_text(&menu->list, "%s%%", DECIMAL(100 * value, 0));
+	bool is_idle = slider == SLIDER_OPACITY && menu->facts.is_opaque;
 	list_add(&menu->list, area,
-		 (struct widget){look_slider, .text = scale->title, .detail = detail,
-				 .value = share_of(scale, value),
+		 (struct widget){look_slider, .text = is_idle ? "Opacity (needs a compositor)" : scale->title,
+				 .detail = detail, .value = share_of(scale, value),
 				 .mark = scale->has_detent ? share_of(scale, 1) : -1, .name = scale->name,
 				 .number = slider, .tap = tap_slider, .drag = drag_slider, .slop = SLOP_MM});
 }
