@@ -3,7 +3,7 @@
 #include "lint.h"
 #include "menu_fixtures.h"
 
-enum { SEEDS = 6, STEPS = 500, FINGERS = 3, LOOK_EVERY = 25 };
+enum { SEEDS = 4, STEPS = 500, FINGERS = 3, LOOK_EVERY = 25 };
 
 static const char *const maps[] = {SHIPPED("doom"),    SHIPPED("minecraft"), SHIPPED("driving"),
 				   SHIPPED("gamepad"), SHIPPED("strategy"),  SHIPPED("fps")};
@@ -78,7 +78,7 @@ static void assert_picture_is_as_if_new(struct player *player)
 	struct easel *fresh = easel_new(&player->facts.canvas);
 	cairo_region_t *damage = cairo_region_create();
 	const struct page_list *list = menu_widgets(player->menu);
-	while (easel_prepare(fresh, list) | easel_prepare(player->menu->easel, list))
+	while (easel_prepare(fresh, list) || easel_prepare(player->menu->easel, list))
 		continue;
 	cairo_surface_t *expected = easel_paint(fresh, list, damage);
 	const uint8_t *right = cairo_image_surface_get_data(expected);

@@ -61,11 +61,15 @@ START_TEST(the_first_page_has_room_for_whatever_the_facts_bring)
 {
 	for (int many = 0; many < 2; many++) {
 		write_many_maps(many * 70);
-		for (int facts = 0; facts < 16; facts++) {
-			struct player *player = player_new((struct menu_facts){
-				test_canvas(_i), facts & 1 ? "A game" : NULL, facts & 2 ? "A note" : NULL,
-				facts & 4, .path = facts & 8 ? SHIPPED("doom") : NULL, .tuning = {1, 1, 1}});
-			walk(player, many ? "previous next tuning back" : "tuning back");
+		for (int has_map = 0; has_map < 2; has_map++) {
+			struct player *player = open_menu(_i, has_map ? SHIPPED("doom") : NULL);
+			for (int facts = 0; facts < 8; facts++) {
+				player->facts.game = facts & 1 ? "A game" : NULL;
+				player->facts.note = facts & 2 ? "A note" : NULL;
+				player->facts.has_steam = facts & 4;
+				menu_set_facts(player->menu, &player->facts);
+				walk(player, many ? "previous next tuning back" : "tuning back");
+			}
 			player_free(player);
 		}
 	}

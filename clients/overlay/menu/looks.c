@@ -108,7 +108,7 @@ void look_button(cairo_t *cairo, const struct widget *widget)
 		glyph(cairo, widget->icon, room, fmin(0.76 * room.height, 4.6), ink(widget));
 	} else if (is_stacked) {
 		write_text(cairo, widget->detail, room, 3.1, 1, ALIGN_CENTRE, ink(widget));
-	} else {
+	} else if (widget->text) {
 		bool is_short = g_utf8_strlen(widget->text, -1) <= 2;
 		bool wraps = room.width < 12 && strchr(widget->text, ' ');
 		double size = room.width < 12 ? 2.3 : 2.7;

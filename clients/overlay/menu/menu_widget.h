@@ -90,10 +90,12 @@ void list_add(struct page_list *list, struct area area, struct widget widget);
 struct area list_frame(struct page_list *list, struct size_mm screen, struct size_mm least,
 		       struct size_mm most);
 
+// NOLINTBEGIN(bugprone-macro-parentheses): it declares a variable
 #define FOR_EACH_WIDGET(each, list)                                                                          \
 	for (struct widget *each = (struct widget *)(void *)(list)->widgets->data,                           \
-			   *each##_end = (each) + (list)->widgets->len;                                      \
-	     (each) < each##_end; (each)++)
+			   *each##_end = each + (list)->widgets->len;                                        \
+	     each < each##_end; each++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 bool area_holds(struct area area, struct point point);
 struct area area_inset(struct area area, double inset);
