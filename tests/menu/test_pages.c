@@ -27,13 +27,12 @@ START_TEST(each_button_calls_its_hook)
 	struct player *player = open_menu(SCREEN_SMALL, SHIPPED("doom"));
 	ck_assert(player_find(player, "layout:doom")->flags & IS_ON);
 	play(player, "none keyboard cursor steam quick-access pause close");
-	assert_calls(player,
-		     "pick none; close; close keyboard; close cursor; close steam; close quick-access; "
-		     "pause; close; close");
+	assert_calls(player, "pick none; close keyboard; close cursor; close steam; close quick-access; "
+			     "pause; close");
 	player->facts.is_paused = true;
 	menu_set_facts(player->menu, &player->facts);
 	play(player, "resume");
-	assert_calls(player, "resume; close");
+	assert_calls(player, "resume");
 	player_free(player);
 }
 END_TEST
@@ -76,7 +75,7 @@ START_TEST(a_swipe_turns_the_page_and_picks_nothing)
 	play(player, "layout:fps@0.1,0.3");
 	assert_calls(player, "");
 	play(player, "layout:a");
-	assert_calls(player, "pick ~/zinput/maps/a.ini; close");
+	assert_calls(player, "pick ~/zinput/maps/a.ini");
 	player_free(player);
 }
 END_TEST

@@ -65,7 +65,10 @@ START_TEST(the_first_page_has_room_for_whatever_the_facts_bring)
 			struct player *player = open_menu(_i, has_map ? SHIPPED("doom") : NULL);
 			for (int facts = 0; facts < 8; facts++) {
 				player->facts.game = facts & 1 ? "A game" : NULL;
-				player->facts.note = facts & 2 ? "A note" : NULL;
+				player->facts.note = facts & 2 ? "A note that is too long for the line under "
+								 "the title, even on the largest of the "
+								 "screens, and so needs a strip of its own"
+							       : NULL;
 				player->facts.has_steam = facts & 4;
 				menu_set_facts(player->menu, &player->facts);
 				walk(player, many ? "previous next tuning back" : "tuning back");
@@ -106,7 +109,7 @@ START_TEST(a_shipped_layout_takes_one_tap_and_at_most_two_among_hundreds)
 		struct player *player = open_menu(_i, many ? write_map("zz", "") : NULL);
 		for (size_t i = 0; i < count; i++) {
 			g_autofree char *name = g_strconcat("layout:", shipped[i].name, NULL);
-			g_autofree char *calls = g_strdup_printf("pick %s; close", shipped[i].path);
+			g_autofree char *calls = g_strdup_printf("pick %s", shipped[i].path);
 			player->menu->leaf = 0;
 			player->menu->is_stale = true;
 			if (many && !player_find(player, name))

@@ -241,7 +241,7 @@ void arrange_build(struct menu *menu)
 					 .flags = IS_LOOSE,
 					 .number = NO_CONTROL,
 					 .tap = tap_ground});
-	if (selected && selected->zone != ZONE_NONE)
+	if (selected && selected->zone != ZONE_NONE && !menu->facts.is_opaque)
 		add_zone(menu, selected);
 	if (arrange->is_moving)
 		add_guides(menu);

@@ -6,6 +6,7 @@
 #define LEAST_TILE_HEIGHT 17.0
 #define RAIL_WIDTH 30.0
 #define RAIL_HEIGHT 26.0
+#define PAGER_WIDTH 31.0
 #define SWIPE_MM 9.0
 
 /* "None" is the first tile, and the shelf's items follow. */
@@ -23,7 +24,6 @@ static void tap_layout(struct menu *menu, const struct press *press)
 		return;
 	}
 	menu->hooks.pick(menu->data, item ? item->path : NULL);
-	menu->hooks.close(menu->data, THEN_NOTHING);
 }
 
 static void tap_leaf(struct menu *menu, const struct press *press)
@@ -46,7 +46,6 @@ static void tap_tuning(struct menu *menu, const struct press *press)
 static void tap_pause(struct menu *menu, const struct press *press)
 {
 	menu->hooks.pause(menu->data, !menu->facts.is_paused);
-	menu->hooks.close(menu->data, THEN_NOTHING);
 }
 
 static struct widget way_out(const char *name, const char *text, const char *icon, enum menu_sequel then)
@@ -143,14 +142,16 @@ static void add_pager(struct menu *menu, struct area area, int leaves)
 		     IS_CENTRED | IS_DULL);
 }
 
-static void add_heading(struct menu *menu, struct area area)
+static void add_heading(struct menu *menu, struct area area, bool has_note)
 {
 	const struct menu_facts *facts = &menu->facts;
 	const char *title = facts->game ? facts->game : "Touch controls";
 	if (!title[strspn(title, " \t\r\n")])
 		title = "This game";
 	const char *line = facts->game ? "Pick a layout for this game" : "Pick a layout";
-	furnish_heading(menu, area, title, facts->note ? NULL : line, IS_DULL);
+	if (facts->note)
+		line = has_note ? facts->note : NULL;
+	furnish_heading(menu, area, title, line, has_note ? IS_ALARMING : IS_DULL);
 }
 
 void layouts_build(struct menu *menu)
@@ -158,7 +159,11 @@ void layouts_build(struct menu *menu)
 	bool upright = furnish_is_upright(menu);
 	struct area area = furnish_sheet(menu, (struct size_mm){142, 86}, upright);
 	struct area bar = area_cut_top(&area, BAR);
-	if (menu->facts.note) {
+	/* Notes come and go, so one that fits under the title moves no tile. */
+	int tiles = menu->shelf.count + 1;
+	double taken = upright ? BAR + 5 : RAIL_WIDTH / 2 + 3 + (tiles > USUAL_TILES) * (PAGER_WIDTH + 3);
+	bool note_fits = menu->facts.note && paint_label_width(menu->facts.note, 1.9) < bar.width - taken;
+	if (menu->facts.note && !note_fits) {
 		struct area line = area_cut_top(&area, upright ? 8.6 : 5.6);
 		furnish_text(menu, (struct area){line.x + 1.2, line.y, line.width - 2.4, line.height},
 			     menu->facts.note, 2.2, upright ? 3 : 2, IS_ALARMING);
@@ -169,7 +174,6 @@ void layouts_build(struct menu *menu)
 	else
 		area_cut_right(&area, 1);
 
-	int tiles = menu->shelf.count + 1;
 	int columns = upright ? 3 : 4;
 	int rows = USUAL_TILES / columns;
 	if (tiles > USUAL_TILES) {
@@ -187,9 +191,9 @@ void layouts_build(struct menu *menu)
 		add_pager(menu, area_cut_bottom(&area, BAR), leaves);
 	} else if (leaves > 1) {
 		area_cut_right(&bar, 3);
-		add_pager(menu, area_cut_right(&bar, 3.1 * BAR), leaves);
+		add_pager(menu, area_cut_right(&bar, PAGER_WIDTH), leaves);
 	}
-	add_heading(menu, bar);
+	add_heading(menu, bar, note_fits);
 
 	uint64_t deadline = clock_now() + WORK_SLICE / 2;
 	for (int i = 0; i < each && menu->leaf * each + i < tiles; i++)

@@ -25,11 +25,11 @@ struct menu_facts {
 
 /* None of them frees the menu, or calls into it, before it returns. */
 struct menu_hooks {
-	/* A map's file, or NULL for "none". The menu is closed next. */
+	/* A map's file, or NULL for "none". The hook closes the menu. */
 	void (*pick)(void *data, const char *path);
 	/* While a slider moves, and with is_final when it is let go. */
 	void (*tune)(void *data, struct tuning tuning, bool is_final);
-	/* Pauses the controls, or resumes them. The menu is closed next. */
+	/* Pauses the controls, or resumes them. The hook closes the menu. */
 	void (*pause)(void *data, bool pause);
 	/* Arrange has saved the map that came from former_path. */
 	void (*saved)(void *data, const char *former_path, const char *path);
