@@ -1,6 +1,7 @@
 """A real program's window, and what the overlay's library makes of the windows on a desktop."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -75,6 +76,10 @@ class Probe:
 
     def wait_cursor(self, cursor):
         return self.wait(lambda state: state["cursor"] == cursor, f"a cursor that is {cursor}")
+
+    def sockets(self):
+        """How many connections it has."""
+        return sum("socket:" in os.path.realpath(link) for link in Path(f"/proc/{self.process.pid}/fd").iterdir())
 
     def identities(self):
         """Each (id, class, pid, app) that has been in front."""

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import signal
 from pathlib import Path
 
 import pytest
@@ -20,16 +21,12 @@ def sway(cleanup, folder):
                                       xwayland="enable"))
 
 
-def xwayland_runs(sway):
+def xwayland_pid(sway):
     for path in Path("/proc").glob("[0-9]*/cmdline"):
         with contextlib.suppress(OSError):
             if path.read_bytes().startswith(f"Xwayland\0{sway.env['DISPLAY']}\0".encode()):
-                return True
-    return False
-
-
-def sockets_of(process):
-    return sum("socket:" in os.path.realpath(link) for link in Path(f"/proc/{process.pid}/fd").iterdir())
+                return int(path.parent.name)
+    return None
 
 
 def open_window(x, name, title, app=None):
@@ -45,7 +42,7 @@ def open_window(x, name, title, app=None):
 
 def test_wayland_and_x11_windows_each_keep_one_identity(sway):
     probe = Probe(sway.start)
-    sockets = sockets_of(probe.process)
+    sockets = probe.sockets()
     native = Game(sway.start, "steam_app_70", "--wayland", "--title", "Native")
     first = probe.wait_front("steam_app_70", title="Native", pid=0, app=70, fullscreen=False)
     native.do("fullscreen")
@@ -53,11 +50,11 @@ def test_wayland_and_x11_windows_each_keep_one_identity(sway):
     native.do("windowed")
     probe.wait_front(id=first["id"], fullscreen=False)
     assert probe.ask("watch")["cursor"] == "unknown"
-    assert not xwayland_runs(sway)
+    assert not xwayland_pid(sway)
 
     game = Game(sway.start, "steam_app_70", "--title", "Native")
     second = probe.wait_front("steam_app_70", pid=game.pid, app=70)
-    assert xwayland_runs(sway)
+    assert xwayland_pid(sway)
     for _ in range(20):
         for window, process in [(first, native), (second, game)]:
             sway.command(f"[pid={process.pid}] focus")
@@ -68,7 +65,7 @@ def test_wayland_and_x11_windows_each_keep_one_identity(sway):
 
     game.quit()
     probe.wait_open(first)
-    assert sockets_of(probe.process) == sockets, "it keeps Xwayland alive"
+    assert probe.sockets() == sockets, "it keeps Xwayland alive"
     assert probe.identities() == {identity(first), identity(second)}
 
 
@@ -88,6 +85,18 @@ def test_an_x11_games_cursor_is_followed(sway):
     probe, game = Probe(sway.start), Game(sway.start, "game", "--fullscreen")
     probe.wait_front("game", pid=game.pid, fullscreen=True)
     check_cursor(probe, game)
+
+
+def test_the_end_of_xwayland_closes_only_its_windows(sway):
+    probe = Probe(sway.start)
+    Game(sway.start, "native", "--wayland")
+    native = probe.wait_front("native")
+    Game(sway.start)
+    probe.wait_front("game")
+    probe.ask("watch")
+    os.kill(xwayland_pid(sway), signal.SIGTERM)
+    assert probe.wait_front("native") == native
+    probe.wait_open(native)
 
 
 @pytest.mark.parametrize("first_title", ["short", LONG_TITLE], ids=["later", "at_once"])

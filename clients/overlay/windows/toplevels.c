@@ -84,20 +84,26 @@ static void find_x11_window(struct toplevels *toplevels, struct toplevel *toplev
 	toplevel->x11 = xwayland_find(toplevels->xwayland, &search);
 }
 
-static void read_front(struct toplevels *toplevels, struct toplevel *active)
+static void read_wayland_front(struct window_source *source, const struct toplevel *active)
+{
+	source->front = active->window;
+	source->front.class = text_copy(active->window.class);
+	source->front.title = text_copy(active->window.title);
+	source->front.app = window_class_app(active->window.class);
+}
+
+/* If its X11 window has gone, nothing is in front: the compositor is about to say so. */
+static void read_x11_front(struct toplevels *toplevels, struct toplevel *active)
 {
 	struct window_source *source = &toplevels->source;
-	if (!active->x11.window) {
-		source->front = active->window;
-		source->front.class = text_copy(active->window.class);
-		source->front.title = text_copy(active->window.title);
-		source->front.app = window_class_app(active->window.class);
-	} else if (toplevels->xwayland &&
-		   x_window_to_front(source, toplevels->xwayland, active->x11.window)) {
-		source->front.id = active->window.id;
-		source->front.is_fullscreen |= active->window.is_fullscreen;
-	}
-	/* Else its X11 window has gone, and the compositor is about to say so. */
+	struct x_server *server = toplevels->xwayland;
+	if (!server || (active->x11_id && !x_server_has(server, active->x11_id)) ||
+	    !x_window_to_front(source, server, active->x11.window))
+		return;
+	if (active->x11.is_final)
+		active->x11_id = source->front.id;
+	source->front.id = active->window.id;
+	source->front.is_fullscreen |= active->window.is_fullscreen;
 }
 
 static bool needs_xwayland(const struct toplevels *toplevels)
@@ -124,8 +130,10 @@ bool toplevels_update(struct toplevels *toplevels)
 	struct toplevel *active = toplevels->active;
 	if (active && !active->x11.is_final)
 		find_x11_window(toplevels, active);
-	if (active)
-		read_front(toplevels, active);
+	if (active && active->x11.window)
+		read_x11_front(toplevels, active);
+	else if (active)
+		read_wayland_front(&toplevels->source, active);
 
 	if (!needs_xwayland(toplevels))
 		g_clear_pointer(&toplevels->xwayland, x_server_close);

@@ -6,6 +6,7 @@
 struct toplevel {
 	struct window window; /* as the compositor gives it */
 	struct xwayland_match x11;
+	uint64_t x11_id; /* of that window, once it has been followed: its number may go to another */
 };
 
 struct toplevels {

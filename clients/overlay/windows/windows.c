@@ -57,8 +57,12 @@ static bool update_source(struct windows *windows)
 	bool changed = windows->source->update(windows->source) || windows->source->is_lost;
 	if (windows->source->is_lost || (windows->awaits_wlroots && changed))
 		ask_wlroots_again(windows);
-	if (windows->source->is_lost)
+	if (windows->source->is_lost) {
 		replace_source(windows, source_from_x11(&windows->lookout));
+		/* That window may have closed before we listened to Xwayland. */
+		if (windows->awaits_wlroots)
+			ask_wlroots_again(windows);
+	}
 	return changed;
 }
 
