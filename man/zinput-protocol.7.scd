@@ -182,7 +182,8 @@ could not be saved.
 	client that presents it gets *menu* events. It is refused with *no-overlay* if there
 	is no such client, with *locked* on a locked screen, and with *not-allowed* during
 	a client's pause. It closes by itself for a lock, a sleep, a pause, another game in
-	front, or when no screen could be grabbed for 4 seconds.
+	front, after 2 minutes with no touch, or when no screen could be grabbed for 4
+	seconds.
 
 *menu alive*
 	The presenter sends this several times a second. The menu closes 0.9 seconds

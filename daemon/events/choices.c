@@ -26,6 +26,7 @@ void choices_tell(struct daemon *daemon, const struct layer *layer)
 void menu_send_touch(struct daemon *daemon, const struct touchscreen *screen, int32_t finger,
 		     enum zinput_touch_phase phase, struct spot spot)
 {
+	daemon->menu.touched_at = clock_now();
 	send_to(daemon, daemon->menu.presenter,
 		json_pack("{ss si si ss sf sf}", "event", "menu", "screen", (int)screen->number, "finger",
 			  finger, "phase", touch_phase_names[phase], "x", spot.x, "y", spot.y));

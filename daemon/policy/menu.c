@@ -6,6 +6,8 @@
 
 /* A menu that cannot be touched cannot be closed. */
 #define GRAB_WAIT (4 * SECOND)
+/* Nor can one that something has covered. */
+#define IDLE_LIMIT (120 * SECOND)
 #define SHORTCUT_HOLD (60 * MILLISECOND)
 
 static uint64_t next_word_due(void)
@@ -66,7 +68,7 @@ json_t *menu_open(struct daemon *daemon)
 	send_shortcut(daemon, 0);
 	tool_end(daemon);
 	daemon->menu.presenter = presenter->connection.id;
-	daemon->menu.grab_due = clock_now() + GRAB_WAIT;
+	daemon->menu.grabbed_at = daemon->menu.touched_at = clock_now();
 	timer_set(&daemon->menu.timer, next_word_due());
 	input_divert(&daemon->input, true);
 	return NULL;
@@ -98,11 +100,13 @@ void menu_keep_alive(struct daemon *daemon)
 	uint64_t now = clock_now();
 	FOR_EACH_TOUCHSCREEN(screen, &daemon->input)
 		if (screen->state == GRAB_HELD)
-			daemon->menu.grab_due = now + GRAB_WAIT;
+			daemon->menu.grabbed_at = now;
 	timer_set(&daemon->menu.timer, next_word_due());
-	if (now < daemon->menu.grab_due)
+	bool has_screen = now - daemon->menu.grabbed_at < GRAB_WAIT;
+	if (has_screen && now - daemon->menu.touched_at < IDLE_LIMIT)
 		return;
-	log_line("closing the menu, as no touchscreen is free for it");
+	log_line("closing the menu, as %s",
+		 has_screen ? "nobody touches it" : "no touchscreen is free for it");
 	menu_close(daemon);
 	policy_reconsider(daemon);
 }

@@ -24,15 +24,17 @@ Tic = collections.namedtuple("Tic", "walk strafe turn buttons")
 class Doom:
     """With the game's own keys: the arrows walk, ctrl fires, space uses, and the mouse turns."""
 
-    def __init__(self, folder, start, keyboard):
+    def __init__(self, folder, start, keyboard, full_screen=False):
         self._keyboard = keyboard
         self._demo = folder / "demo.lmp"
         for name in ("default.cfg", "extra.cfg"):  # each takes the settings that it knows
             (folder / name).write_text(SETTINGS)
+        self._demo.unlink(missing_ok=True)
         self.process = start(  # it draws without rest, and would slow down everything else
             "nice", "stdbuf", "-oL", "env", "SDL_RENDER_DRIVER=software", "SDL_AUDIODRIVER=dummy",
             "/usr/games/chocolate-doom", "-iwad", "/usr/share/games/doom/freedoom1.wad",
-            "-config", "default.cfg", "-extraconfig", "extra.cfg", "-window", "-geometry", "320x200",
+            "-config", "default.cfg", "-extraconfig", "extra.cfg", "-nogui",
+            *(["-fullscreen"] if full_screen else ["-window", "-geometry", "320x200"]),
             "-warp", "1", "1", "-nosound", "-nomonsters", "-record", "demo", cwd=folder)
 
     def wait_for(self, condition, what):
@@ -51,17 +53,19 @@ class Doom:
         view = self.region(100, 120, 120, 30)
         return view.count(0) > 0.8 * len(view)
 
-    def finish(self):
+    def finish(self, press_q=None):
         """Ends the recording, as the Q key does, and returns its tics."""
-        self._keyboard.key("KEY_Q", True)
+        press_q = press_q or functools.partial(self._keyboard.key, "KEY_Q")
+        press_q(True)
         self.wait_for(lambda: "demo.lmp recorded" in self.process.log, "the demo file")
-        self._keyboard.key("KEY_Q", False)
+        press_q(False)
         return [Tic(*fields) for fields in struct.iter_unpack("bbbB", self._demo.read_bytes()[DEMO_HEADER:-1])]
 
 
 class DoomOnSway(Doom):
-    def __init__(self, sway):
-        super().__init__(sway.folder, functools.partial(sway.start, env={"SDL_VIDEODRIVER": "wayland"}), sway.keyboard)
+    def __init__(self, sway, full_screen=False):
+        start = functools.partial(sway.start, env={"SDL_VIDEODRIVER": "wayland"})
+        super().__init__(sway.folder, start, sway.keyboard, full_screen)
         sway.wait_window(self.process)
         self.wait_for(self._pistol_is_raised, "the level to start")
         # sway 1.7 can grant the game's pointer lock before the pointer has entered, and then no mouse moves it.

@@ -8,7 +8,9 @@ from Xlib import X
 
 from harness.doom import FIRE, DoomOnGamescope
 from harness.gamescope import GAME, GAMING_MODE, OTHER_APP, on_the_guests_panel, set_numbers
+from harness.journey import play_twice
 from harness.layout import centre
+from harness.menu import Thumb
 from harness.programs import MAPS, ZINPUTCTL
 from harness.uinput import Keyboard, Mouse
 from harness.wait import wait_equal, wait_for
@@ -26,7 +28,8 @@ def gaming_mode():
 
 
 @pytest.fixture
-def gamescope(gaming_mode, daemon):
+def gamescope(gaming_mode, daemon, monkeypatch):
+    monkeypatch.setenv("ZINPUT_DATADIR", str(MAPS.parent))
     with gaming_mode.borrowed():
         gaming_mode.overlay = gaming_mode.start_overlay(daemon)
         yield gaming_mode
@@ -68,6 +71,11 @@ def test_doom_reads_the_keys_and_the_motion(gamescope, screen, daemon, outputs, 
     assert any(tic.walk > 0 and tic.buttons == FIRE for tic in tics)
     assert sum(tic.turn for tic in tics) < 0, "the player turns to the right"
     assert not any(tics[0]) and not any(tics[-1]), "the player is at rest before and after"
+
+
+def test_a_new_player_sets_doom_up_by_touch_and_it_is_kept(gamescope, screen, daemon, outputs, folder):
+    play_twice(Thumb(screen, daemon.status, "--steam"), outputs, lambda: DoomOnGamescope(gamescope, folder),
+               gamescope.wait_inputs)
 
 
 def test_a_tap_clicks_under_the_finger_at_each_size(gamescope, screen, daemon, outputs):

@@ -15,6 +15,7 @@ REQUESTS = [
     ("map reload", {"body": OTHER_MAP.encode(), "size": len(OTHER_MAP)}),
     ("context push", {"name": "vehicle"}), ("sensitivity", {"value": 2}), ("opacity", {"value": 0.5}),
     ("orientation", {"name": "upside-down"}), ("pause", {}), ("resume", {}), ("claim", {"names": ["use"]}),
+    ("menu", {}), ("menu close", {}), ("menu alive", {}), ("cursor shown", {}),
     ("virtual button", {"key": "use", "held": True}), ("virtual drag", {"key": "right", "dx": 5, "dy": 5}),
 ]
 
@@ -67,6 +68,21 @@ def test_the_lock_gives_the_screen_back_and_no_client_learns_the_pin(playing, al
         playing.check_plays("KEY_SPACE")
         playing.screen.tap(120, 50)
         assert {event["event"] for event in news(spy)} == {"status", "view", "touch", "command", "value"}
+
+
+def test_the_lock_closes_the_menu_and_no_swipe_opens_it(service, alice):
+    with connect_as(alice.uid) as overlay:
+        overlay.request("front", game="doom", draws_menu=True)
+        overlay.request("menu")
+        service.wait_screens("grabbed")
+        alice.set_locked(True)
+        service.wait_paused_by("lock")
+        service.screen.down("pin", 80, 2)
+        service.screen.move("pin", 80, 30)
+        service.screen.up("pin")
+        assert overlay.ask("menu")["error"] == "locked"
+        assert (service.status()["menu"], news(overlay)) == (False, [])
+        service.wait_screens("free")
 
 
 def test_the_corners_are_the_way_out_but_nothing_resumes_a_locked_screen(playing, alice):
