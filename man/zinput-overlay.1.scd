@@ -2,7 +2,7 @@ zinput-overlay(1)
 
 # NAME
 
-zinput-overlay - draw zinput's touch controls over the game
+zinput-overlay - draw zinput's touch controls and quick menu over the game
 
 # SYNOPSIS
 
@@ -14,7 +14,8 @@ zinput-overlay - draw zinput's touch controls over the game
 # DESCRIPTION
 
 *zinput-overlay* draws the controls of the map that *zinputd*(8) has in force.
-It takes no input and needs no privileges. It waits for the daemon, and
+It tells the daemon which game is in front, and gives it that game's own map.
+It needs no privileges, and takes no input from the display. It waits for the daemon, and
 survives its restart. With nothing to show, as while the screen is locked, it has
 no surface.
 
@@ -67,6 +68,33 @@ kill.
 *--help*, *--version*
 	Print the usage, or the version.
 
+# GAMES
+
+A window is a game if it is a Steam game's, is full screen, was started by
+*zinputctl run*, or has something chosen for it; see *game* in *zinputctl*(1). A
+change to its entry counts at once. If its map is gone or broken, a notice says
+so, and the game keeps its touchscreen.
+
+The window in front is known under gamescope, X11, wlroots and KDE, and on GNOME
+if it is an X11 window. The cursor, for a map's *cursor*, is known only of X11
+windows, which Wine's and Proton's usually are.
+
+The first time that each Steam game is in front, a hint shows the menu's swipe.
+
+# THE QUICK MENU
+
+It opens by a swipe down from the middle of the top edge (see *zinputd*(8)), by a
+button with *command = menu*, and by *zinputctl menu*. It has:
+
+- the layouts, and *None*, one of which becomes the game's own;
+- *Adjust*, for the game's look sensitivity, size and opacity;
+- *Arrange*, which moves, resizes, hides and re-keys controls, and saves the
+  user's copy of the map;
+- the keyboard, the cursor and pause, and under gamescope Steam's two menus.
+
+With no game in front it sets the base map, and the global sensitivity and
+opacity. An overlay that hangs for 0.9 s with the menu open is killed.
+
 # DISPLAYS
 
 It uses *$WAYLAND_DISPLAY* if that compositor has layer-shell and is not
@@ -110,6 +138,9 @@ _/usr/lib/systemd/user/zinput-overlay.service_
 
 _/usr/lib/systemd/user/zinput-overlay-gaming.service_
 	Starts it with Steam's gaming mode. It needs no enabling.
+
+_$XDG_STATE_HOME/zinput/games/_
+	What is chosen for each game.
 
 _$XDG_RUNTIME_DIR/zinput-overlay-DISPLAY.lock_
 	Held while it runs.

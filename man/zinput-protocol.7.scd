@@ -216,8 +216,9 @@ could not be saved.
 	The game in front, or null: its *name*, *sensitivity* and *scale*, and if it has
 	them its *app*, *opacity*, and *lease*, which is *auto* or *fixed*.
 
-*menu*, *menu_swipe*
-	Whether the quick menu is open, and whether *zinput.conf*(5) lets a swipe open it.
+*menu*, *menu_serial*, *menu_swipe*
+	Whether the quick menu is open, a number that is new for each opening, and
+	whether *zinput.conf*(5) lets a swipe open it.
 
 *sensitivity*, *opacity*, *orientation*
 	As set, or as detected.

@@ -2,7 +2,7 @@ zinput.conf(5)
 
 # NAME
 
-zinput.conf - the screens of this machine, and the map at start
+zinput.conf - the screens of this machine, the map at start, and the menu's swipe
 
 # DESCRIPTION
 
@@ -38,6 +38,10 @@ ignore = Some Touchpad
 	The map at start: a name, or an absolute path. The service sees
 	_/etc/zinput/maps_ and the shipped maps, but not _/home_. If the map is missing
 	or broken, the daemon says so and starts with none.
+
+*menu_swipe*
+	With *no*, a swipe from the top edge does not open the quick menu, and no hint
+	shows it. A map's button and *zinputctl menu* still do. The default is *yes*.
 
 # DETECTION
 

@@ -63,7 +63,8 @@ Each exists only while the map in force uses it.
 *zinput mouse*, *zinput pointer*
 	Relative motion and the wheel, and absolute motion. Both go away during a
 	pause, since some desktops hide their on-screen keyboard while there is a
-	mouse. Under gamescope the mouse does the work of both, and stays.
+	mouse. Under gamescope the mouse does the work of both, and stays. While a game
+	with a map of its own is open, each lasts for 1.5 seconds at least.
 
 *zinput gamepad*
 	An Xbox 360 pad.
@@ -73,9 +74,11 @@ Each exists only while the map in force uses it.
 
 # THE MAP IN FORCE
 
-The base map is the one that *zinputctl map use* chose. Above it are leases,
+The base map is the one that *zinputctl map use* chose. Above it is the own map
+of the game in front, which *zinput-overlay*(1) sends. Above that are leases,
 such as *zinputctl run* takes, which last as long as their client; the newest
-wins. Each keeps its own stack of contexts. The end of a lease undoes the lasting
+wins, but not over the own map of another Steam game than the one that it names.
+Each keeps its own stack of contexts. The end of a lease undoes the lasting
 writes to the store that were made during its game.
 
 A map belongs to the user who was at the seat when it was chosen, and is in
@@ -87,8 +90,22 @@ over its game, and never over Steam. A lease may name its game. One that does
 not, and the base map, take the first game that is in front and keep to it until
 its last window closes, or the map is chosen again; they then pass over the apps
 that were open already. The base map, and *zinputctl run* for a game with no
-number, take no game that has a lease. The base map does show through any lease that has no map yet. Over another
+number, take no game that has a lease, nor the base map one that has its own. The base map does show through any lease that has no map yet. Over another
 app a map stays in force, paused, so that its game keeps the devices.
+
+# THE QUICK MENU
+
+While an overlay is there to draw it, a swipe opens the menu: a finger lands
+within 8 mm of the top edge and 20 mm of its middle, and goes 12 mm down within
+1.5 seconds. A control that is placed there wins; a zone does not.
+
+With no map, or during a pause, the screen is only watched: the game sees the
+swipe too, no client does, and the menu opens at the lift. With no map that is so
+only while a game is in front. A locked screen is never watched.
+
+While the menu is open the screen is grabbed, no key is down, and the touches go
+to the overlay alone. It closes when the overlay dies, or is silent for 0.9
+seconds; by the corner hold; and after 2 minutes with no touch.
 
 # PAUSES
 
@@ -97,8 +114,9 @@ these reasons does:
 
 *player*
 	*zinputctl pause*, or the corners. The command's lasts from game to game. The
-	corners' belongs to the lease of the game being played, or else to the base
-	map: another lease is not paused by it, and it ends with that lease, with
+	corners', like the menu's, belongs to the lease or the own map of the game being
+	played, or else to the base map: another game is not paused by it, and it ends
+	with that lease or game, with
 	*map off*, or when the base map's game closes under gamescope. *zinputctl
 	resume* and the corners each end both, but not on a locked screen.
 
@@ -116,7 +134,11 @@ these reasons does:
 	A client has asked for it, as the editor does while it is in front.
 
 *focus*
-	gamescope has Steam in front, or an app whose map this is not.
+	gamescope has Steam in front, or an app whose map this is not; or the game
+	whose own map this is has left the front.
+
+*menu*
+	The quick menu is open. This one keeps the screen and the devices.
 
 # STOPS AND RESTARTS
 
@@ -161,6 +183,9 @@ seconds.
 
 *ZINPUT_DATADIR*
 	Holds the shipped _maps_ and _panels.ini_, in place of _/usr/share/zinput_.
+
+*ZINPUT_TIMEOUT_MS*
+	The quick menu waits for its overlay for three fifths of this, 1500 by default.
 
 *XDG_SEAT*
 	The seat, if not *seat0*.

@@ -126,14 +126,16 @@ void presenter_follow(struct presenter *presenter, const struct display *display
 {
 	static const struct menu_hooks hooks = {pick, tune, set_paused, reload, close_menu};
 	const struct feed *feed = feed_of(presenter);
-	if (!canvas || !field_flag(feed->link.status, "menu")) {
+	bool is_open = canvas && field_flag(feed->link.status, "menu");
+	double serial = field_number(feed->link.status, "menu_serial");
+	if (presenter->menu && (!is_open || serial != presenter->serial)) {
 		struct menu *closed = g_steal_pointer(&presenter->menu);
-		if (closed) {
-			set_watchdog(presenter);
-			menu_free(closed);
-		}
-		return;
+		set_watchdog(presenter);
+		menu_free(closed);
 	}
+	presenter->serial = serial;
+	if (!is_open)
+		return;
 
 	const struct open_game *game = follower_game(presenter->follower);
 	struct zinput_map *map = feed_map_in_front(feed);

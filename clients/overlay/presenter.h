@@ -8,6 +8,7 @@
 struct presenter {
 	struct follower *follower;
 	struct menu *menu; /* NULL while it is closed */
+	double serial;     /* of its opening */
 	int64_t next_word_at;
 	timer_t watchdog;
 };

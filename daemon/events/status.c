@@ -133,8 +133,9 @@ json_t *status_add(json_t *message, const struct daemon *daemon)
 			       keys_to_json(daemon->engine), "claims", claims_to_json(daemon), "display",
 			       daemon_display(daemon), "hold", hold_to_json(daemon), "notice",
 			       newest_notice(daemon))));
-	json_object_update_new(message, must(json_pack("{so sb sb}", "game", game_to_json(daemon), "menu",
-						       daemon->menu.presenter != 0, "menu_swipe",
+	json_object_update_new(message, must(json_pack("{so sb sI sb}", "game", game_to_json(daemon), "menu",
+						       daemon->menu.presenter != 0, "menu_serial",
+						       (json_int_t)daemon->menu.serial, "menu_swipe",
 						       !daemon->config.has_no_swipe)));
 	return message;
 }

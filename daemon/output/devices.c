@@ -13,6 +13,8 @@
 
 /* A reader cannot read what is still queued on a device that has gone. */
 #define LINGER (50 * MILLISECOND)
+/* wlroots 0.15 crashes if its only mouse goes before a client has set it up. */
+#define SHORTEST_MOUSE_LIFE (1500 * MILLISECOND)
 
 static void enable_keys(struct libevdev *evdev, enum key_class class)
 {
@@ -117,6 +119,7 @@ static void create(struct devices *devices, enum zinput_device id)
 		return;
 	}
 	device->fd = libevdev_uinput_get_fd(device->uinput);
+	device->made_at = clock_now();
 	devices->serial++;
 }
 
@@ -134,6 +137,14 @@ void devices_add(struct devices *devices, unsigned wanted)
 			create(devices, id);
 }
 
+static uint64_t may_go_at(const struct devices *devices, enum zinput_device id)
+{
+	const struct device *device = &devices->each[id];
+	bool is_mouse = id == ZINPUT_DEVICE_MOUSE || id == ZINPUT_DEVICE_POINTER;
+	uint64_t set_up = is_mouse && devices->change_often ? device->made_at + SHORTEST_MOUSE_LIFE : 0;
+	return set_up > device->written_at + LINGER ? set_up : device->written_at + LINGER;
+}
+
 void devices_keep_only(struct devices *devices, unsigned wanted)
 {
 	uint64_t now = clock_now(), next = NEVER;
@@ -141,7 +152,7 @@ void devices_keep_only(struct devices *devices, unsigned wanted)
 	for (enum zinput_device id = 0; id <= ZINPUT_DEVICE_TOUCHSCREEN; id++) {
 		if ((wanted & DEVICE_BIT(id)) || !devices->each[id].uinput)
 			continue;
-		uint64_t due = devices->each[id].written_at + LINGER;
+		uint64_t due = may_go_at(devices, id);
 		if (due <= now)
 			destroy(devices, id);
 		else if (due < next)

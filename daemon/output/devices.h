@@ -21,13 +21,14 @@ static inline int32_t position_step(double fraction, double steps)
 struct device {
 	struct libevdev_uinput *uinput; /* NULL unless it exists */
 	int fd;
-	uint64_t written_at;
+	uint64_t made_at, written_at;
 };
 
 struct devices {
 	struct device each[DEVICES];
 	unsigned wanted;
-	uint64_t serial; /* goes up when one comes or goes */
+	bool change_often; /* as they do with each window that comes to the front */
+	uint64_t serial;   /* goes up when one comes or goes */
 	struct timer linger;
 };
 

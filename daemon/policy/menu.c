@@ -68,6 +68,7 @@ json_t *menu_open(struct daemon *daemon)
 	send_shortcut(daemon, 0);
 	tool_end(daemon);
 	daemon->menu.presenter = presenter->connection.id;
+	daemon->menu.serial++;
 	daemon->menu.grabbed_at = daemon->menu.touched_at = clock_now();
 	timer_set(&daemon->menu.timer, next_word_due());
 	input_divert(&daemon->input, true);

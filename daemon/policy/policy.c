@@ -114,6 +114,7 @@ void policy_reconsider(struct daemon *daemon)
 	if (daemon->paused_by || !(wanted & DEVICE_BIT(ZINPUT_DEVICE_MOUSE)))
 		cursor_let_go(&daemon->reports.cursor);
 	grab_update(&daemon->input, daemon_is_playing(daemon) || daemon->menu.presenter);
+	daemon->reports.devices.change_often = daemon->layers.games;
 	devices_keep_only(&daemon->reports.devices, wanted);
 	daemon->changes++;
 }

@@ -45,6 +45,7 @@ struct game {
 
 struct quick_menu {
 	uint32_t presenter;              /* the client that draws it; 0 while it is closed */
+	uint64_t serial;                 /* of its last opening */
 	uint64_t grabbed_at, touched_at; /* when it last had a screen, and a finger */
 	uint16_t shortcut;               /* the key that is down with Ctrl after it has closed, or 0 */
 	struct timer timer;              /* for the presenter's next word, or the end of the shortcut */

@@ -1,8 +1,9 @@
 """Switches between two games and the desktop under sway, with thumbs down."""
 
+import re
+from pathlib import Path
 from random import Random
 
-from .outputs import daemon_devices
 from .programs import zinputctl
 from .wait import wait_equal
 from .windows import Game
@@ -13,6 +14,11 @@ PLACES = {  # its map, what two thumbs hold, and its devices
     "two": (STICK.format("arrows", "pad_a", "yes"), {"KEY_UP", "BTN_SOUTH"}, {"keyboard", "gamepad"}),
     "desktop": (None, set(), None),
 }
+
+
+def devices():
+    """As the kernel lists them, twins and all."""
+    return sorted(re.findall(r'Name="zinput (\w+)"', Path("/proc/bus/input/devices").read_text()))
 
 
 def switch_often(count, sway, start, screen, status, outputs, write_map):
@@ -33,7 +39,7 @@ def switch_often(count, sway, start, screen, status, outputs, write_map):
         if not text:
             assert status()["screens"][0]["state"] == "free"
             continue
-        wait_equal(lambda: set(daemon_devices()), kinds)
+        wait_equal(lambda: [kind for kind in devices() if kind != "mouse"], sorted(kinds - {"mouse"}))
         screen.lift_all()
         wait_equal(lambda: status()["screens"][0]["state"], "grabbed")
         outputs.forget()
@@ -43,7 +49,9 @@ def switch_often(count, sway, start, screen, status, outputs, write_map):
         screen.move("left", 40 + random.uniform(-1, 1), 55)
         outputs.wait_held(*keys)
 
+    sway.command('[class="two"] focus')
+    wait_equal(devices, ["gamepad", "keyboard"])  # a mouse that is new stays for a moment
     for game in games.values():
         game.quit()
-    wait_equal(daemon_devices, {})
+    wait_equal(devices, [])
     screen.lift_all()
