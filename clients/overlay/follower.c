@@ -45,8 +45,15 @@ static void warn_once(struct follower *follower, const char *title, const char *
 
 static void take_reply(void *data, const json_t *reply)
 {
-	if (reply_is(reply, ERROR_NO_DEVICE))
-		warn_once(data, MAP_NOT_LOADED, reply_error(reply));
+	struct follower *follower = data;
+	struct zinput_client *client = follower->feed->link.client;
+	/* One that was too long has not told that the last game has left the front. */
+	if (reply_is(reply, ERROR_LIMIT) && client)
+		client_post(client,
+			    json_pack("{ss sb}", "command", "front", "draws_menu", follower->draws_menu));
+	if (reply_is(reply, ERROR_LIMIT) || reply_is(reply, ERROR_NO_DEVICE) ||
+	    reply_is(reply, ERROR_BAD_MAP))
+		warn_once(follower, MAP_NOT_LOADED, reply_error(reply));
 }
 
 static void set_unless_nan(json_t *request, const char *field, double value)
@@ -98,7 +105,7 @@ static void tell(struct follower *follower, bool is_picked)
 	}
 	follower->must_tell = false;
 	follower->told_cursor = CURSOR_UNKNOWN;
-	link_ask(&follower->feed->link, request, text, size, take_reply, follower);
+	link_ask(&follower->feed->link, request, text, text ? size : 0, take_reply, follower);
 }
 
 static void change(struct follower *follower, struct open_game *game, game_changer *changer, const void *data)
