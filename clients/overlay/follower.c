@@ -6,9 +6,12 @@
 
 #include <err.h>
 
-void follower_init(struct follower *follower, struct feed *feed, const struct display *display)
+/* Few, as a game may show its cursor for each. */
+enum { MOST_NUDGES = 8 };
+
+void follower_init(struct follower *follower, struct feed *feed, struct display *display)
 {
-	*follower = (struct follower){.feed = feed, .must_tell = true};
+	*follower = (struct follower){.feed = feed, .display = display, .must_tell = true};
 	open_games_init(&follower->games, display);
 }
 
@@ -171,16 +174,31 @@ static void take_choices(struct follower *follower)
 	}
 }
 
+/* gamescope turns a touch into absolute motion. If that is the first that SDL's relative mode meets, as the
+ * menu's swipe would be, SDL takes all later motion for absolute too, and no mouse turns the view. */
+static bool wants_nudge(const struct follower *follower, const struct open_game *game)
+{
+	return follower->display->gamescope && game && !game->entry.off && game->nudges < MOST_NUDGES;
+}
+
 static void follow_cursor(struct follower *follower)
 {
-	const struct zinput_map *map = follower_game(follower) ? feed_map_in_front(follower->feed) : NULL;
-	windows_watch_cursor(follower->games.windows, map && *map->cursor);
+	struct open_game *game = follower_game(follower);
+	const struct zinput_map *map = game ? feed_map_in_front(follower->feed) : NULL;
+	bool map_follows = map && *map->cursor;
+	windows_watch_cursor(follower->games.windows, map_follows || wants_nudge(follower, game));
+
 	enum cursor_state state = windows_cursor(follower->games.windows);
-	if (state != CURSOR_UNKNOWN && state != follower->told_cursor)
+	if (state == CURSOR_HIDDEN && follower->cursor != CURSOR_HIDDEN && wants_nudge(follower, game)) {
+		game->nudges++;
+		gamescope_nudge_cursor(follower->display);
+	}
+	follower->cursor = state;
+	if (map_follows && state != CURSOR_UNKNOWN && state != follower->told_cursor)
 		client_post(follower->feed->link.client,
 			    json_pack("{ss}", "command",
 				      state == CURSOR_SHOWN ? "cursor shown" : "cursor hidden"));
-	follower->told_cursor = state;
+	follower->told_cursor = map_follows ? state : CURSOR_UNKNOWN;
 }
 
 void follower_step(struct follower *follower, bool draws_menu)

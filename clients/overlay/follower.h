@@ -6,13 +6,14 @@
 
 struct follower {
 	struct feed *feed;
+	struct display *display;
 	struct open_games games;
 	bool must_tell, draws_menu;
-	enum cursor_state told_cursor;
+	enum cursor_state cursor, told_cursor;
 	char *trouble; /* with the game in front, for the player; or NULL */
 };
 
-void follower_init(struct follower *follower, struct feed *feed, const struct display *display);
+void follower_init(struct follower *follower, struct feed *feed, struct display *display);
 void follower_step(struct follower *follower, bool draws_menu);
 /* The game in front, once the daemon has it there too; or NULL. */
 struct open_game *follower_game(const struct follower *follower);

@@ -134,6 +134,8 @@ static struct open_game *find_front(struct open_games *games)
 		game_free(game);
 		return NULL;
 	}
+	if (game->window != window->id)
+		game->nudges = 0;
 	if (game->window != window->id || game->process < 0) {
 		forget_process(game);
 		game->process = window->pid ? launch_watch_process(window->pid) : -1;

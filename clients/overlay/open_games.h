@@ -11,6 +11,7 @@ struct open_game {
 	struct game_entry entry;
 	char *complaint; /* why its entry could not be read, or NULL */
 	bool is_unsaved; /* the store has refused the entry, which then lasts as long as the game */
+	unsigned nudges; /* that its mouse has had */
 	bool was_warned; /* of a map that cannot be used */
 
 	/* It is open while either lasts, as games close their window to change the mode. */

@@ -49,6 +49,9 @@ class Doom:
         """The lower half of the counter, which the overlay leaves bare. It changes with each shot."""
         return self.region(4, 181, 42, 6)
 
+    def shows_ammunition(self):
+        return any(red > 100 and green < 30 for red, green, _ in struct.iter_unpack("BBB", self.ammunition()))
+
     def shows_automap(self):
         view = self.region(100, 120, 120, 30)
         return view.count(0) > 0.8 * len(view)

@@ -23,6 +23,7 @@ def turn(thumb, outputs):
 
 
 def shoot(thumb, doom, outputs, place):
+    doom.wait_for(doom.shows_ammunition, "the menu to go")
     ammunition = doom.ammunition()
     thumb.screen.down("fire", *place)
     outputs.wait_held("KEY_LEFTCTRL")
@@ -41,7 +42,7 @@ def quit_game(thumb, doom):
     return tics
 
 
-def play_twice(thumb, outputs, start_doom, wait_inputs, look=lambda name: None):
+def play_twice(thumb, outputs, start_doom, wait_inputs, look=lambda name, doom: None):
     """`look` is called where a picture is worth taking."""
     def wait_controls():
         wait_for(lambda: (status := thumb.status())["map"] and not status["paused"], "the controls")
@@ -52,11 +53,13 @@ def play_twice(thumb, outputs, start_doom, wait_inputs, look=lambda name: None):
     wait_for(lambda: thumb.status()["game"], "the game in front")
     assert thumb.status()["map"] is None
     thumb.open_menu()
-    look("menu")
+    look("menu", doom)
     thumb.work("layout:doom")
     wait_controls()
     shoot(thumb, doom, outputs, centre(MAPS / "doom.ini", "button fire"))
+    look("controls", doom)
     usual_turn = turn(thumb, outputs)
+    assert turn(thumb, outputs) == pytest.approx(usual_turn, abs=1)
 
     thumb.open_menu()
     thumb.work("arrange", "control:fire@{},{}".format(*NEW_FIRE), "done")
@@ -65,13 +68,17 @@ def play_twice(thumb, outputs, start_doom, wait_inputs, look=lambda name: None):
     thumb.open_menu()
     thumb.work("tuning", "sensitivity@0.75", "close")
     thumb.wait_closed()
-    look("arranged")
+    shoot(thumb, doom, outputs, thumb.screen.at(*NEW_FIRE))  # by then the game has read the strokes
     tics = quit_game(thumb, doom)
-    assert any(tic.buttons & FIRE for tic in tics) and sum(tic.turn for tic in tics) < 0
+    assert any(tic.buttons & FIRE for tic in tics)
+    # The first swipe has reached the game too, as a mouse that also walks.
+    assert sum(min(tic.turn, 0) for tic in tics if not tic.walk) < -5, "both strokes turn it to the right"
 
     doom = start_doom()
     wait_controls()
     assert turn(thumb, outputs) == pytest.approx(2 * usual_turn, rel=0.06) and usual_turn > 0
-    shoot(thumb, doom, outputs, thumb.screen.at(*NEW_FIRE))
+    thumb.screen.down("fire", *thumb.screen.at(*NEW_FIRE))
+    outputs.wait_held("KEY_LEFTCTRL")
+    thumb.screen.up("fire")
     assert "; The thumb that fires also turns." in Path(thumb.status()["map"]["path"]).read_text()
     quit_game(thumb, doom)

@@ -63,9 +63,12 @@ def zinputctl(*arguments, **options):
 def wait_opened(pid, *names):
     """Waits until a process has these input devices open. What one sends before that is lost."""
     def opened():
-        nodes = (os.path.realpath(link) for link in Path(f"/proc/{pid}/fd").iterdir())
-        return {Path(f"/sys/class/input/{Path(node).name}/device/name").read_text().strip()
-                for node in nodes if re.fullmatch(r"/dev/input/event\d+", node) and os.path.exists(node)}
+        found = set()
+        for link in Path(f"/proc/{pid}/fd").iterdir():
+            with contextlib.suppress(OSError):  # it has just been closed, or unplugged
+                if node := re.fullmatch(r"/dev/input/(event\d+)", os.readlink(link)):
+                    found.add(Path(f"/sys/class/input/{node[1]}/device/name").read_text().strip())
+        return found
     wait_for(lambda: set(names) <= opened(), f"process {pid} to open {names}")
 
 

@@ -82,3 +82,4 @@ struct display *x11_open(void);
 struct game_picture gamescope_game_picture(const struct display *display);
 /* Puts the cursor at these fractions of the screen, unless that time has passed. */
 struct placed_cursor gamescope_place_cursor(struct display *display, double x, double y, int64_t until);
+void gamescope_nudge_cursor(struct display *display);

@@ -73,3 +73,8 @@ struct placed_cursor gamescope_place_cursor(struct display *display, double x, d
 	placed.is_there = g_get_monotonic_time() < until && gamescope_warp(&x11->socket, placed.x, placed.y);
 	return placed;
 }
+
+void gamescope_nudge_cursor(struct display *display)
+{
+	gamescope_nudge(&((struct x11 *)display)->socket);
+}

@@ -116,3 +116,11 @@ bool gamescope_warp(struct gamescope_socket *socket, int x, int y)
 	gamescope_input_method_pointer_warp(socket->input, wl_fixed_from_int(x), wl_fixed_from_int(y));
 	return wl_display_roundtrip(socket->connection) >= 0;
 }
+
+void gamescope_nudge(struct gamescope_socket *socket)
+{
+	if (!socket->input)
+		return;
+	gamescope_input_method_pointer_motion(socket->input, 0, 0);
+	wl_display_roundtrip(socket->connection);
+}

@@ -16,5 +16,7 @@ struct gamescope_socket {
 struct gamescope_socket gamescope_socket_open(void);
 /* In the game's pixels. True once the cursor is there. */
 bool gamescope_warp(struct gamescope_socket *socket, int x, int y);
+/* A relative motion of nothing. */
+void gamescope_nudge(struct gamescope_socket *socket);
 /* Whether the gamescope that logs this version turns only touchscreens with an I2C or USB parent. */
 bool gamescope_leaves_touches_unturned(const char *version_line);
