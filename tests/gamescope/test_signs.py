@@ -1,11 +1,12 @@
-"""The pause's mark and a program's notice, in gamescope's own screenshots."""
+"""The pause's mark, a program's notice, the hint and the quick menu, in gamescope's own screenshots."""
 
 from harness.gamescope import GAME, STEAM
 from harness.picture import Picture, contrast, luminance
+from harness.programs import MAPS
 from harness.wait import wait_for
 
 WHITE = 0xffffff
-MARK, NOTICE = (560, 8, 160, 26), (560, 140, 160, 40)
+MARK, NOTICE, HINT, HEADING = (560, 8, 160, 26), (560, 140, 160, 40), (560, 82, 160, 30), (40, 90, 200, 30)
 
 
 def is_legible(gamescope, name, box):
@@ -36,3 +37,13 @@ def test_a_notice_from_before_the_game_showed_is_legible_over_it(gamescope, daem
         wait_for(gamescope.is_drawn_on, "the notice over Steam")
         gamescope.play(colour=WHITE)
         wait_for(lambda: is_legible(gamescope, "notice", NOTICE), "the notice over the game")
+
+
+def test_a_new_game_gets_the_hint_and_its_menu_goes_when_steam_comes(gamescope, daemon):
+    gamescope.start_overlay(daemon, env={"ZINPUT_DATADIR": MAPS.parent})
+    assert not gamescope.is_drawn_on()
+    gamescope.play(colour=WHITE)
+    wait_for(lambda: is_legible(gamescope, "hint", HINT), "the hint")
+    wait_for(lambda: daemon.request("menu") and is_legible(gamescope, "menu", HEADING), "the menu")
+    gamescope.bring_to_front(STEAM)
+    wait_for(lambda: gamescope.is_drawn_on() is False, "the menu to go")

@@ -42,8 +42,7 @@ def quit_game(thumb, doom):
     return tics
 
 
-def play_twice(thumb, outputs, start_doom, wait_inputs, look=lambda name, doom: None):
-    """`look` is called where a picture is worth taking."""
+def play_twice(thumb, outputs, start_doom, wait_inputs):
     def wait_controls():
         wait_for(lambda: (status := thumb.status())["map"] and not status["paused"], "the controls")
         wait_inputs("zinput keyboard", "zinput mouse")
@@ -53,11 +52,9 @@ def play_twice(thumb, outputs, start_doom, wait_inputs, look=lambda name, doom: 
     wait_for(lambda: thumb.status()["game"], "the game in front")
     assert thumb.status()["map"] is None
     thumb.open_menu()
-    look("menu", doom)
     thumb.work("layout:doom")
     wait_controls()
     shoot(thumb, doom, outputs, centre(MAPS / "doom.ini", "button fire"))
-    look("controls", doom)
     usual_turn = turn(thumb, outputs)
     assert turn(thumb, outputs) == pytest.approx(usual_turn, abs=1)
 

@@ -11,10 +11,8 @@ from harness.gamescope import GAMING_MODE, on_the_guests_panel
 from harness.journey import play_twice
 from harness.menu import Thumb
 from harness.programs import BUILD, run
-from harness.scanout import Scanout
 from harness.sway import Sway
 from harness.switching import switch_often
-from harness.wait import wait_for
 
 OVERLAY = "/usr/local/bin/zinput-overlay", "--respawn"
 
@@ -47,11 +45,7 @@ def sway(cleanup, folder):
 
 
 def test_a_new_player_under_sway(sway, screen, outputs):
-    def look(name, doom):
-        doom.wait_for(lambda: doom.shows_ammunition() != (name == "menu"), name)
-        wait_for(lambda: Scanout().rows == Scanout().rows, "the picture to rest")
-        sway.save_screenshot(f"journey-{name}")
-    play_twice(Thumb(screen, status), outputs, lambda: DoomOnSway(sway, full_screen=True), sway.wait_inputs, look)
+    play_twice(Thumb(screen, status), outputs, lambda: DoomOnSway(sway, full_screen=True), sway.wait_inputs)
 
 
 def test_a_new_player_under_gamescope(screen, outputs, folder):
