@@ -83,6 +83,7 @@ static void peer_left(struct connection *connection)
 	virtual_undo(zinput_engine_virtual(peer->daemon->engine), connection->id);
 	claims_set_waiting(peer, true);
 	layers_end_lease(&peer->daemon->layers, connection->id);
+	own_layers_forget_teller(&peer->daemon->layers, connection->id);
 	strings_clear(&peer->claims);
 	json_decref(peer->display);
 	free(peer->front.name);
@@ -164,7 +165,7 @@ void daemon_clear(struct daemon *daemon)
 	zinput_engine_free(daemon->engine);
 	layers_clear(&daemon->layers);
 	free(daemon->game.name);
-	free(daemon->cursors_game);
+	free(daemon->last_game);
 	json_decref(daemon->panel);
 	json_decref(daemon->saved_play);
 	json_decref(daemon->former_leases);

@@ -48,7 +48,7 @@ could not be saved.
 	false, a change of the held keys alone sends nothing. Changes are merged for a
 	client that lags.
 
-*map use* size, path, lease, auto, since, top, app
+*map use* size, path, lease, auto, since, top, app, game
 	The request is followed by *size* bytes of a map. *path* names it in
 	messages and for a reload; the daemon never opens it. It becomes the base
 	map or, with *lease* true, a lease that lasts as long as the connection, and
@@ -62,11 +62,13 @@ could not be saved.
 	a file that it awaits from a *map reload* with *replaces*. While the newest
 	lease is such a one, or with *top* true, a *map use* or *map off* changes
 	that lease in place of the base map, and its holder gets a *lease* event.
-	With *top* true and a game's own map in force, they change that one.
+	With *top* true, they change the own map of the game that is or was last in
+	front, if that map is in force.
 	A lease's *app* is Steam's number for its game: under gamescope the map is live
 	only over that one. It is *$SteamAppId* or, for a game that was added by hand,
 	the upper 32 bits of *$SteamGameId*; 0 stands for a game that is about to start
-	and has no number. See *zinputd*(8).
+	and has no number. See *zinputd*(8). Its *game* is the name by which *front* will
+	know that game.
 	Replies with *map*, and *in_force*: false if a lease or a game's own map hides
 	the change.
 
@@ -110,7 +112,7 @@ could not be saved.
 *virtual reset*
 	Write to the store. A write is undone when the client disconnects, unless it
 	has *persist* true. Then it lasts until the lease of the game being played ends,
-	if there is one, or until that game's own map is no longer in force.
+	if there is one, or until a game with its own map leaves the front.
 
 *claim* names, *unclaim* names
 	Claim controls for as long as the connection lasts, and get their *value*
@@ -153,12 +155,13 @@ could not be saved.
 	left corner. Without the six, the game is taken to be the whole screen. With
 	*unasked* true it answers nothing, and only tells where the game is.
 
-*front* game, app, games, size, path, off, picked, sensitivity, scale, opacity, draws_menu
+*front* game, app, by_process, games, size, path, off, picked, sensitivity, scale, opacity, draws_menu
 	Tells which game is in front, for as long as the connection lasts. All are
 	optional, each request replaces the last, and of several clients the newest counts.
 	*game* is any name for it; without one, no game is in front. *app* is Steam's
 	number. Under gamescope the game counts only while *display* has that *app* too,
-	so send *front* first.
+	so send *front* first. With *by_process* true the name is sure, so that on a
+	desktop a lease with another *game* does not hide this one's own map.
 
 	*size* bytes of the game's own map may follow, with its *path*. With *off* true
 	the game has chosen none, which hides the base map; a *path* is then awaited as a

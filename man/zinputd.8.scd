@@ -77,7 +77,7 @@ Each exists only while the map in force uses it.
 The base map is the one that *zinputctl map use* chose. Above it is the own map
 of the game in front, which *zinput-overlay*(1) sends. Above that are leases,
 such as *zinputctl run* takes, which last as long as their client; the newest
-wins, but not over the own map of another Steam game than the one that it names.
+wins, but not over the own map of another game than the one that it names.
 Each keeps its own stack of contexts. The end of a lease undoes the lasting
 writes to the store that were made during its game.
 

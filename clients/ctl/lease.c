@@ -22,8 +22,9 @@ enum {
 
 static json_t *lease_request(const struct lease *lease, bool automatic, double since)
 {
-	return json_pack("{ss sb sb sf sI}", "command", "map use", "lease", true, "auto", automatic, "since",
-			 since, "app", (json_int_t)lease->game->app);
+	AUTO_FREE char *game = text_printable(lease->game->key);
+	return json_pack("{ss sb sb sf sI ss}", "command", "map use", "lease", true, "auto", automatic,
+			 "since", since, "app", (json_int_t)lease->game->app, "game", game);
 }
 
 /* The player can still pick a map for this game, or mend the file, which may be NULL. */
@@ -56,7 +57,8 @@ static json_t *take_with_choice(struct lease *lease, struct zinput_client *clien
 static void invite_a_choice(struct zinput_client *client)
 {
 	json_auto_t *status = session_ask(client, "status");
-	if (json_is_null(json_object_get(status, "map")))
+	const json_t *map = json_object_get(status, "map");
+	if (json_is_null(map) || *field_text(map, "game"))
 		keeper_tell_player(client, "This game has no touch controls yet", INVITATION);
 }
 

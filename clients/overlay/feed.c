@@ -109,7 +109,9 @@ struct tuning feed_tuning(const struct feed *feed)
 
 struct zinput_map *feed_map_in_front(const struct feed *feed)
 {
-	return feed_game(feed) && link_is_paused_by(&feed->link, "focus") ? NULL : feed->map;
+	bool is_a_games_own = *field_text(json_object_get(feed->link.status, "map"), "game");
+	return (feed_game(feed) || is_a_games_own) && link_is_paused_by(&feed->link, "focus") ? NULL
+											      : feed->map;
 }
 
 const char *feed_context(const struct feed *feed)

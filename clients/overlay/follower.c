@@ -93,15 +93,19 @@ static void tell(struct follower *follower, bool is_picked)
 {
 	const struct open_game *game = follower->games.front;
 	json_t *keys = must(json_array());
-	for (GList *each = follower->games.all.head; each; each = each->next)
-		json_array_append_new(keys, json_string(((struct open_game *)each->data)->key.text));
+	for (GList *each = follower->games.all.head; each; each = each->next) {
+		const struct open_game *open = each->data;
+		if (!open->is_outdated)
+			json_array_append_new(keys, json_string(open->key.text));
+	}
 	json_t *request = must(json_pack("{ss so sb}", "command", "front", "games", keys, "draws_menu",
 					 follower->draws_menu));
 	size_t size = 0;
 	AUTO_FREE char *text = game ? add_own_map(follower, request, &size) : NULL;
 	if (game) {
-		json_object_update_new(request, json_pack("{ss sI sb}", "game", game->key.text, "app",
-							  (json_int_t)game->key.app, "picked", is_picked));
+		json_object_update_new(request, json_pack("{ss sI sb sb}", "game", game->key.text, "app",
+							  (json_int_t)game->key.app, "by_process",
+							  game->by_process, "picked", is_picked));
 		set_unless_nan(request, "sensitivity", game->entry.sensitivity);
 		set_unless_nan(request, "scale", game->entry.scale);
 		set_unless_nan(request, "opacity", game->entry.opacity);

@@ -22,18 +22,6 @@ static void watch_store(const struct open_games *games)
 		inotify_add_watch(games->store_watch, folder, IN_CLOSE_WRITE | IN_MOVE | IN_DELETE);
 }
 
-void open_games_init(struct open_games *games, const struct display *display)
-{
-	*games = (struct open_games){
-		.fd = epoll_create1(EPOLL_CLOEXEC),
-		.windows = windows_open(display),
-		.store_watch = inotify_init1(IN_NONBLOCK | IN_CLOEXEC),
-	};
-	wait_on(games, windows_fd(games->windows));
-	wait_on(games, games->store_watch);
-	watch_store(games);
-}
-
 struct open_game *open_games_find(const struct open_games *games, const char *key)
 {
 	for (GList *each = games->all.head; each; each = each->next)
@@ -46,9 +34,11 @@ static void read_entry(struct open_game *game)
 {
 	if (game->is_unsaved)
 		return;
+	AUTO_FREE char *former = g_steal_pointer(&game->entry.map);
 	game_entry_clear(&game->entry);
 	g_clear_pointer(&game->complaint, free);
 	game_store_read(game->key.text, &game->entry, &game->complaint);
+	game->is_outdated |= !text_equals(former, game->entry.map);
 }
 
 struct titled_change {
@@ -116,7 +106,7 @@ static struct open_game *game_of_window(const struct open_games *games, const st
 		return game;
 	}
 	game = allocate(1, sizeof *game);
-	*game = (struct open_game){.key = key, .process = -1};
+	*game = (struct open_game){.key = key, .by_process = window->pid, .process = -1};
 	return game;
 }
 
@@ -142,6 +132,7 @@ static struct open_game *find_front(struct open_games *games)
 		wait_on(games, game->process);
 	}
 	game->window = window->id;
+	game->is_outdated = false;
 	free(game->title);
 	game->title = text_copy(window->title);
 	g_queue_remove(&games->all, game);
@@ -178,6 +169,19 @@ static bool store_has_changed(const struct open_games *games)
 	return has_changed;
 }
 
+void open_games_init(struct open_games *games, const struct display *display)
+{
+	*games = (struct open_games){
+		.fd = epoll_create1(EPOLL_CLOEXEC),
+		.windows = windows_open(display),
+		.store_watch = inotify_init1(IN_NONBLOCK | IN_CLOEXEC),
+	};
+	wait_on(games, windows_fd(games->windows));
+	wait_on(games, games->store_watch);
+	watch_store(games);
+	games->front = find_front(games);
+}
+
 bool open_games_dispatch(struct open_games *games)
 {
 	bool is_ready = poll(&(struct pollfd){games->fd, POLLIN}, 1, 0) > 0;
@@ -186,9 +190,9 @@ bool open_games_dispatch(struct open_games *games)
 
 	g_autofree char *former = games->front ? g_strdup(games->front->key.text) : NULL;
 	unsigned former_count = games->all.length;
-	bool is_stale = store_has_changed(games) && games->front;
-	if (is_stale)
-		read_entry(games->front);
+	bool is_stale = store_has_changed(games) && games->all.head;
+	for (GList *each = games->all.head; is_stale && each; each = each->next)
+		read_entry(each->data);
 	games->front = find_front(games);
 	drop_closed(games);
 	return is_stale || games->all.length != former_count ||

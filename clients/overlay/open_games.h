@@ -9,14 +9,16 @@ struct open_game {
 	struct game_key key;
 	char *title;
 	struct game_entry entry;
-	char *complaint; /* why its entry could not be read, or NULL */
-	bool is_unsaved; /* the store has refused the entry, which then lasts as long as the game */
-	unsigned nudges; /* that its mouse has had */
-	bool was_warned; /* of a map that cannot be used */
+	char *complaint;  /* why its entry could not be read, or NULL */
+	bool is_unsaved;  /* the store has refused the entry, which then lasts as long as the game */
+	unsigned nudges;  /* that its mouse has had */
+	bool is_outdated; /* its map has been changed in the store since it was in front */
+	bool was_warned;  /* of a map that cannot be used */
 
 	/* It is open while either lasts, as games close their window to change the mode. */
 	uint64_t window;
-	int process; /* turns readable at its end; or -1 */
+	bool by_process; /* its key is from that, and not only from the window's class */
+	int process;     /* turns readable at its end; or -1 */
 };
 
 struct open_games {

@@ -51,7 +51,7 @@ static void pick_for_all(struct presenter *presenter, const char *path)
 {
 	const json_t *map = json_object_get(feed_of(presenter)->link.status, "map");
 	json_t *request = json_pack("{ss sb}", "command", path ? "map use" : "map off", "top",
-				    field_flag(map, "lease") || *field_text(map, "game"));
+				    field_flag(map, "lease"));
 	if (path)
 		send_map(presenter, request, path);
 	else
@@ -110,6 +110,21 @@ static void set_watchdog(const struct presenter *presenter)
 		      &(struct itimerspec){.it_value = {ms / 1000, ms % 1000 * 1000000}}, NULL);
 }
 
+static void take_down(struct presenter *presenter)
+{
+	struct menu *closed = g_steal_pointer(&presenter->menu);
+	set_watchdog(presenter);
+	menu_free(closed);
+}
+
+/* A user who has left the seat gets no status, and learns only in this way that the menu has closed. */
+static void take_answer(void *data, const json_t *reply)
+{
+	struct presenter *presenter = data;
+	if (presenter->menu && reply_is(reply, ERROR_NOT_ALLOWED))
+		take_down(presenter);
+}
+
 static const char *note_for(const struct presenter *presenter)
 {
 	const struct feed *feed = feed_of(presenter);
@@ -129,9 +144,7 @@ void presenter_follow(struct presenter *presenter, const struct display *display
 	bool is_open = canvas && field_flag(feed->link.status, "menu");
 	double serial = field_number(feed->link.status, "menu_serial");
 	if (presenter->menu && (!is_open || serial != presenter->serial)) {
-		struct menu *closed = g_steal_pointer(&presenter->menu);
-		set_watchdog(presenter);
-		menu_free(closed);
+		take_down(presenter);
 	}
 	presenter->serial = serial;
 	if (!is_open)
@@ -166,7 +179,8 @@ void presenter_follow(struct presenter *presenter, const struct display *display
 bool presenter_step(struct presenter *presenter, int64_t now)
 {
 	if (presenter->menu && now >= presenter->next_word_at) {
-		post(presenter, json_pack("{ss}", "command", "menu alive"));
+		link_ask(&feed_of(presenter)->link, json_pack("{ss}", "command", "menu alive"), NULL, 0,
+			 take_answer, presenter);
 		set_watchdog(presenter);
 		presenter->next_word_at = now + WORD_INTERVAL;
 	}

@@ -2,13 +2,7 @@
 #include "policy.h"
 
 #include "events.h"
-
-#include <string.h>
-
-static bool is_same(const char *game, const char *other)
-{
-	return game && other ? strcmp(game, other) == 0 : game == other;
-}
+#include "text.h"
 
 static void rename_to(char **name, const char *next)
 {
@@ -38,14 +32,20 @@ static void forget_cursor(struct daemon *daemon)
 void game_follow(struct daemon *daemon)
 {
 	struct game told = told_game(daemon);
-	if (!is_same(told.name, daemon->game.name)) {
+	bool has_teller = daemon_front_teller(daemon);
+	daemon->teller_is_lost = !has_teller && (daemon->teller_is_lost || daemon->game.name);
+	/* Nothing would draw it. */
+	if (!has_teller)
+		tool_end(daemon);
+	if (!text_equals(told.name, daemon->game.name)) {
+		virtual_undo(zinput_engine_virtual(daemon->engine), OWN_MAPS_WRITER);
 		rename_to(&daemon->game.name, told.name);
 		menu_close(daemon);
 		tool_end(daemon);
 	}
 	/* A look at another window is no change of the game's cursor, so the player's switch outlasts it. */
-	if (told.name && !is_same(told.name, daemon->cursors_game)) {
-		rename_to(&daemon->cursors_game, told.name);
+	if (told.name && !text_equals(told.name, daemon->last_game)) {
+		rename_to(&daemon->last_game, told.name);
 		forget_cursor(daemon);
 	}
 	told.name = daemon->game.name;

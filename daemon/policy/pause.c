@@ -34,7 +34,7 @@ void pause_end_players(struct daemon *daemon)
 	struct layer *game = daemon_game_layer(daemon);
 	if (game)
 		game->paused = false;
-	daemon->player_paused = false;
+	daemon->player_paused = daemon->teller_is_lost = false;
 	saved_resume_awaited_leases(daemon);
 }
 

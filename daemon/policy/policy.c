@@ -52,10 +52,6 @@ static void take_up_top_layer(struct daemon *daemon)
 		return;
 	policy_keep_stack(daemon);
 	daemon->serial_in_force = serial;
-	/* No holder leaves to undo what was written for such a game. */
-	if (daemon->own_map_is_in_force)
-		zinput_virtual_reset(zinput_engine_virtual(daemon->engine));
-	daemon->own_map_is_in_force = map && layer->game;
 	zinput_engine_use_map(daemon->engine, map);
 	if (map && layer->has_stack) {
 		zinput_engine_set_context(daemon->engine, DEFAULT_CONTEXT);
@@ -81,7 +77,7 @@ static unsigned wanted_devices(const struct daemon *daemon, const json_t *displa
 	if (below && below->chosen.map)
 		wanted |= below->chosen.map->devices;
 	/* Made ahead, as a compositor takes time to find a new device. */
-	if ((daemon->paused_by & PAUSE_MENU) && display_is_gamescope(display))
+	if (daemon->menu.shortcut || (daemon->menu.presenter && display_is_gamescope(display)))
 		wanted |= DEVICE_BIT(ZINPUT_DEVICE_KEYBOARD);
 	if (cursor_is_steered(&daemon->reports.cursor) && (wanted & pointer))
 		wanted = (wanted & ~pointer) | mouse;

@@ -1,13 +1,9 @@
 /* The overlay's word on the game in front, with that game's own map. */
 #include "answers.h"
 
-#include <math.h>
-#include <string.h>
+#include "text.h"
 
-static bool is_same(const char *text, const char *other)
-{
-	return strcmp(text ? text : "", other ? other : "") == 0;
-}
+#include <math.h>
 
 static void note_game(struct peer *peer, const struct command *command)
 {
@@ -15,6 +11,7 @@ static void note_game(struct peer *peer, const struct command *command)
 	peer->front = (struct game){
 		.name = command->game ? text_copy(command->game) : NULL,
 		.app = command->app > 0 ? (uint32_t)command->app : NO_APP,
+		.by_process = command->game && command->by_process,
 		.sensitivity = isnan(command->sensitivity) ? 1 : command->sensitivity,
 		.scale = isnan(command->scale) ? 1 : command->scale,
 		.opacity = command->opacity,
@@ -35,12 +32,12 @@ static bool forget_others(struct peer *peer, const struct command *command, bool
 	struct daemon *daemon = peer->daemon;
 	json_auto_t *open = must(json_array());
 	for (size_t i = 0; i < json_array_size(command->games); i++)
-		if (!is_same(json_string_value(json_array_get(command->games, i)), command->game))
+		if (!text_equals(json_string_value(json_array_get(command->games, i)), command->game))
 			json_array_append(open, json_array_get(command->games, i));
 	if (has_own)
 		json_array_append_new(open, json_string(command->game));
 	json_auto_t *paused = saved_games_to_json(daemon, true);
-	own_layers_keep_only(&daemon->layers, owner_of(peer), open);
+	own_layers_keep_only(&daemon->layers, owner_of(peer), peer->connection.id, open);
 	json_auto_t *still_paused = saved_games_to_json(daemon, true);
 	return json_array_size(paused) != json_array_size(still_paused);
 }
@@ -50,10 +47,12 @@ static void take_own_map(struct peer *peer, const struct command *command, struc
 {
 	struct daemon *daemon = peer->daemon;
 	struct layer *layer = own_layers_raise(&daemon->layers, owner_of(peer), command->game);
-	bool has_same_path = is_same(chosen.path, layer->chosen.path);
+	bool has_same_path = text_equals(chosen.path, layer->chosen.path);
+	layer->teller = peer->connection.id;
 	layer->app = peer->front.app;
 	layer->app_is_given = true;
-	if (has_same_path && !chosen.map == !layer->chosen.map && is_same(chosen.text, layer->chosen.text)) {
+	if (has_same_path && !chosen.map == !layer->chosen.map &&
+	    text_equals(chosen.text, layer->chosen.text)) {
 		chosen_map_clear(&chosen);
 		return;
 	}
@@ -69,7 +68,7 @@ static void follow_pick(struct daemon *daemon, const struct command *command)
 	policy_reconsider(daemon);
 	const struct layer *own = own_layers_find(&daemon->layers, daemon->seat.user, command->game);
 	struct layer *lease = daemon_front_lease(daemon);
-	if (!own || !is_same(command->game, daemon->game.name))
+	if (!own || !text_equals(command->game, daemon->game.name))
 		return;
 	if (lease && !lease->see_through)
 		pick_for_layer(daemon, lease,

@@ -1,5 +1,7 @@
 #include "answers.h"
 
+#include "text.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -40,6 +42,7 @@ static json_t *finish(struct daemon *daemon, const struct layer *layer)
 void pick_for_layer(struct daemon *daemon, struct layer *layer, struct chosen_map chosen)
 {
 	tool_end(daemon);
+	daemon->teller_is_lost = false;
 	layers_set_map(&daemon->layers, layer, chosen);
 	layer_forget_stack(layer);
 	layer->paused &= chosen.map != NULL;
@@ -50,10 +53,11 @@ void pick_for_layer(struct daemon *daemon, struct layer *layer, struct chosen_ma
 static json_t *pick(struct peer *peer, const struct command *command, struct chosen_map chosen)
 {
 	struct daemon *daemon = peer->daemon;
-	struct layer *layer = layers_newest_lease(&daemon->layers, daemon->seat.user, daemon->focus.game);
+	struct layer *layer = daemon_lease_of_play(daemon);
 	struct layer *top = daemon_chosen_layer(daemon);
-	bool is_anothers = daemon->game.name && daemon_layer_is_away(daemon, top);
-	if (command->top && top && top->game && !is_anothers && !(layer && layer->see_through)) {
+	bool is_last_games = top && top->game && text_equals(top->game, daemon->last_game);
+	bool lease_waits = layer && layer->see_through && (!daemon->game.name || daemon_front_lease(daemon));
+	if (command->top && is_last_games && !lease_waits && !daemon->teller_is_lost) {
 		layer = top;
 	} else if (!layer || !(layer->automatic || command->top)) {
 		layer = layers_own_base(&daemon->layers, daemon->seat.user);
@@ -74,6 +78,7 @@ static json_t *lease(struct peer *peer, const struct command *command, struct ch
 	tool_end(daemon);
 	layer->since_is_given = since == command->since;
 	layer->automatic = command->automatic;
+	layer->leased_for = command->game ? text_copy(command->game) : NULL;
 	layer->app_is_given = command->app > 0;
 	layer->is_for_a_new_game = command->app == 0;
 	daemon->focus.bystander_count = 0;
@@ -156,6 +161,8 @@ json_t *answer_map_reload(struct peer *peer, const struct command *command, cons
 		return replace_everywhere(daemon, command->replaces, chosen);
 	layer = layer_to_reload(daemon, layer);
 	layers_set_map(&daemon->layers, layer, chosen);
+	if (layer->game)
+		choices_tell(daemon, layer);
 	return save_maps(daemon, finish(daemon, layer));
 }
 

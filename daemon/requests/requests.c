@@ -160,13 +160,20 @@ static json_t *answer_unclaim(struct peer *peer, const struct command *command, 
 	return accepted();
 }
 
+/* A write that persists is the game's, and is undone when its lease ends or it leaves the front. */
+static uint32_t games_writer(const struct daemon *daemon)
+{
+	const struct layer *game = daemon_game_layer(daemon);
+	if (!game)
+		return NO_HOLDER;
+	return game->game ? OWN_MAPS_WRITER : game->holder;
+}
+
 static json_t *answer_for_engine(struct peer *peer, const struct command *command)
 {
 	struct daemon *daemon = peer->daemon;
 	struct zinput_virtual *store = zinput_engine_virtual(daemon->engine);
-	/* A write that persists is the game's, and is undone when its lease's holder leaves. */
-	const struct layer *game = daemon_game_layer(daemon);
-	virtual_set_writer(store, !command->persist ? peer->connection.id : game ? game->holder : NO_HOLDER);
+	virtual_set_writer(store, command->persist ? games_writer(daemon) : peer->connection.id);
 	json_t *reply = command_apply(command, daemon->engine);
 	virtual_set_writer(store, 0);
 	policy_tick(daemon);

@@ -23,6 +23,9 @@ enum pause_reason {
 
 enum { MAX_BYSTANDERS = 64 };
 
+/* Stands in for a lease's holder, as the writer of what is to last while a game has its own map. */
+#define OWN_MAPS_WRITER UINT32_MAX
+
 /* What gamescope shows. Steam's own screens are no game, and nor is the editor. */
 struct focus {
 	bool is_told;
@@ -39,6 +42,7 @@ struct focus {
 struct game {
 	char *name; /* NULL if no game is in front, and the rest then counts for nothing */
 	uint32_t app;
+	bool by_process; /* so a lease that names another game is not this one's */
 	double sensitivity, scale;
 	double opacity; /* NAN for the global one */
 };
@@ -74,11 +78,11 @@ struct daemon {
 
 	struct layers layers;
 	struct focus focus;
-	struct game game;   /* in front */
-	char *cursors_game; /* of which the engine knows the cursor */
+	struct game game;    /* in front */
+	char *last_game;     /* to have been in front */
+	bool teller_is_lost; /* while that game was in front, and nothing has been chosen since */
 	struct quick_menu menu;
 	uint64_t serial_in_force; /* of the layer whose map the engine has; 0 for none */
-	bool own_map_is_in_force;
 	uint64_t copied_stack_serial;
 	bool player_paused; /* by command; the corners pause a layer */
 	unsigned paused_by;
@@ -153,6 +157,8 @@ struct layer *daemon_chosen_layer(const struct daemon *daemon);
 struct layer *daemon_game_layer(const struct daemon *daemon);
 /* The newest lease that goes before the own map of the game in front, or would if it had a map. */
 struct layer *daemon_front_lease(const struct daemon *daemon);
+/* That one, or else the newest that the game being played may have. */
+struct layer *daemon_lease_of_play(const struct daemon *daemon);
 /* Whether it is the own map of a game that is not in front. */
 bool daemon_layer_is_away(const struct daemon *daemon, const struct layer *layer);
 

@@ -40,6 +40,7 @@ void layer_remove(struct layer **link)
 	chosen_map_clear(&layer->chosen);
 	strings_clear(&layer->stack);
 	free(layer->game);
+	free(layer->leased_for);
 	free(layer);
 }
 

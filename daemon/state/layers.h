@@ -21,9 +21,11 @@ struct chosen_map {
 
 struct layer {
 	struct layer *next;
-	uid_t owner;     /* the user who was at the seat; what ANYONE owns is in force for whoever comes */
-	uint32_t holder; /* a lease's client */
-	char *game;      /* whose own map it is, or NULL */
+	uid_t owner;      /* the user who was at the seat; what ANYONE owns is in force for whoever comes */
+	uint32_t holder;  /* a lease's client */
+	char *game;       /* whose own map it is, or NULL */
+	uint32_t teller;  /* the client that has sent that, while it is connected */
+	char *leased_for; /* the game that a lease names, or NULL */
 	bool automatic;
 	bool see_through; /* a lease that has no map yet */
 	double since;
@@ -89,5 +91,6 @@ struct layer *own_layers_find(const struct layers *layers, uid_t user, const cha
 struct layer *own_layers_of_app(const struct layers *layers, uid_t user, uint32_t app);
 /* Makes it if there is none, and moves it to the head of the list. */
 struct layer *own_layers_raise(struct layers *layers, uid_t user, const char *game);
-/* Drops the user's others. names is a list of strings. */
-void own_layers_keep_only(struct layers *layers, uid_t user, const json_t *names);
+/* Drops the user's others, but for those of another teller. names is a list of strings. */
+void own_layers_keep_only(struct layers *layers, uid_t user, uint32_t teller, const json_t *names);
+void own_layers_forget_teller(struct layers *layers, uint32_t teller);

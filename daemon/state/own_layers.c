@@ -42,12 +42,20 @@ static bool is_listed(const json_t *names, const char *game)
 	return false;
 }
 
-void own_layers_keep_only(struct layers *layers, uid_t user, const json_t *names)
+void own_layers_keep_only(struct layers *layers, uid_t user, uint32_t teller, const json_t *names)
 {
 	for (struct layer **link = &layers->games; *link;) {
-		if ((*link)->owner == user && !is_listed(names, (*link)->game))
+		bool is_anothers = (*link)->owner != user || ((*link)->teller && (*link)->teller != teller);
+		if (!is_anothers && !is_listed(names, (*link)->game))
 			layer_remove(link);
 		else
 			link = &(*link)->next;
 	}
+}
+
+void own_layers_forget_teller(struct layers *layers, uint32_t teller)
+{
+	for (struct layer *layer = layers->games; layer; layer = layer->next)
+		if (layer->teller == teller)
+			layer->teller = 0;
 }

@@ -104,6 +104,11 @@ bool text_is(const char *text, const char *word)
 	return same;
 }
 
+bool text_equals(const char *text, const char *other)
+{
+	return text && other ? strcmp(text, other) == 0 : text == other;
+}
+
 int text_find(const char *const *words, const char *text)
 {
 	for (int i = 0; words[i]; i++)

@@ -34,6 +34,8 @@ char *text_fold(const char *text);
 char *text_trim(char *text);
 /* Whether text is that lower-case word, in any case. */
 bool text_is(const char *text, const char *word);
+/* Either may be NULL, which equals only itself. */
+bool text_equals(const char *text, const char *other);
 /* Which of those words, up to a NULL, it is; or -1. */
 int text_find(const char *const *words, const char *text);
 

@@ -211,6 +211,8 @@ static json_t *check_map_request(const struct command *command)
 		return refusal(ERROR_BAD_REQUEST, "map use: auto is only for a lease");
 	if (!isnan(command->app) && !command->lease)
 		return refusal(ERROR_BAD_REQUEST, "map use: app is only for a lease");
+	if (command->game && !command->lease)
+		return refusal(ERROR_BAD_REQUEST, "map use: game is only for a lease");
 	if (!command->has_size && !command->automatic)
 		return refusal(ERROR_BAD_REQUEST,
 			       "%s: size must be given, and that many bytes of a map must follow",

@@ -90,7 +90,7 @@ struct command {
 
 	const char *game;
 	const json_t *games; /* strings */
-	bool off, picked, draws_menu, pause;
+	bool off, picked, by_process, draws_menu, pause;
 	double sensitivity, scale, opacity;
 	const char *then;  /* one of menu_sequels */
 	const char *state; /* one of game_cursor_names */

@@ -49,7 +49,8 @@ def test_the_game_gets_its_words_and_streams_and_gives_its_status(game_map):
 
 
 def test_the_game_inherits_just_what_it_would_without_zinputctl(game_map):
-    show = "sh", "-c", "ls /proc/self/fd; grep -E '^(SigBlk|SigIgn|NSsid|Umask)' /proc/self/status; env -u _ -u ZINPUT_GAME"
+    show = "sh", "-c", ("ls /proc/self/fd; grep -E '^(SigBlk|SigIgn|NSsid|Umask)' /proc/self/status; "
+                        "env -u _ -u ZINPUT_GAME")
     assert zinputctl("run", game_map, "--", *show).stdout == run(*show).stdout
 
 

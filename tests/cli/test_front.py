@@ -59,6 +59,57 @@ def test_a_desktops_lease_for_one_steam_game_leaves_another_its_own_map(daemon, 
     assert live(daemon) == "Run"
 
 
+def test_a_pick_a_pause_and_top_reach_only_the_lease_of_the_game_in_front(daemon, overlay, connect):
+    holders = {game: connect() for game in ("doom", "quake")}
+    for game, holder in holders.items():
+        holder.use_map(named(game), lease=True, game=game)
+    overlay.front("heretic", named("Own"), by_process=True, picked=True)
+    assert live(daemon) == "Own"
+    overlay.front("doom", named("Remembered"), by_process=True)
+    assert connect().use_map(named("Top"), top=True)["in_force"]
+    overlay.request("menu")
+    overlay.request("menu close", pause=True)
+    overlay.front("quake", named("Remembered"), by_process=True)
+    assert live(daemon) == "quake"
+    holders["quake"].request("context")
+    assert (holders["doom"].next_event("lease")["map"]["name"], holders["quake"].events) == ("Top", [])
+
+
+def test_a_game_in_the_background_keeps_its_choice_and_its_pause_to_itself(daemon, overlay, connect):
+    overlay.front("doom", named("Doom"))
+    overlay.request("menu")
+    overlay.request("menu close", pause=True)
+    overlay.front("quake")
+    assert daemon.request("resume")["paused_by"] == ["focus"]
+    overlay.front()
+    connect().use_map(named("Top"), top=True)
+    assert (daemon.status()["base_map"]["name"], overlay.heard("game")) == ("Top", [])
+    with Teller(daemon.socket) as second:
+        second.front()
+    overlay.front("doom", named("Doom"))
+    assert daemon.status()["paused_by"] == ["player"]
+
+
+def test_the_base_map_does_not_take_the_screen_when_the_teller_dies(daemon, overlay):
+    daemon.use(named("Base"))
+    overlay.front("doom", off=True)
+    overlay.close()
+    wait_equal(lambda: daemon.status()["game"], None)
+    assert live(daemon) is None
+    daemon.request("resume")
+    assert live(daemon) == "Base"
+
+
+def test_the_menus_keyboard_and_shortcut_end_with_the_teller(daemon):
+    for then in "keyboard", "steam":
+        with Teller(daemon.socket) as overlay:
+            overlay.front()
+            overlay.request("display", compositor="gamescope")
+            overlay.request("menu")
+            overlay.request("menu close", then=then)
+        wait_equal(lambda: [daemon.status()[field] for field in ("map", "paused_by")], [None, []])
+
+
 def test_a_game_keeps_its_map_and_stack_until_it_closes(daemon, overlay):
     overlay.front("doom", named("Doom"))
     daemon.request("context push", name="items")
@@ -95,6 +146,7 @@ def test_a_map_that_is_refused_hides_the_base_map_and_the_last_games(daemon, ove
 def test_what_was_written_for_one_game_does_not_reach_the_next(daemon, overlay):
     overlay.front("doom", named("Doom"))
     daemon.request("virtual button", key="all", held=True, persist=True)
+    overlay.front("doom", named("Edited"))
     assert daemon.status()["keys"] == ["KEY_A"]
     overlay.front("quake", named("Quake"))
     assert daemon.status()["keys"] == []

@@ -69,6 +69,27 @@ def test_a_window_is_a_game_once_it_is_full_screen_or_has_a_map(overlay, real, p
     wait_equal(lambda: real.status()["map"], None)
 
 
+def test_an_overlay_that_starts_late_finds_the_game(desktop, real, play):
+    zinputctl("game", "set", "program-quake", "doom")
+    play("quake")
+    active = desktop.x.get_atom("_NET_ACTIVE_WINDOW")
+    wait_for(lambda: any(getattr(desktop.x.screen().root.get_full_property(active, 0), "value", [])), "its focus")
+    follow(desktop, real)
+    wait_status(real, "program-quake", "Doom")
+
+
+def test_a_map_that_is_replaced_in_the_store_is_dropped_at_once(overlay, real, play):
+    zinputctl("game", "set", "program-quake", "doom")
+    play("quake")
+    wait_status(real, "program-quake", "Doom")
+    notes = play("notes")
+    wait_status(real, None, None)
+    zinputctl("game", "set", "program-quake", "platformer")
+    wait_equal(lambda: real.status()["map"], None)
+    notes.quit()
+    wait_status(real, "program-quake", "Platformer")
+
+
 def test_what_run_has_remembered_needs_no_run_and_outlasts_the_daemon(overlay, real, start_real, play):
     game = play("quake", before=(ZINPUTCTL, "run", "doom", "--"))
     wait_for(lambda: (real.status()["game"] or {}).get("lease"), "its lease")

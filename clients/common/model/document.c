@@ -10,7 +10,7 @@ static GBytes *snapshot(const struct document *document)
 	return g_bytes_new(document->text->str, document->text->len);
 }
 
-static bool text_equals(const struct document *document, GBytes *bytes)
+static bool holds_text(const struct document *document, GBytes *bytes)
 {
 	g_autoptr(GBytes) text = g_bytes_new_static(document->text->str, document->text->len);
 	return bytes && g_bytes_equal(text, bytes);
@@ -92,7 +92,7 @@ const struct problems *document_problems(struct document *document)
 
 bool document_is_modified(const struct document *document)
 {
-	return !text_equals(document, document->clean);
+	return !holds_text(document, document->clean);
 }
 
 void document_mark_clean(struct document *document, const char *path)
@@ -120,7 +120,7 @@ void document_splice(struct document *document, size_t start, size_t end, const 
 void document_roll_back(struct document *document)
 {
 	document->overflowed = false;
-	if (!text_equals(document, document->committed))
+	if (!holds_text(document, document->committed))
 		restore(document, document->committed);
 }
 
@@ -130,7 +130,7 @@ bool document_commit(struct document *document)
 		document_roll_back(document);
 		return false;
 	}
-	if (text_equals(document, document->committed))
+	if (holds_text(document, document->committed))
 		return true;
 
 	g_queue_push_head(&document->undo, document->committed);
