@@ -16,8 +16,8 @@ or a Winlator layout (_.icp_), and is opened for editing.
 
 Its first page picks the map in use or turns it off, sets the sensitivity and
 the overlay's opacity, and shows a map's launch option. *Use* also ends the
-player's pause. If a game has been started with a map of its own, *Use* and
-*Turn off* apply to that game.
+player's pause. If the game that was last in front is running with a map of its
+own, *Use* and *Turn off* apply to that game.
 
 It starts *zinput-overlay*(1), unless that is running.
 

@@ -63,9 +63,8 @@ static void warn_of(enum command_id id, const json_t *reply)
 	if (*field_text(reply, "warning"))
 		print_complaint("warning: %s", field_text(reply, "warning"));
 	if (json_is_false(json_object_get(reply, "in_force")))
-		print_complaint(
-			"a running game has leased its own map, so this takes effect when the game ends; "
-			"add --top to change the game's map now");
+		print_complaint("a running game has a map of its own, which hides this change; "
+				"add --top to change the game's map now");
 	if (id == COMMAND_RESUME && field_flag(reply, "paused")) {
 		AUTO_FREE char *reasons = list_join(json_object_get(reply, "paused_by"), ", ");
 		print_complaint("still paused by: %s", reasons);

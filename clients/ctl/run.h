@@ -11,7 +11,7 @@
 
 struct run_game {
 	char *key;
-	char *shared_key; /* where zinput 0.1 kept its map, if that was elsewhere; it is only read */
+	char *shared_key; /* the entry of its wrapper, such as wine, or NULL; it is only read */
 	uint32_t app;     /* the number by which gamescope knows it, or 0 */
 	bool has_home;    /* without one, nothing is remembered */
 };

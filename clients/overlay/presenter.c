@@ -52,10 +52,11 @@ static void pick_for_all(struct presenter *presenter, const char *path)
 	const json_t *map = json_object_get(feed_of(presenter)->link.status, "map");
 	json_t *request = json_pack("{ss sb}", "command", path ? "map use" : "map off", "top",
 				    field_flag(map, "lease"));
-	if (path)
-		send_map(presenter, request, path);
-	else
+	if (!path) {
 		post(presenter, request);
+		return;
+	}
+	send_map(presenter, request, path);
 	post(presenter, json_pack("{ss}", "command", "resume"));
 }
 

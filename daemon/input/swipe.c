@@ -3,9 +3,6 @@
 
 #include <math.h>
 
-/* A quick finger is first seen some way in from the edge. */
-#define EDGE_MM 8.0
-#define HALF_WIDTH_MM 20.0
 #define LENGTH_MM 12.0
 /* A finger that has been there for longer is resting, or aiming. */
 #define LONGEST_TIME (1500 * MILLISECOND)
@@ -16,7 +13,7 @@ static void land(struct touchscreen *screen, uint64_t finger_bit, struct spot sp
 	struct input *input = screen->input;
 	if (screen->swipe.finger_bit == finger_bit)
 		screen->swipe.finger_bit = 0;
-	if (spot.y * mm.height <= EDGE_MM && fabs(spot.x - 0.5) * mm.width <= HALF_WIDTH_MM &&
+	if (spot.y * mm.height <= SWIPE_EDGE_MM && fabs(spot.x - 0.5) * mm.width <= SWIPE_HALF_WIDTH_MM &&
 	    input->hooks.heeds_swipe(input->data, screen, spot))
 		screen->swipe = (struct swipe){finger_bit, spot, clock_now()};
 }

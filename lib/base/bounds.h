@@ -25,6 +25,9 @@ enum {
 /* Of the controls, for one game. */
 #define MIN_SCALE 0.7
 #define MAX_SCALE 1.3
+/* Where the quick menu's swipe begins. A quick finger is first seen some way in from the top edge. */
+#define SWIPE_EDGE_MM 8.0
+#define SWIPE_HALF_WIDTH_MM 20.0
 /* Of a screen. */
 #define MIN_SIDE_MM 20.0
 #define MAX_SIDE_MM 3000.0

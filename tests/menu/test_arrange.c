@@ -172,6 +172,17 @@ START_TEST(the_only_way_out_of_a_context_is_never_hidden)
 }
 END_TEST
 
+START_TEST(a_control_that_is_dropped_in_the_swipes_way_says_so)
+{
+	struct player *player = arrange(FIRE);
+	play(player, "control:fire@0.85,0.1");
+	ck_assert_ptr_null(player->menu->arrange.refusal);
+	play(player, "control:fire@0.5,0.1");
+	ck_assert_ptr_nonnull(strstr(player->menu->arrange.refusal, "swipe"));
+	player_free(player);
+}
+END_TEST
+
 START_TEST(discard_asks_first_and_leaves_no_file)
 {
 	struct player *player = arrange(FIRE);
@@ -288,6 +299,7 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_stick_takes_a_set_or_single_keys);
 	tcase_add_test(tests, an_edit_that_would_break_the_map_is_refused);
 	tcase_add_test(tests, the_only_way_out_of_a_context_is_never_hidden);
+	tcase_add_test(tests, a_control_that_is_dropped_in_the_swipes_way_says_so);
 	tcase_add_test(tests, discard_asks_first_and_leaves_no_file);
 	tcase_add_test(tests, a_menu_that_goes_keeps_the_unsaved_work);
 	tcase_add_loop_test(tests, a_conflict_loses_neither_version, 0, 2);

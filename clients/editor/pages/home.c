@@ -280,7 +280,7 @@ static GtkWidget *details_new(void)
 
 	GtkWidget *launch = ui_add(details, row_new("launch"));
 	GtkWidget *lines = ui_add_wide(launch, lines_new("words"));
-	ui_add(lines, line_new("For one game only, its launch option in Steam:", "note"));
+	ui_add(lines, line_new("For one game, use its quick menu, or this launch option:", "note"));
 	home.launch = ui_add(lines, paragraph_new("", "code"));
 	home.copy = ui_add(launch, tool_new("copy", "Copy", copy_launch_option, NULL));
 	return details;

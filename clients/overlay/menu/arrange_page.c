@@ -112,6 +112,16 @@ static void follow(struct menu *menu, const struct press *press)
 					 keep_within(centre.y, shape.half_height, screen.height)};
 }
 
+static bool blocks_swipe(const struct menu *menu)
+{
+	const struct control *control = arrange_selection(menu);
+	struct size_mm screen = menu->arrange.document->screen;
+	struct shape shape = control_shape(control, screen);
+	return control->zone == ZONE_NONE && !control->hidden &&
+	       shape.y - shape.half_height < SWIPE_EDGE_MM / 2 &&
+	       fabs(shape.x - screen.width / 2) - shape.half_width < SWIPE_HALF_WIDTH_MM / 2;
+}
+
 static void drop(struct menu *menu)
 {
 	struct arrangement *arrange = &menu->arrange;
@@ -126,7 +136,8 @@ static void drop(struct menu *menu)
 		place_move(arrange->document, arrange->selected, arrange->centre);
 	else
 		swap_halves(arrange);
-	arrange_commit(menu);
+	if (arrange_commit(menu) && blocks_swipe(menu))
+		arrange->refusal = "Here it is in the way of the swipe that opens this menu.";
 	toolbar_step_aside(menu);
 }
 

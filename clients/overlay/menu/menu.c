@@ -127,6 +127,6 @@ cairo_surface_t *menu_picture(struct menu *menu, cairo_region_t *damage)
 
 bool menu_prepare(struct menu *menu)
 {
-	return easel_prepare(menu->easel, menu_widgets(menu)) || arrange_prepare(menu) ||
+	return arrange_prepare(menu) || easel_prepare(menu->easel, menu_widgets(menu)) ||
 	       layouts_prepare(menu);
 }

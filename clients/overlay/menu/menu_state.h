@@ -34,7 +34,7 @@ struct arrangement {
 	char context[NAME_SIZE];
 	int selected;
 	unsigned edition;
-	const char *refusal; /* why the last tap did nothing */
+	const char *refusal; /* why the last tap did nothing, or what is unwise in it */
 	bool needs_rescue;
 	struct saving *saving;
 
