@@ -181,11 +181,25 @@ START_TEST(the_map_at_start_is_still_paused_by_the_corners_after_a_stop)
 	ck_assert_int_eq(rmdir(folder), 0);
 }
 
-START_TEST(a_menu_that_nobody_touches_closes)
+static void open_menu(void)
 {
 	zinputd.server.first = &peer->connection;
 	ck_assert_str_eq(ask("{\"command\": \"front\", \"draws_menu\": true}"), "");
 	ck_assert_str_eq(ask("{\"command\": \"menu\"}"), "");
+}
+
+START_TEST(a_lock_closes_the_menu)
+{
+	open_menu();
+	zinputd.seat.locked = true;
+	daemon_follow_seat(&zinputd, false);
+	ck_assert(zinputd.paused_by == PAUSE_LOCK && !zinputd.input.grab_is_wanted);
+	zinputd.server.first = NULL;
+}
+
+START_TEST(a_menu_that_nobody_touches_closes)
+{
+	open_menu();
 	for (int minutes = 1; minutes <= 2; minutes++) {
 		ck_assert_uint_eq(zinputd.paused_by, PAUSE_MENU);
 		zinputd.menu.touched_at -= 60 * SECOND;
@@ -200,6 +214,7 @@ void add_tests(TCase *tests)
 	tcase_add_checked_fixture(tests, start, finish);
 	tcase_add_loop_test(tests, each_command_has_a_handler, 0, COMMANDS);
 	tcase_add_test(tests, a_buttons_pause_comes_after_its_ticks_output_and_is_the_players);
+	tcase_add_test(tests, a_lock_closes_the_menu);
 	tcase_add_test(tests, a_menu_that_nobody_touches_closes);
 	tcase_add_test(tests, a_buttons_command_comes_before_a_later_request);
 	tcase_add_test(tests, a_button_that_a_request_presses_has_had_its_way_by_the_reply);

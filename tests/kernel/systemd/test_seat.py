@@ -70,18 +70,16 @@ def test_the_lock_gives_the_screen_back_and_no_client_learns_the_pin(playing, al
         assert {event["event"] for event in news(spy)} == {"status", "view", "touch", "command", "value"}
 
 
-def test_the_lock_closes_the_menu_and_no_swipe_opens_it(service, alice):
+def test_nothing_opens_the_menu_on_a_locked_screen(service, alice):
     with connect_as(alice.uid) as overlay:
         overlay.request("front", game="doom", draws_menu=True)
-        overlay.request("menu")
-        service.wait_screens("grabbed")
         alice.set_locked(True)
         service.wait_paused_by("lock")
         service.screen.down("pin", 80, 2)
         service.screen.move("pin", 80, 30)
         service.screen.up("pin")
         assert overlay.ask("menu")["error"] == "locked"
-        assert (service.status()["menu"], news(overlay)) == (False, [])
+        assert (service.status()["menu_serial"], news(overlay)) == (0, [])
         service.wait_screens("free")
 
 
