@@ -159,7 +159,7 @@ A control has either a *zone*, or *at* and *size*.
 A stick with a *zone* floats: its centre is where the finger lands. One with
 *at* is fixed, and its radius is half its size. Its value is the finger's offset
 divided by the radius, from -1 to 1 on each axis. It takes one finger; a second
-goes to the next control under it.
+goes to the next control under it, but see _Stray touches_ in *RULES*.
 
 *keys*
 	*wasd*, *arrows*, *none*, or four keys: up, left, down, right.
@@ -181,7 +181,8 @@ goes to the next control under it.
 
 *hysteresis*
 	A key is released only this much below the threshold, or past the border of
-	its sector.
+	its sector. *0.1* suits most sticks. Without it a finger has the margin of
+	_Borders_ in *RULES*, except at the threshold of a stick with no *directions*.
 
 *directions*
 	*4* or *8* equal sectors, with the threshold as a circle. Without it each axis
@@ -209,6 +210,10 @@ An action is held while a finger is on any of its buttons. All the options from
 	One press latches the action and the next lets it go. So does a switch to a
 	context that lacks the button, a claim, or *zinputctl virtual reset*.
 
+*keep*
+	A *toggle* that a switch has let go is latched again when its context is back on
+	top. A pause, and so the quick menu, still ends the latch.
+
 *turbo*
 	Repeats the key this many times a second, as far as *min_hold* allows.
 
@@ -218,6 +223,17 @@ An action is held while a finger is on any of its buttons. All the options from
 *double_key*
 	Held by a second press within 250 ms of a tap. *key* is then sent once it is
 	clear that no second press comes.
+
+*aim*
+	Aims a skill. The value is a place, written as *at* is, such as the hero's. A
+	slide of more than 2 mm points the cursor that way from the place, and the lift
+	sends *key*. A tap sends it with the cursor where it was, and a slide that comes
+	back to where it began sends nothing. *long_key*, *double_key* and *slide* then
+	do nothing.
+
+*aim_radius*
+	How far from *aim* the cursor goes, with a slide of 12 mm or more. The default
+	is 30%.
 
 *switch*
 	Changes the context: *push* _NAME_, *pop*, *set* _NAME_ (in place of all above
@@ -240,6 +256,10 @@ An action is held while a finger is on any of its buttons. All the options from
 	A finger may roll off the button, and onto it from another such button or from
 	where there is no control.
 
+*overlap*
+	With *slide*, a finger that may roll onto it holds it from 2 mm away, whatever
+	else it holds. A thumb on the seam of two such buttons holds both.
+
 *drag*
 	Its finger also moves the named drag, to aim while firing.
 
@@ -250,23 +270,47 @@ An action is held while a finger is on any of its buttons. All the options from
 
 A finger that crosses the screen's shorter side makes a delta of 800. A tap is a
 touch that stays within 2 mm, and lasts under 200 ms, or 400 with a *long_key*.
+The options from *sensitivity* to *dead_zone* also shape what a button's *drag*
+or a program adds.
 
 *output*
-	*mouse*, the default: one count for each unit of delta, with no acceleration.
+	*mouse*, the default: one count for each unit of delta.
 	*scroll*: one step of the wheel for 40, and the content follows the finger.
 	*pointer*: the cursor sits under the finger, and gets there before any click.
+	*pad_left* or *pad_right*: the finger's speed tilts that stick, fully at a delta
+	of 800 a second, so that a game with no mouse aims as with one. The stick
+	returns when the finger rests or lifts.
 	*none* only fills the store.
 
 *sensitivity*
-	Multiplies the motion or the scrolling. The global sensitivity and the game's
-	own multiply the mouse's motion too.
+	Multiplies the motion, the scrolling or the speed that tilts a stick. The global
+	sensitivity and the game's own multiply all but the scrolling too.
 
 *axis*
-	With *x* or *y*, the mouse or the wheel moves along that axis only. The default
-	is *both*.
+	With *x* or *y*, it moves along that axis only. The default is *both*.
 
 *invert*
 	Flips *x*, *y* or *both*. The default is *none*.
+
+*smooth*
+	Spreads each report of the panel over the time until the next, so that each frame
+	of the game gets an even share of the mouse's motion. No count is lost or added.
+	Motion comes about half a report later.
+
+*acceleration*
+	From 0, the default, to 10; *yes* is 1. Motion that is faster than a delta of 200
+	a second is multiplied: by 1 plus this at 2200, and by at most 1 plus three times
+	this.
+
+*momentum*
+	The seconds for which a flick glides on and slows down, as a trackball does, up
+	to 5; *yes* is 0.8. A flick is a lift at a delta of 300 a second or more, with no
+	key held. A touch stops the glide, and is then no tap. The default is 0.
+
+*dead_zone*
+	The least tilt of *pad_left* or *pad_right*, so that slow motion gets past the
+	game's own dead zone. Lower it if fine aim jumps, and raise it if that is lost.
+	The default is 0.27.
 
 *key*
 	Held while the drag is touched. If a touch could still become a long press or
@@ -275,9 +319,17 @@ touch that stays within 2 mm, and lasts under 200 ms, or 400 with a *long_key*.
 
 *tap_key*
 	Sent by a tap, and held by a touch that lands within 250 ms and 10 mm of one.
+	While a touch can still be a tap its motion is held back, so the click lands
+	where the cursor was; the motion is sent once it cannot. A pointer stays where it
+	is for a second tap within 2 mm of the first.
+
+*tap_hold*
+	With *no*, a touch just after a tap does not hold *tap_key*, so that looking
+	around holds nothing. The default is *yes*.
 
 *long_key*
-	Held until the lift by a finger that rests for its first 400 ms.
+	Held until the lift by a finger that rests after its first 400 ms: it has stayed
+	within 2 mm, and has moved no more than 0.6 mm in the last 200 ms.
 
 *two_finger_tap_key*
 	Sent by a tap of two fingers.
@@ -373,6 +425,21 @@ Fingers
 	A finger goes to the smallest control under it, or the earlier in the file on a
 	tie, and stays with it until it lifts, wherever it slides.
 
+Borders
+	A finger takes a key at the border itself, and keeps it until it is 0.9 mm past,
+	so a tremor presses nothing twice. This holds for a stick's sectors and its
+	*outer_key*, sliding buttons, a strip's cells and a radial's slices. What a
+	program writes has no margin.
+
+Stray touches
+	Fingers that land within 150 ms of each other are a pair, and only a pair makes a
+	gesture of two fingers; a pinch with no drag under it also takes any two that
+	both move. Otherwise a finger that has not moved 2 mm since it landed, as a palm
+	has not, yields: a drag when another finger lands, and a floating stick or radial
+	when the other moves 2 mm. It takes over again if it moves first. A finger that
+	has moved never yields, and a later one beside it makes no tap. Two that both
+	move the mouse add up.
+
 Diffing
 	A key is down while any control holds it, and is sent once each way. Releases
 	come before presses; modifiers go down first and up last.
@@ -396,7 +463,8 @@ Switching
 	A new map, a reload, a pause or another context on top releases every key at
 	once. After a change of context a finger carries on if a control of the same
 	kind and store key is there, so that a thumb keeps steering. Any other finger
-	does nothing until it lands again. What a program has written to the store is
+	does nothing until it lands again. One that carries on makes no tap, click or
+	long press, and chooses no slice. What a program has written to the store is
 	kept, and may press its key again; a pause, or being left with no map, clears it.
 
 The store

@@ -273,9 +273,9 @@ could not be saved.
 
 *value* name, kind
 	A claimed control has changed. A *stick* has *x* and *y*. A *button* has
-	*held*, *pressed* and *released*. A *drag* has *dx*, *dy*, *held*, and with a
-	pointer *x* and *y*. A *pinch* has *delta*, a *radial* *slice*, a *strip*
-	*cell*, and a *touch* *fingers*, *x* and *y*.
+	*held*, *pressed* and *released*, and when it aims *x* and *y*. A *drag* has
+	*dx*, *dy*, *held*, and with a pointer *x* and *y*. A *pinch* has *delta*, a
+	*radial* *slice*, a *strip* *cell*, and a *touch* *fingers*, *x* and *y*.
 
 *view* map, context, controls
 	*map* is the serial of the map in force. *controls* lists those that are not at

@@ -44,6 +44,9 @@ static bool parse_number(const struct map_option *option, void *field, const cha
 		value /= 100;
 	else if (*unit && !(option->unit && text_is(unit, option->unit)))
 		value = NAN;
+	bool is_on = false;
+	if (isnan(value) && option->yes > 0 && parse_flag(&is_on, text, NULL))
+		value = is_on ? option->yes : 0;
 
 	bool whole = option->type == OPTION_COUNT;
 	if (value >= option->min && value <= option->max && (!whole || value == floor(value))) {
@@ -54,10 +57,11 @@ static bool parse_number(const struct map_option *option, void *field, const cha
 		return true;
 	}
 
-	AUTO_FREE char *what = text_format("a %snumber from %s to %s%s%s%s", whole ? "whole " : "",
-					   DECIMAL(option->min, 3), DECIMAL(option->max, 3),
-					   option->unit ? " " : "", option->unit ? option->unit : "",
-					   !whole && strchr(text, ',') ? ", with a decimal point" : "");
+	AUTO_FREE char *what =
+		text_format("%sa %snumber from %s to %s%s%s%s", option->yes > 0 ? "yes, no or " : "",
+			    whole ? "whole " : "", DECIMAL(option->min, 3), DECIMAL(option->max, 3),
+			    option->unit ? " " : "", option->unit ? option->unit : "",
+			    !whole && strchr(text, ',') ? ", with a decimal point" : "");
 	return fail_expected(error, what, text);
 }
 

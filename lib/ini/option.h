@@ -64,6 +64,7 @@ struct map_option {
 	const char *const *choices; /* ends with NULL */
 	double min, max;
 	const char *unit;
+	double yes;     /* if not 0, a number may be written as a flag, and "yes" is this */
 	bool of_action; /* belongs to the action, so a button with "action =" cannot give it */
 	bool required;
 };

@@ -84,6 +84,14 @@ struct shape control_reach(const struct control *control, struct size_mm screen)
 	return (struct shape){shape.x, shape.y, radius, radius, true};
 }
 
+struct shape button_aim_range(const struct control *action, struct size_mm screen)
+{
+	const struct button_options *button = &action->button;
+	double radius = to_mm(button->aim_radius.of[0], shorter_side(screen));
+	return (struct shape){position_mm(button->aim.of[0], screen.width),
+			      position_mm(button->aim.of[1], screen.height), radius, radius, true};
+}
+
 unsigned sector_of(size_t sectors, double dx, double dy)
 {
 	double turns = atan2(dx, -dy) / (2 * M_PI) + 1;

@@ -43,6 +43,9 @@ bool control_is_above(const struct control *a, const struct control *b, struct s
 /* The outline of a stick's full tilt, or of a radial's open menu, around the control's own centre. */
 struct shape control_reach(const struct control *control, struct size_mm screen);
 
+/* The circle in which a button with "aim" points the cursor. */
+struct shape button_aim_range(const struct control *action, struct size_mm screen);
+
 /* Which of that many equal sectors an offset points into: from 0, clockwise, the first centred on top. */
 unsigned sector_of(size_t sectors, double dx, double dy);
 /* The same, but from 1; 0 is none. */

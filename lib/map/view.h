@@ -9,9 +9,10 @@ struct control_view {
 	bool on;      /* a button's action is held or latched; a stick is at its rim, with outer_key */
 	bool latched; /* a toggle that is on, or a stick locked by outer_lock */
 	/* While a stick is touched or latched, or a radial is touched: its centre.
+	 * While a button with "aim" is touched, and its lift would send the key: where the finger landed.
 	 * While a drag, a pinch or a touch region is touched: where its finger is. */
 	double centre_x, centre_y;
-	double x, y;     /* a stick's tilt */
+	double x, y;     /* a stick's tilt; a button's slide, as a share of AIM_SLIDE_MM */
 	unsigned arms;   /* a stick's arms that are pushed: a bit for each enum arm */
 	unsigned choice; /* the radial's slice or the strip's cell under the finger, from 1 */
 	double scroll;   /* of a strip, in cells */

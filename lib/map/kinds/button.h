@@ -12,10 +12,11 @@ struct button_options {
 	struct chords key;
 	char id[NAME_SIZE];
 	char action[NAME_SIZE];
-	bool toggle;
+	bool toggle, keep;
 	double turbo;
 	struct chord long_key, double_key;
-	bool slide;
+	struct lengths aim, aim_radius;
+	bool slide, overlap;
 	char drag[NAME_SIZE];
 	int drag_control; /* the drag that it names, or NO_CONTROL */
 	struct context_switch context_switch;
@@ -26,12 +27,18 @@ static const struct map_option button_option_table[] = {
 	{"key", OPTION_FIRST_KEY, OF_KIND(button, key), "The key that it holds.", .of_action = true},
 	{"toggle", OPTION_FLAG, OF_KIND(button, toggle), "One press latches it, and the next lets it go.",
 	 .of_action = true},
+	{"keep", OPTION_FLAG, OF_KIND(button, keep), "A toggle is latched again after a menu.",
+	 .of_action = true},
 	{"turbo", OPTION_NUMBER, OF_KIND(button, turbo), "Repeats the key this many times a second.",
 	 .min = 0.1, .max = 500, .unit = "hz", .of_action = true},
 	{"long_key", OPTION_KEY, OF_KIND(button, long_key), "Another key, for a long press.",
 	 .of_action = true},
 	{"double_key", OPTION_KEY, OF_KIND(button, double_key), "Another key, for a double tap.",
 	 .of_action = true},
+	{"aim", OPTION_POSITION, OF_KIND(button, aim),
+	 "A slide points the cursor around this place, and the lift sends the key.", .of_action = true},
+	{"aim_radius", OPTION_LENGTH, OF_KIND(button, aim_radius), "How far from that place the cursor goes.",
+	 .fallback = "30%", .of_action = true},
 	{"switch", OPTION_SWITCH, OF_KIND(button, context_switch), "Changes to another context.",
 	 .choices = switch_verbs, .of_action = true},
 	{"command", OPTION_CHOICE, OF_KIND(button, command), "Opens the quick menu, or pauses the controls.",
@@ -39,15 +46,31 @@ static const struct map_option button_option_table[] = {
 	{"action", OPTION_NAME, OF_KIND(button, action),
 	 "Makes it a second button for the one of this name."},
 	{"slide", OPTION_FLAG, OF_KIND(button, slide), "A finger may roll onto it and off it."},
+	{"overlap", OPTION_FLAG, OF_KIND(button, overlap),
+	 "A sliding thumb holds it and its neighbour at once."},
 	{"drag", OPTION_NAME, OF_KIND(button, drag), "Its finger also moves this drag, to aim while firing."},
 	{"id", OPTION_NAME, OF_KIND(button, id), "What programs call it, if not its name."},
 	{0},
 };
+
+/* A slide of this length takes the cursor to aim_radius. */
+#define AIM_SLIDE_MM 12.0
+
+static inline unsigned button_devices(const void *options)
+{
+	const struct button_options *button = options;
+	return button->aim.count ? POINTER_DEVICES : 0;
+}
 
 static const struct schema button_schema = {
 	.name = "button",
 	.options = button_option_table,
 	.title = "Button",
 	.help = "Holds a key",
-	.reports = {{"held", REPORT_HELD}, {"pressed", REPORT_PRESSED}, {"released", REPORT_RELEASED}},
+	.reports = {{"held", REPORT_HELD},
+		    {"pressed", REPORT_PRESSED},
+		    {"released", REPORT_RELEASED},
+		    {"x", REPORT_POINTED_X},
+		    {"y", REPORT_POINTED_Y}},
+	.devices = button_devices,
 };

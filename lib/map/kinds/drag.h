@@ -1,9 +1,9 @@
-/* A drag: the mouse, the wheel or the pointer, and a key for each gesture. */
+/* A drag: the mouse, the wheel, the pointer or a gamepad's stick, and a key for each gesture. */
 #pragma once
 
 #include "schema.h"
 
-enum drag_output { DRAG_MOUSE, DRAG_SCROLL, DRAG_POINTER, DRAG_NONE };
+enum drag_output { DRAG_MOUSE, DRAG_SCROLL, DRAG_POINTER, DRAG_PAD_LEFT, DRAG_PAD_RIGHT, DRAG_NONE };
 enum drag_axis { AXIS_BOTH, AXIS_X, AXIS_Y };
 enum invert { INVERT_NONE, INVERT_X, INVERT_Y, INVERT_BOTH };
 enum two_finger { TWO_FINGER_NONE, TWO_FINGER_SCROLL };
@@ -12,21 +12,36 @@ struct drag_options {
 	int output;
 	double sensitivity;
 	int axis, invert;
+	bool smooth;
+	double acceleration;
+	double momentum; /* seconds */
+	double dead_zone;
+	bool tap_hold;
 	struct chord key, tap_key, long_key, two_finger_tap_key, two_finger_key;
 	int two_finger;
 };
 
 static const struct map_option drag_option_table[] = {
 	{"output", OPTION_CHOICE, OF_KIND(drag, output), "What it moves.", .fallback = "mouse",
-	 .choices = LIST_OF("mouse", "scroll", "pointer", "none")},
-	{"sensitivity", OPTION_NUMBER, OF_KIND(drag, sensitivity), "How far it moves the mouse or the wheel.",
-	 .fallback = "1", .min = MIN_SENSITIVITY, .max = MAX_SENSITIVITY},
+	 .choices = LIST_OF("mouse", "scroll", "pointer", "pad_left", "pad_right", "none")},
+	{"sensitivity", OPTION_NUMBER, OF_KIND(drag, sensitivity),
+	 "How far it moves the mouse, the wheel or the stick.", .fallback = "1", .min = MIN_SENSITIVITY,
+	 .max = MAX_SENSITIVITY},
 	{"axis", OPTION_CHOICE, OF_KIND(drag, axis), "Moves along one axis only.", .fallback = "both",
 	 .choices = LIST_OF("both", "x", "y")},
 	{"invert", OPTION_CHOICE, OF_KIND(drag, invert), "Flips an axis.", .fallback = "none",
 	 .choices = LIST_OF("none", "x", "y", "both")},
+	{"smooth", OPTION_FLAG, OF_KIND(drag, smooth), "Evens out the mouse's motion from frame to frame."},
+	{"acceleration", OPTION_NUMBER, OF_KIND(drag, acceleration), "A fast swipe turns further.",
+	 .fallback = "0", .max = 10, .yes = 1},
+	{"momentum", OPTION_NUMBER, OF_KIND(drag, momentum), "A flick glides on for this many seconds.",
+	 .fallback = "0", .max = 5, .unit = "s", .yes = 0.8},
+	{"dead_zone", OPTION_NUMBER, OF_KIND(drag, dead_zone),
+	 "The tilt that the game ignores, to step over.", .fallback = "0.27", .max = 0.9},
 	{"key", OPTION_KEY, OF_KIND(drag, key), "Held while it is touched."},
 	{"tap_key", OPTION_KEY, OF_KIND(drag, tap_key), "Sent by a tap, and held by a tap and then a drag."},
+	{"tap_hold", OPTION_FLAG, OF_KIND(drag, tap_hold), "A touch just after a tap holds the tap's key.",
+	 .fallback = "yes"},
 	{"long_key", OPTION_KEY, OF_KIND(drag, long_key), "Held by a finger that rests."},
 	{"two_finger_tap_key", OPTION_KEY, OF_KIND(drag, two_finger_tap_key),
 	 "Sent by a tap of two fingers."},
@@ -37,14 +52,20 @@ static const struct map_option drag_option_table[] = {
 	{0},
 };
 
+static inline bool drag_tilts(const struct drag_options *drag)
+{
+	return drag->output == DRAG_PAD_LEFT || drag->output == DRAG_PAD_RIGHT;
+}
+
 static inline unsigned drag_devices(const void *options)
 {
 	const struct drag_options *drag = options;
-	/* A pointer needs the mouse too, for compositors that take only relative motion. */
 	if (drag->output == DRAG_POINTER)
-		return DEVICE_BIT(ZINPUT_DEVICE_MOUSE) | DEVICE_BIT(ZINPUT_DEVICE_POINTER);
-	bool needs_mouse = drag->output != DRAG_NONE || drag->two_finger == TWO_FINGER_SCROLL;
-	return needs_mouse ? DEVICE_BIT(ZINPUT_DEVICE_MOUSE) : 0;
+		return POINTER_DEVICES;
+	bool needs_mouse = drag->output == DRAG_MOUSE || drag->output == DRAG_SCROLL ||
+			   drag->two_finger == TWO_FINGER_SCROLL;
+	return (needs_mouse ? DEVICE_BIT(ZINPUT_DEVICE_MOUSE) : 0) |
+	       (drag_tilts(drag) ? DEVICE_BIT(ZINPUT_DEVICE_GAMEPAD) : 0);
 }
 
 static const struct schema drag_schema = {

@@ -6,6 +6,9 @@
 
 #define OF_KIND(kind, field) offsetof(struct kind##_options, field)
 
+/* A pointer needs the mouse too, for compositors that take only relative motion. */
+#define POINTER_DEVICES (DEVICE_BIT(ZINPUT_DEVICE_MOUSE) | DEVICE_BIT(ZINPUT_DEVICE_POINTER))
+
 /* What a claim reports of a control's value. */
 enum reported {
 	REPORT_X,
