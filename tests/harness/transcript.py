@@ -1,5 +1,7 @@
 """Plays a transcript from tests/v1, whose README has the format, and checks that what was said is still said."""
 
+import contextlib
+import itertools
 import json
 import math
 import os
@@ -53,7 +55,14 @@ class Transcript:
         self.cleanup, self.screen, self.parties = cleanup, screen, {}
 
     def play(self, name):
-        for number, line in enumerate((V1 / name).read_text().splitlines(), 1):
+        lines = enumerate((V1 / name).read_text().splitlines(), 1)
+        for landing, steps in itertools.groupby(lines, lambda step: step[1].startswith("finger down ")):
+            # Fingers that land one after another are meant as a pair, however slow the machine is.
+            with self.screen.frame() if landing else contextlib.nullcontext():
+                self._play_steps(name, steps)
+
+    def _play_steps(self, name, steps):
+        for number, line in steps:
             if line and not line.startswith("#"):
                 try:
                     self.step(line)
