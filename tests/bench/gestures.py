@@ -1,6 +1,7 @@
 """The frames that are played, as a panel's driver sends them, and the maps that they are played on."""
 
 import collections
+import re
 
 from evdev import ecodes as e
 
@@ -10,7 +11,10 @@ from rig import UNITS_A_MM
 # `frames` are played round and round, between `before` and `after`. Each makes an event on `device`.
 Gesture = collections.namedtuple("Gesture", "before frames after device pause_us")
 
-FPS = (MAPS / "fps.ini").read_text()
+# A drag is timed without `smooth`, with which the next motion need not be the answer to a frame.
+FPS = re.sub(r"(?m)^smooth = .*\n", "", (MAPS / "fps.ini").read_text())
+SMOOTH_FPS = FPS.replace("[drag look]\n", "[drag look]\nsmooth = yes\n")
+assert SMOOTH_FPS != FPS
 JUMP = (150, 73)
 LOOK = (90, 45)
 STICK = (35, 65)
@@ -91,6 +95,13 @@ TENTH_DRAG = _gesture([*RESTING, LOOK], [_move(LOOK[0] + step) for step in SWEEP
 TEN_MOVING = _gesture([*RESTING, LOOK], [
     [event for slot, (x, _) in enumerate([*RESTING, LOOK]) for event in _slot(slot) + _move(x + step)]
     for step in SWEEP], "mouse", 8000)
+
+
+def stroke(start, reports):
+    """A finger that lands at `start` and moves across, as (time in ms, frame). Places are in the panel's units."""
+    place = [units / UNITS_A_MM for units in start]
+    return [(0, _slot(0) + _land(*place, 100) + _first_finger(*place)),
+            *((time, _axes((e.ABS_MT_POSITION_X, x), (e.ABS_X, x))) for time, x in reports)]
 
 
 def _play_frame(number, step):

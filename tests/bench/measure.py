@@ -1,13 +1,16 @@
 """The benchmark's parts that run in the guest. scripts/bench starts it."""
 
 import contextlib
+import json
 import struct
 import sys
 import time
 
 import gestures
 import neighbours
-from gestures import DRAG, FPS, PLAIN, PLAY, TAP
+from gestures import DRAG, FPS, PLAIN, PLAY, SMOOTH_FPS, TAP
+from harness import smoothness as thumb
+from harness.programs import BUILD
 from rig import PROGRAMS, Rig, real_time
 
 BOTH = {"drag": DRAG, "tap": TAP}
@@ -64,6 +67,42 @@ def crowd(rig):
         "libinput relay": time_each(rig, rig.relay(), plays),
         "zinputd, 512 controls": time_each(rig, rig.daemon(gestures.crowded_map()), plays),
     })
+
+
+def smoothness(rig):
+    def spent_on(daemon, action):
+        wake_ups, cpu = daemon.wake_ups(), daemon.cpu_us()
+        result = action()
+        return result, daemon.wake_ups() - wake_ups, daemon.cpu_us() - cpu
+
+    def play(daemon, panel_rate):
+        """Gives the stroke, and its wake-ups and CPU for each second of motion, and the wake-ups at rest after it."""
+        planned = thumb.steady_thumb(panel_rate)
+        frames = gestures.stroke(thumb.START, planned)
+        (written, moves), wake_ups, cpu = spent_on(daemon, lambda: rig.stroke(frames, thumb.ENDS))
+        _, resting, _ = spent_on(daemon, lambda: time.sleep(60))
+        rig.play(DRAG.after)
+        time.sleep(1)
+        reports = [(when, x) for when, (_, x) in zip(written[1:], planned, strict=True)]
+        seconds = thumb.LASTS / 1000
+        return thumb.Stroke(panel_rate, reports, moves), wake_ups / seconds, cpu / seconds, resting
+
+    def show(name, strokes, *cells):
+        judder, worst, lag, astray = thumb.figures(strokes)
+        first = max(stroke.moves[0][0] - stroke.reports[0][0] for stroke in strokes)
+        row(name, f"{judder:.1%}", f"{worst:.1%}", f"{lag:.2f}", astray, f"{first * 1000:.0f}", *cells)
+
+    heading("A steady thumb, real-time priority", "judder", "worst", "lag", "astray", "first µs", "wakes/s",
+            "CPU µs/s", "at rest")
+    strokes = {"no": [], "yes": []}
+    for smooth, played in strokes.items():
+        with rig.square_screen(), rig.daemon(thumb.look_map(smooth == "yes"), real_time()) as daemon:
+            for panel_rate in thumb.PANEL_RATES:
+                stroke, wake_ups, cpu, resting = play(daemon, panel_rate)
+                show(f"smooth = {smooth}, {panel_rate} Hz", [stroke], f"{wake_ups:.0f}", f"{cpu:.0f}", resting)
+                played.append(stroke)
+        show(f"smooth = {smooth}, every panel", played)
+    (BUILD / "smoothness.json").write_text(json.dumps(strokes))
 
 
 def clients(rig):
@@ -133,13 +172,16 @@ def allocations(rig):
     env = {"LD_PRELOAD": PROGRAMS / "bench-allocations.so", "BENCH_ALLOCATIONS": counter}
     heading("Allocations a frame", "libinput", "zinputd", "ours")
     for name, gesture in {**BOTH, "stick, drag and button": PLAY}.items():
-        relay, daemon = (per_frame(started, gesture) for started in (rig.relay(env=env), rig.daemon(FPS, env=env)))
-        row(name, f"{relay:.3f}", f"{daemon:.3f}", f"{daemon - relay:.3f}")
+        relay = per_frame(rig.relay(env=env), gesture)
+        maps = {name: FPS} if gesture is TAP else {name: FPS, f"{name}, smooth": SMOOTH_FPS}
+        for title, text in maps.items():
+            daemon = per_frame(rig.daemon(text, env=env), gesture)
+            row(title, f"{relay:.3f}", f"{daemon:.3f}", f"{daemon - relay:.3f}")
 
 
 def idle(rig):
     heading("Untouched for ten minutes", "wake-ups")
-    with rig.daemon(FPS) as daemon, neighbours.subscriber(rig), neighbours.overlay(rig):
+    with rig.daemon(SMOOTH_FPS) as daemon, neighbours.subscriber(rig), neighbours.overlay(rig):
         rig.time(daemon, PLAY, 100)
         time.sleep(2)
         before = daemon.wake_ups()
@@ -193,7 +235,8 @@ def memory(rig):
             show(f"zinputd, fps, after {frames:,} frames", daemon)
 
 
-PARTS = {part.__name__: part for part in (latency, crowd, clients, load, flood, allocations, idle, loading, memory)}
+PARTS = {part.__name__: part
+         for part in (latency, crowd, clients, load, flood, smoothness, allocations, idle, loading, memory)}
 
 if __name__ == "__main__":
     rig = Rig()

@@ -34,8 +34,13 @@ def real_time():
     return ["chrt", f"--{unit_setting('CPUSchedulingPolicy')}", unit_setting("CPUSchedulingPriority")]
 
 
-def pack(frames):
-    return b"".join(EVENT.pack(0, 0, *event) for frame in frames for event in [*frame, (e.EV_SYN, e.SYN_REPORT, 0)])
+def pack(frames, time_ms=0):
+    stamp = divmod(round(time_ms * 1000), 10**6)
+    return b"".join(EVENT.pack(*stamp, *event) for frame in frames for event in [*frame, (e.EV_SYN, e.SYN_REPORT, 0)])
+
+
+def panel(*size_mm):
+    return Touchscreen(size=size_mm, ranges=[(0, side * UNITS_A_MM - 1) for side in size_mm], resolution=UNITS_A_MM)
 
 
 class Program(Process):
@@ -67,9 +72,17 @@ class Program(Process):
 
 class Rig:
     def __init__(self):
-        self.screen = Touchscreen(ranges=[(0, 160 * UNITS_A_MM - 1), (0, 100 * UNITS_A_MM - 1)], resolution=UNITS_A_MM)
+        self.screen = panel(160, 100)
         self.folder = Path(tempfile.mkdtemp())
         self.socket = self.folder / "zinput.sock"
+
+    @contextlib.contextmanager
+    def square_screen(self):
+        """Its unit is exactly a drag's. On an oblong, libinput's measure of the sides adds a count in 2000."""
+        oblong = self.screen
+        with panel(100, 100) as self.screen:
+            yield
+        self.screen = oblong
 
     def _settle(self):
         """udev would take the CPU from the first frames."""
@@ -100,18 +113,28 @@ class Rig:
         client.socket.settimeout(None)
         return client
 
-    def _play(self, frames):
+    def play(self, frames):
         os.write(self.screen._uinput.fd, pack(frames))
+
+    def _probe(self, name, device, events, *arguments, prefix=()):
+        screen = self.screen._uinput.fd
+        command = [*prefix, PROGRAMS / name, screen, daemon_devices()[device], *arguments]
+        return subprocess.run([str(word) for word in command], input=events, pass_fds=[screen],
+                              stdout=subprocess.PIPE, check=True).stdout.decode()
 
     def time(self, program, gesture, frames=1000, pause_us=None, prefix=()):
         """`frames` is a whole number of the gesture's rounds. `prefix` goes before the probe."""
         assert frames % len(gesture.frames) == 0
-        devices, screen = daemon_devices(), self.screen._uinput.fd
-        self._play(gesture.before)
+        self.play(gesture.before)
         subprocess.run(["sleep", "0.1"], check=True)  # past the minimum hold
-        command = [*prefix, PROGRAMS / "bench-probe", screen, devices[gesture.device],
-                   program.pid, frames, gesture.pause_us if pause_us is None else pause_us]
-        result = subprocess.run([str(word) for word in command], input=pack(gesture.frames), pass_fds=[screen],
-                                stdout=subprocess.PIPE, check=True)
-        self._play(gesture.after)
-        return Times(*map(float, result.stdout.split()))
+        said = self._probe("bench-probe", gesture.device, pack(gesture.frames), program.pid, frames,
+                           gesture.pause_us if pause_us is None else pause_us, prefix=prefix)
+        self.play(gesture.after)
+        return Times(*map(float, said.split()))
+
+    def stroke(self, timed_frames, end_ms):
+        """Gives when each frame was written, and the mouse's motion until the end as (time, counts). All in ms."""
+        events = b"".join(pack([frame], time) for time, frame in timed_frames)
+        rows = [line.split() for line in self._probe("bench-stroke", "mouse", events, end_ms * 1000).splitlines()]
+        return ([int(row[1]) / 1000 for row in rows if row[0] == "frame"],
+                [(int(row[1]) / 1000, int(row[2])) for row in rows if row[0] == "move"])
