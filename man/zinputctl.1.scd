@@ -109,7 +109,9 @@ refuse a file that shares it with another; rename one of them.
 *check* _FILE_...
 	List the errors of each map or, if it has none, its warnings, on stderr. _FILE_
 	may be a name, or *-* for stdin. Warnings alone leave the exit status 0.
-	One warning is for controls that can make, alone or together, Steam's
+	Warnings are for controls that overlap, are too small or leave the screen,
+	contexts with no way out, and options that do nothing beside the others.
+	Another is for controls that can make, alone or together, Steam's
 	Shift+Tab, Ctrl+1 or Ctrl+2, or Ctrl+Alt with an F-key, Delete or Backspace;
 	see *avoid* in *zinput-map*(5).
 

@@ -31,6 +31,11 @@ static const struct example places[] = {
 	{BOX("stick", "a", "50%, 0%", "20mm"), "[stick a] at: runs off the screen, 10 mm past its top edge"},
 	{BOX("drag", "a", "50%, 200%", "20mm"),
 	 "[drag a] at: runs off the screen, 110 mm past its bottom edge"},
+	{BUTTON("a", 20) "aim = 100%, 0mm\naim_radius = 90mm", NULL},
+	{BUTTON("a", 20) "aim = 50%, 120mm",
+	 "[button a] aim: lies off the screen, 20 mm past its bottom edge"},
+	{BUTTON("a", 20) "aim = -170mm, 50%\n" HIDDEN BUTTON("b", 40) "action = a",
+	 "[button a] aim: lies off the screen, 10 mm past its left edge"},
 	{BOX("button", "a", "50%, 50%", "7%"), NULL},
 	{BOX("button", "a", "50%, 50%", "30mm, 6.9mm"), "[button a] size: only 6.9 mm"},
 	{BOX("strip", "a", "50%, 50%", "18mm, 9mm") "keys = 1 2 3",
@@ -127,7 +132,34 @@ static const struct example contexts[] = {
 	{ENTER HIDDEN BUTTON("b", 40) "context = car\n" BUTTON("c", 60) "action = a", TRAP},
 };
 
+#define AIM BUTTON("a", 20) "key = q\naim = 50%, 50%\n"
+#define FEEL "acceleration = yes\nmomentum = 0.5\n"
+
 static const struct example options[] = {
+	{STICK "keys = wasd", NULL},
+	{DRAG FEEL "smooth = yes\ntap_key = e\ntap_hold = no", NULL},
+	{DRAG FEEL "output = scroll", NULL},
+	{DRAG FEEL "output = pointer\ntwo_finger = scroll", NULL},
+	{DRAG FEEL "output = pad_left\ndead_zone = 0.2\nsensitivity = 2\naxis = x\ninvert = x", NULL},
+	{DRAG "output = pad_right\n" BUTTON("b", 20) "drag = a", NULL},
+	{DRAG "output = pointer\nsmooth = no\nacceleration = 0\nmomentum = no", NULL},
+	{DRAG "output = pad_right\nsmooth = yes", "[drag a] smooth: does nothing"},
+	{DRAG "output = scroll\nsmooth = yes", "[drag a] smooth: does nothing"},
+	{DRAG "output = pointer\nacceleration = 2", "[drag a] acceleration: does nothing"},
+	{DRAG "output = none\nmomentum = yes", "[drag a] momentum: does nothing"},
+	{DRAG "dead_zone = 0.2", "[drag a] dead_zone: does nothing"},
+	{DRAG "key = e\ntap_hold = no", "[drag a] tap_hold: does nothing"},
+	{BUTTON("a", 20) "toggle = yes\nkeep = yes\nslide = yes\noverlap = yes", NULL},
+	{BUTTON("a", 20) "keep = no\noverlap = no", NULL},
+	{BUTTON("a", 20) "keep = yes", "[button a] keep: does nothing"},
+	{BUTTON("a", 20) "overlap = yes", "[button a] overlap: does nothing"},
+	{BUTTON("a", 20) "aim_radius = 20mm", "[button a] aim_radius: does nothing"},
+	{AIM "aim_radius = 20mm\nslide = no\nlong_key = none", NULL},
+	{AIM "long_key = e", "[button a] long_key: does nothing with aim"},
+	{AIM "double_key = e", "[button a] double_key: does nothing with aim"},
+	{AIM "slide = yes", "[button a] slide: does nothing with aim"},
+	{AIM "turbo = 5", "[button a] turbo: does nothing with aim"},
+	{AIM BUTTON("b", 40) "action = a\nslide = yes", "[button b] slide: does nothing with aim"},
 	{STICK
 	 "keys = wasd\nthreshold = 0.3\nhysteresis = 0.1\ndirections = 8\nradius = 9mm\nouter_lock = yes",
 	 NULL},

@@ -47,6 +47,8 @@ static void check_turbo(const struct linter *linter, const struct control *contr
 
 	if (!button->key.count || !button->key.items[0].count)
 		warn_if_idle(linter, control, "turbo", true, "without a key");
+	else if (button->aim.count && !button->toggle)
+		warn_if_idle(linter, control, "turbo", true, "with aim, as the key is then only tapped");
 	else if (button->long_key.count && !button->toggle)
 		warn_if_idle(linter, control, "turbo", true, "with long_key, as the key is then only tapped");
 	else if (button->turbo * 2 * min_hold > 1000)
@@ -107,16 +109,50 @@ static void check_switch(const struct linter *linter, const struct control *cont
 		     "useful with this switch; \"switch = toggle NAME\" goes there and back");
 }
 
+static void check_aim(const struct linter *linter, const struct control *control)
+{
+	const struct button_options *button = &control->button;
+	bool aims = linter->map->controls[control->action].button.aim.count;
+	const char *reason = "with aim, which takes the finger until it lifts";
+
+	warn_if_idle(linter, control, "aim_radius", !aims, "without aim");
+	warn_if_idle(linter, control, "long_key", aims && button->long_key.count, reason);
+	warn_if_idle(linter, control, "double_key", aims && button->double_key.count, reason);
+	warn_if_idle(linter, control, "slide", aims && button->slide, reason);
+}
+
+static void check_button(const struct linter *linter, const struct control *control)
+{
+	const struct button_options *button = &control->button;
+
+	check_first_key(linter, control);
+	check_turbo(linter, control);
+	check_dragging(linter, control);
+	check_switch(linter, control);
+	check_aim(linter, control);
+	warn_if_idle(linter, control, "toggle", button->toggle && button->command != BUTTON_NO_COMMAND,
+		     "useful with a command, which only every second press would give");
+	warn_if_idle(linter, control, "keep", button->keep && !button->toggle, "without toggle");
+	warn_if_idle(linter, control, "overlap", button->overlap && !button->slide, "without slide");
+}
+
 static void check_drag(const struct linter *linter, const struct control *control)
 {
 	const struct drag_options *drag = &control->drag;
-	bool scales = drag->output == DRAG_MOUSE || drag->output == DRAG_SCROLL ||
+	bool scales = drag->output == DRAG_MOUSE || drag->output == DRAG_SCROLL || drag_tilts(drag) ||
 		      drag->two_finger == TWO_FINGER_SCROLL;
-	const char *reason = "on a drag that moves neither the mouse nor the wheel";
+	const char *reason = "on a drag that moves neither the mouse, the wheel nor a stick";
 
 	warn_if_idle(linter, control, "sensitivity", !scales, reason);
 	warn_if_idle(linter, control, "axis", !scales && drag->axis != AXIS_BOTH, reason);
 	warn_if_idle(linter, control, "invert", !scales && drag->invert != INVERT_NONE, reason);
+	warn_if_idle(linter, control, "acceleration", !scales && drag->acceleration > 0, reason);
+	warn_if_idle(linter, control, "momentum", !scales && drag->momentum > 0, reason);
+	warn_if_idle(linter, control, "smooth", drag->smooth && drag->output != DRAG_MOUSE,
+		     "unless output is mouse");
+	warn_if_idle(linter, control, "dead_zone", !drag_tilts(drag),
+		     "unless output is pad_left or pad_right");
+	warn_if_idle(linter, control, "tap_hold", !drag->tap_key.count, "without a tap_key");
 }
 
 static void check_radial(const struct linter *linter, const struct control *control)
@@ -154,13 +190,7 @@ void lint_options(const struct linter *linter, const struct control *control)
 		check_stick(linter, control);
 		break;
 	case KIND_BUTTON:
-		check_first_key(linter, control);
-		check_turbo(linter, control);
-		check_dragging(linter, control);
-		check_switch(linter, control);
-		warn_if_idle(linter, control, "toggle",
-			     control->button.toggle && control->button.command != BUTTON_NO_COMMAND,
-			     "useful with a command, which only every second press would give");
+		check_button(linter, control);
 		break;
 	case KIND_DRAG:
 		check_drag(linter, control);

@@ -10,7 +10,8 @@
 /* A region is a background for controls of up to this share of its area. */
 #define BACKGROUND_SHARE 0.34
 
-static void check_edges(const struct linter *linter, const struct control *control, const struct shape *shape)
+static void check_edges(const struct linter *linter, const struct control *control, const struct shape *shape,
+			const char *option, const char *verb)
 {
 	static const char *const edges[] = {"left", "right", "top", "bottom"};
 	const double past[] = {
@@ -26,7 +27,7 @@ static void check_edges(const struct linter *linter, const struct control *contr
 			worst = i;
 	}
 	if (past[worst] > SLACK_MM)
-		WARN(linter, control, "at", "runs off the screen, %s mm past its %s edge",
+		WARN(linter, control, option, "%s off the screen, %s mm past its %s edge", verb,
 		     DECIMAL(past[worst], 1), edges[worst]);
 }
 
@@ -119,10 +120,15 @@ void lint_place(const struct linter *linter, const struct control *control)
 {
 	struct shape shape = control_shape(control, linter->screen);
 
+	/* Even a hidden button aims, for the others of its action. */
+	if (control->kind == KIND_BUTTON && control->button.aim.count) {
+		struct shape range = button_aim_range(control, linter->screen);
+		check_edges(linter, control, &(struct shape){range.x, range.y}, "aim", "lies");
+	}
 	if (control->hidden)
 		return;
 	if (control->zone == ZONE_NONE) {
-		check_edges(linter, control, &shape);
+		check_edges(linter, control, &shape, "at", "runs");
 		check_size(linter, control, &shape);
 	}
 	check_overlaps(linter, control);
