@@ -13,6 +13,7 @@ const char every_kind[] =
 	"[button duck]\nat = -15mm, -40mm\nsize = 24mm, 14mm\nkey = b\ntoggle = yes\nopacity = 0.6\n"
 	"[button type]\nat = 55%, 35%\nsize = 20mm\nswitch = hold other\n"
 	"[button far]\ncontext = other\nat = 50%, 60%\nsize = 300mm, 40mm\nkey = c\n"
+	"[button skill]\nat = 70%, 55%\nsize = 22mm\nkey = q\naim = 50%, 50%\n"
 	"[radial guns]\nat = -20mm, 20mm\nsize = 22mm\nkeys = 1 2 3\nlabels = Axe, Bow, Gun\n"
 	"[strip bar]\nat = 30%, 8mm\nsize = 60mm, 14mm\nkeys = 1 2 3 4 5 6 7 8 9\nvisible = 4\n";
 

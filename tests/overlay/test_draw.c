@@ -160,6 +160,24 @@ START_TEST(a_floating_stick_is_drawn_where_it_landed_with_its_knob_on_the_ring)
 }
 END_TEST
 
+START_TEST(a_button_that_aims_shows_the_slide_until_its_lift_would_cancel)
+{
+	const char *text = "[button second]\nat = 50%, 50%\nsize = 10mm\naction = skill\n"
+			   "[button skill]\nat = 10mm, 10mm\nsize = 10mm\naim = 50%, 50%\n";
+	const struct control_view slid = {.touched = true, .centre_x = 0.5, .centre_y = 0.5, .x = 3};
+	const int rim = (int)(AIM_SLIDE_MM * 4);
+	cairo_surface_t *aiming = picture_of_text(text, &slid);
+	cairo_surface_t *cancelling = picture_of_text(text, &(struct control_view){.touched = true});
+
+	ck_assert_uint_gt(alpha_at(aiming, 320 + rim + 6, 200), 200);
+	ck_assert_uint_gt(alpha_at(aiming, 320 - rim + 6, 200), 0);
+	ck_assert_uint_eq(alpha_at(aiming, 320 - rim - 6, 200), 0);
+	ck_assert_uint_eq(alpha_at(cancelling, 320 - rim + 6, 200), 0);
+	ck_assert_uint_eq(alpha_at(cancelling, 0, 0), 0);
+	cairo_surface_destroy(aiming);
+	cairo_surface_destroy(cancelling);
+}
+
 START_TEST(a_hint_keeps_clear_of_the_buttons_in_its_context)
 {
 	struct zinput_map *map = parse("[stick s]\nzone = left\n[button b]\nat = 22mm, -22mm\nsize = 20mm\n");
@@ -347,6 +365,7 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, a_button_is_drawn_where_the_engine_hits_it, 0, 8);
 	tcase_add_loop_test(tests, a_zone_does_not_veil_the_game, 0, 3);
 	tcase_add_test(tests, a_floating_stick_is_drawn_where_it_landed_with_its_knob_on_the_ring);
+	tcase_add_test(tests, a_button_that_aims_shows_the_slide_until_its_lift_would_cancel);
 	tcase_add_test(tests, a_hint_keeps_clear_of_the_buttons_in_its_context);
 	tcase_add_loop_test(tests, each_state_of_a_control_looks_different, 0, 4);
 	tcase_add_test(tests, a_control_has_its_own_colour_and_opacity);

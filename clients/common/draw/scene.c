@@ -252,8 +252,10 @@ static void copy_part(struct scene *scene, cairo_t *cairo, const cairo_region_t 
 static void prepare_control(struct scene *scene, int control)
 {
 	for (unsigned i = 0; i < 2 * ARMS; i++) {
-		struct control_view view = {
-			.touched = true, .on = i % 2, .arms = 1U << i / 2 | 1U << (i + 1) / 2 % ARMS};
+		struct control_view view = {.touched = true,
+					    .on = i % 2,
+					    .centre_x = 0.5,
+					    .arms = 1U << i / 2 | 1U << (i + 1) / 2 % ARMS};
 		struct parts parts = draw_find_parts(scene->map, &scene->map->controls[control], &view,
 						     scene->canvas.screen);
 		for (int j = 0; j < parts.count; j++) {
