@@ -79,12 +79,24 @@ static void push(GtkWidget *widget, GtkWidget *actions)
 	g_queue_push_head(&sheets, sheet);
 }
 
+/* A finger scrolls a list and leaves the focus behind, so the list must not go back to it. */
+static void focus_in_place(GtkWidget *widget)
+{
+	GtkWidget *scroller = gtk_widget_get_ancestor(widget, GTK_TYPE_SCROLLED_WINDOW);
+	GtkAdjustment *scroll =
+		scroller ? gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller)) : NULL;
+	double place = scroll ? gtk_adjustment_get_value(scroll) : 0;
+	gtk_widget_grab_focus(widget);
+	if (scroll)
+		gtk_adjustment_set_value(scroll, place);
+}
+
 static void drop(struct sheet *sheet)
 {
 	g_queue_remove(&sheets, sheet);
 	gtk_widget_destroy(sheet->widget);
 	if (sheet->former_focus && !sheet_covers(sheet->former_focus))
-		gtk_widget_grab_focus(sheet->former_focus);
+		focus_in_place(sheet->former_focus);
 	g_clear_weak_pointer(&sheet->former_focus);
 	g_free(sheet);
 }
