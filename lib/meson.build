@@ -72,7 +72,7 @@ folders = {
   },
   'tools/import': {
     'uses': ['lib_map'],
-    'sources': ['import.c', 'layout.c', 'layout_overlaps.c', 'layout_writer.c', 'winlator.c',
+    'sources': ['hysteresis.c', 'import.c', 'layout.c', 'layout_overlaps.c', 'layout_writer.c', 'winlator.c',
                 'winlator_bindings.c', 'winlator_elements.c'],
   },
 }

@@ -111,6 +111,22 @@ START_TEST(every_preset_lands_clear_of_the_others_with_no_warning)
 	document_free(document);
 }
 
+START_TEST(a_zone_and_a_name_never_become_one_store_key)
+{
+	struct document *document = open_text("[stick left]\nat = 20mm, 20mm\nsize = 20mm\n");
+	int added = edit_add(document, KIND_STICK, "move", "default");
+	ck_assert(edit_take_zone(document, added, "default", ZONE_LEFT));
+	assert_option(document, "move", "zone", "right");
+	assert_valid(document);
+	document_free(document);
+
+	document = open_text("[drag left]\nzone = right\n[drag look]\nzone = left\n" JUMP "drag = left\n");
+	assert_done(edit_set(document, 0, "zone", NULL, &why));
+	assert_option(document, "jump", "drag", "left-2");
+	assert_valid(document);
+	document_free(document);
+}
+
 START_TEST(every_kind_has_a_preset)
 {
 	unsigned kinds = 0;
@@ -216,14 +232,22 @@ static const struct {
 	{"opacity", "0.05", -1, "0"},      {"threshold", "0.05", -1, NULL},
 	{"radius", "12.5%", 1, "14%"},     {"radius", "1mm", -1, "1mm"},
 	{"threshold", NULL, 1, "0.55"},    {"hysteresis", NULL, -1, NULL},
+	{"hysteresis", "0.45", 1, "0.45"}, {"hysteresis", "0.6", -1, "0.55"},
+	{"momentum", "yes", 1, "0.9"},     {"momentum", "no", 1, "0.1"},
+	{"momentum", "0.1", -1, "0"},      {"acceleration", "yes", -1, "0.9"},
+	{"acceleration", NULL, -1, "0"},   {"dead_zone", NULL, -1, "0.26"},
+	{"aim_radius", NULL, 1, "31%"},    {"turbo", "5", 1, "6"},
 };
 
 START_TEST(a_step_stays_within_the_options_range)
 {
-	struct document *document = open_text("[stick move]\nzone = left\n");
-	source_set(document, 0, steps[_i].option, steps[_i].from);
-	g_autofree char *value =
-		value_step(document, 0, edit_find_option(document, 0, steps[_i].option), steps[_i].direction);
+	struct document *document = open_text("[stick move]\nzone = left\n[drag look]\nzone = right\n" JUMP);
+	int index = 0;
+	while (!edit_find_option(document, index, steps[_i].option))
+		index++;
+	source_set(document, index, steps[_i].option, steps[_i].from);
+	g_autofree char *value = value_step(
+		document, index, edit_find_option(document, index, steps[_i].option), steps[_i].direction);
 	ck_assert_pstr_eq(value, steps[_i].to);
 	document_free(document);
 }
@@ -280,6 +304,7 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_zone_and_a_position_replace_each_other);
 	tcase_add_test(tests, a_control_with_no_place_gets_one);
 	tcase_add_loop_test(tests, every_preset_lands_clear_of_the_others_with_no_warning, 0, preset_count);
+	tcase_add_test(tests, a_zone_and_a_name_never_become_one_store_key);
 	tcase_add_test(tests, every_kind_has_a_preset);
 	tcase_add_test(tests, a_second_button_edits_its_action_and_inherits_it);
 	tcase_add_test(tests, a_deleted_drag_leaves_no_button_that_names_it);

@@ -128,7 +128,7 @@ static void set_label(struct document *document, int index)
 	ck_assert_str_eq(shown, text);
 }
 
-/* Every option has a summary, and a step gives a value that it takes. */
+/* Every option has a summary, and a step gives a value that it takes, and that the map takes. */
 static void step_options(struct document *document, int index)
 {
 	const struct map_option *option;
@@ -140,6 +140,8 @@ static void step_options(struct document *document, int index)
 		ck_assert(*summary || given);
 		if (value)
 			assert_done(edit_check_value(option, value, &why));
+		if (value_can_step(option))
+			assert_done(edit_set(document, index, option->name, value, &why));
 	}
 }
 

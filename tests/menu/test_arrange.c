@@ -148,6 +148,7 @@ START_TEST(a_stick_takes_a_set_or_single_keys)
 	play(player, "key set:arrows key left key:comma back");
 	assert_has(player, "keys = up comma down right\n");
 	ck_assert_int_eq(arranged(player, "move")->stick.output, STICK_KEYS);
+	assert_has(player, "hysteresis = 0.1\n");
 	player_free(player);
 }
 END_TEST

@@ -1,6 +1,7 @@
 #include "edits.h"
 
 #include "labels.h"
+#include "steadiness.h"
 #include "text.h"
 
 #define DEFAULT_SIZE_MM 14.0
@@ -37,6 +38,45 @@ bool edit_check_value(const struct map_option *option, const char *value, char *
 			  fail(error, "a value is one line, with no comment and no spaces around it"));
 }
 
+static bool name_is_taken(const struct document *document, const char *name)
+{
+	for (int i = 0; i < document->map->count; i++) {
+		const struct control *control = &document->map->controls[i];
+		if (g_str_equal(control->name, name) || g_str_equal(control->store_key, name))
+			return true;
+	}
+	return false;
+}
+
+static char *free_name(const struct document *document, const char *name)
+{
+	enum { SUFFIX_ROOM = 5 };
+	const char *end;
+	g_utf8_validate(name, (gssize)MIN(strlen(name), MAX_NAME - SUFFIX_ROOM), &end);
+	g_autofree char *stem = g_strndup(name, (size_t)(end - name));
+	char *dash = strrchr(stem, '-');
+	if (dash && dash != stem && !dash[1 + strspn(dash + 1, "0123456789")])
+		*dash = '\0';
+
+	char *candidate = g_strdup(name);
+	for (int number = 2; name_is_taken(document, candidate); number++) {
+		g_free(candidate);
+		candidate = g_strdup_printf("%s-%d", stem, number);
+	}
+	return candidate;
+}
+
+static bool has_twin(const struct document *document, const struct control *control)
+{
+	for (int i = 0; i < document->map->own_count; i++) {
+		const struct control *other = &document->map->controls[i];
+		if (other != control && other->grip == control->grip &&
+		    controls_share_context(control, other))
+			return true;
+	}
+	return false;
+}
+
 /* Where its hint was or, if it had no place at all, in the middle. */
 static void leave_zone(struct document *document, int index)
 {
@@ -51,6 +91,13 @@ static void leave_zone(struct document *document, int index)
 		  clamp(2 * shape.half_width, SMALLEST_CONTROL_MM, document->screen.height), 0);
 	if (kind_schema(kind)->floats)
 		source_set(document, index, kind_option_of_type(kind, OPTION_LENGTH)->name, NULL);
+
+	/* Its name is now its store key, and may be another's zone. */
+	control = &document->map->controls[index];
+	if (kind != KIND_BUTTON && has_twin(document, control)) {
+		g_autofree char *name = free_name(document, control->name);
+		edit_rename(document, index, name, NULL);
+	}
 }
 
 static void inherit_contexts(struct document *document, int action, int button)
@@ -103,35 +150,8 @@ bool edit_set(struct document *document, int index, const char *name, const char
 	}
 	source_set(document, edit_owner(document, index, option), name, value);
 	labels_follow_keys(document, before);
+	steadiness_follow(document, index, before);
 	return true;
-}
-
-static bool name_is_taken(const struct document *document, const char *name)
-{
-	for (int i = 0; i < document->map->count; i++) {
-		const struct control *control = &document->map->controls[i];
-		if (g_str_equal(control->name, name) || g_str_equal(control->store_key, name))
-			return true;
-	}
-	return false;
-}
-
-static char *free_name(const struct document *document, const char *name)
-{
-	enum { SUFFIX_ROOM = 5 };
-	const char *end;
-	g_utf8_validate(name, (gssize)MIN(strlen(name), MAX_NAME - SUFFIX_ROOM), &end);
-	g_autofree char *stem = g_strndup(name, (size_t)(end - name));
-	char *dash = strrchr(stem, '-');
-	if (dash && dash != stem && !dash[1 + strspn(dash + 1, "0123456789")])
-		*dash = '\0';
-
-	char *candidate = g_strdup(name);
-	for (int number = 2; name_is_taken(document, candidate); number++) {
-		g_free(candidate);
-		candidate = g_strdup_printf("%s-%d", stem, number);
-	}
-	return candidate;
 }
 
 /* The buttons that name a control, as their action or their drag. */
@@ -191,12 +211,14 @@ void edit_delete(struct document *document, int index)
 	source_remove(document, index);
 }
 
+/* A zone is also a store key, which a fixed control may have as its name. */
 static bool zone_is_free(const struct document *document, int index, const char *context, int zone)
 {
 	const struct control *control = &document->map->controls[index];
 	for (int i = 0; i < document->map->own_count; i++) {
 		const struct control *other = &document->map->controls[i];
-		if (i != index && other->kind == control->kind && other->zone == zone &&
+		bool has_it = other->zone == zone || g_str_equal(other->store_key, zone_names[zone]);
+		if (i != index && other->kind == control->kind && has_it &&
 		    (controls_share_context(control, other) || control_is_in_context(other, context)))
 			return false;
 	}

@@ -33,6 +33,7 @@ struct preset {
 	double width, height; /* otherwise; a height of 0 is a circle */
 	const char *options[4][2];
 	const char *sample; /* a line for its picture in the list */
+	bool needs_key;     /* though it has options; one with none is asked for its key too */
 };
 
 /* There is one at least of each kind. It ends with a NULL title. */

@@ -1,6 +1,7 @@
 #include "labels.h"
 
 #include "key_label.h"
+#include "steadiness.h"
 
 static bool are_same(const struct chord *a, const struct chord *b)
 {
@@ -174,6 +175,7 @@ static void write_list(struct key_list *list, bool with_labels)
 	}
 	source_set(list->document, list->index, list->option->name, value->str);
 	labels_follow_keys(list->document, before);
+	steadiness_follow(list->document, list->index, before);
 	if (with_labels && list->is_labelled)
 		write_labels(list->document, list->index, &(struct chords){list->count, list->keys},
 			     list->labels);

@@ -2,6 +2,7 @@
 
 #include "part.h"
 #include "source.h"
+#include "steadiness.h"
 #include "text.h"
 
 #define SNAP_MM 1.0
@@ -151,6 +152,7 @@ void place_resize(struct document *document, int index, double width, double hei
 	double diameter = clamp(width, SMALLEST_CONTROL_MM, fmin(screen.width, screen.height));
 	if (!place_can_resize(control))
 		return;
+	AUTO_MAP struct zinput_map *before = zinput_map_ref(document->map);
 	if (control->zone != ZONE_NONE)
 		write_size(document, index, kind_option_of_type(control->kind, OPTION_LENGTH)->name,
 			   diameter / 2, 0);
@@ -159,6 +161,7 @@ void place_resize(struct document *document, int index, double width, double hei
 	else
 		write_size(document, index, "size", clamp(width, SMALLEST_CONTROL_MM, screen.width),
 			   clamp(height, SMALLEST_CONTROL_MM, screen.height));
+	steadiness_follow(document, index, before);
 }
 
 void place_set_round(struct document *document, int index, bool round)

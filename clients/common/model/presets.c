@@ -1,15 +1,22 @@
 #include "edits.h"
 
+#include "steadiness.h"
+
 /* Each has a title and a line of help of its own, or else its kind's. */
 static const struct preset chosen[] = {
 	{KIND_BUTTON, .stem = "button", ZONE_NONE, 14, .sample = "label = E"},
 	{KIND_STICK, "Floating stick", "Appears under the thumb", "move", ZONE_LEFT, 28,
 	 .options = {{"keys", "wasd"}, {"threshold", "0.3"}, {"directions", "8"}}},
-	{KIND_DRAG, "Look area", "Moves the mouse", "look", ZONE_RIGHT, 40, 30, .sample = "icon = aim"},
+	{KIND_DRAG, "Look area", "Moves the mouse", "look", ZONE_RIGHT, 40, 30,
+	 .options = {{"smooth", "yes"}}, .sample = "icon = aim"},
 	{KIND_STICK, "Arrow pad", "Four keys, in a fixed place", "arrows", ZONE_NONE, 28,
 	 .options = {{"keys", "arrows"}, {"threshold", "0.3"}, {"directions", "8"}}},
 	{KIND_STICK, "Gamepad stick", "Analog, in a fixed place", "stick", ZONE_NONE, 28,
 	 .options = {{"output", "pad_left"}}, .sample = "label = L"},
+	{KIND_DRAG, "Gamepad aim", "A swipe tilts the right stick", "aim", ZONE_RIGHT, 40, 30,
+	 .options = {{"output", "pad_right"}}, .sample = "label = R"},
+	{KIND_BUTTON, "Skill button", "Slide to aim, and lift", "skill", ZONE_NONE, 14,
+	 .options = {{"aim", "50%, 50%"}}, .sample = "icon = aim", .needs_key = true},
 	{KIND_DRAG, "Trackpad", "Moves, clicks and scrolls", "trackpad", ZONE_NONE, 40, 30,
 	 .options = {{"tap_key", "mouse_left"},
 		     {"two_finger_tap_key", "mouse_right"},
@@ -79,7 +86,9 @@ int preset_add(struct document *document, const struct preset *preset, const cha
 						      preset->height > 0 ? preset->height : preset->width);
 		place_fix(document, index, centre, preset->width, preset->height);
 	}
+	AUTO_MAP struct zinput_map *bare = zinput_map_ref(document->map);
 	for (size_t i = 0; i < LENGTH(preset->options) && preset->options[i][0]; i++)
 		source_set(document, index, preset->options[i][0], preset->options[i][1]);
+	steadiness_follow(document, index, bare);
 	return index;
 }

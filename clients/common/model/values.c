@@ -39,6 +39,14 @@ static char *summarise_list(const struct strings *list)
 	return g_string_free(text, false);
 }
 
+/* It may be written as a flag, but its steps start from the number. */
+static char *summarise_amount(const struct map_option *option, double amount)
+{
+	if (amount == 0)
+		return g_strdup("Off");
+	return g_strjoin(" ", DECIMAL(amount, 3), option->unit, NULL);
+}
+
 char *value_text(const struct document *document, int index, const struct map_option *option)
 {
 	g_autofree char *written = source_get(document, edit_owner(document, index, option), option->name);
@@ -55,6 +63,8 @@ char *value_summary(const struct document *document, int index, const struct map
 	*given = written != NULL;
 	if (written && !edit_check_value(option, written, NULL))
 		return g_steal_pointer(&written);
+	if (option->yes > 0)
+		return summarise_amount(option, *(const double *)field);
 
 	g_autofree char *text = value_text(document, index, option);
 	switch (option->type) {
@@ -104,8 +114,8 @@ static double step_size(const struct map_option *option, double value)
 	if (option->type == OPTION_COUNT)
 		return 1;
 	if (option->max <= 1)
-		return 0.05;
-	if (option->unit)
+		return option->max < 1 ? 0.01 : 0.05;
+	if (option->unit && option->max > 20)
 		return value < 20 ? 1 : 5;
 	return value < 3 ? 0.1 : 0.5;
 }
@@ -118,14 +128,18 @@ char *value_step(const struct document *document, int index, const struct map_op
 
 	double value = option->type == OPTION_COUNT ? *(const int *)field : *(const double *)field;
 	const struct control *control = document_control(document, index);
-	if (control && control->kind == KIND_STICK && field == &control->stick.threshold)
-		value = stick_key_threshold(&control->stick);
+	const struct stick_options *stick = control && control->kind == KIND_STICK ? &control->stick : NULL;
+	if (stick && field == &stick->threshold)
+		value = stick_key_threshold(stick);
 	double step = step_size(option, value + direction * 1e-6);
 	double next = (direction * floor(direction * value / step + 1e-6) + direction) * step;
 	if (next < fmax(option->min, 1e-9) && !option->fallback)
 		return NULL;
 	if (next < option->min)
 		next = fmax(value, option->min);
+	if (stick && field == &stick->hysteresis && direction > 0 && !stick_is_analog(stick) &&
+	    next > stick_key_threshold(stick) - 1e-6)
+		next = value;
 	return g_strdup(DECIMAL(fmin(next, option->max), 3));
 }
 

@@ -7,6 +7,7 @@
 #define ERROR ((struct rgba){1, 0.38, 0.38, 1})
 #define HANDLE_RADIUS_MM 2.8
 #define BADGE_RADIUS_MM 2.0
+#define AIM_MARK_MM 5.0
 #define HIDDEN_OPACITY 0.3
 
 enum { DOT_PITCH_MM = 5 };
@@ -183,6 +184,16 @@ bool canvas_find_handle(struct point *handle)
 	return true;
 }
 
+static void paint_aim_range(cairo_t *cairo, const struct control *action)
+{
+	if (action->kind != KIND_BUTTON || !action->button.aim.count)
+		return;
+	struct shape range = button_aim_range(action, editor.canvas.screen);
+	paint_shape(cairo, &range, 0, rgba_at(SELECTION, 0.12));
+	stroke_dashed(cairo, &range, 0, SELECTION);
+	paint_icon(cairo, "aim", range.x, range.y, AIM_MARK_MM);
+}
+
 static void paint_selection(cairo_t *cairo)
 {
 	const struct control *control = editing_control();
@@ -195,6 +206,7 @@ static void paint_selection(cairo_t *cairo)
 	} else if (reach.half_width != outline.half_width || reach.half_height != outline.half_height) {
 		stroke_dashed(cairo, &reach, 0, SELECTION);
 	}
+	paint_aim_range(cairo, &editor.document->map->controls[control->action]);
 	shape_path(cairo, &outline, -0.6);
 	paint_edged_line(cairo, 0.55, SELECTION);
 

@@ -95,6 +95,8 @@ void inspector_refresh(void);
 
 /* option_sheets.c and key_sheet.c: ask for an option of the selected control, or of the map. */
 action option_ask;
+/* As editing_set(), but an empty value, like the default's own, removes the option. */
+void option_set(const struct map_option *option, const char *value);
 void key_sheet_open(const struct map_option *option);
 
 /* menus.c */

@@ -24,7 +24,7 @@ static void step(const char *signed_name)
 	const struct map_option *option = edit_find_option(editor.document, editor.selected, signed_name + 1);
 	g_autofree char *value =
 		value_step(editor.document, editor.selected, option, *signed_name == '-' ? -1 : 1);
-	editing_set(option->name, value);
+	option_set(option, value ? value : "");
 }
 
 static void toggle_shape(const char *value)

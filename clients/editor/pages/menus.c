@@ -17,7 +17,7 @@ static void add_preset(const char *title)
 	editor.selected = preset_add(editor.document, preset, editor.context);
 	editing_commit();
 	const struct map_option *first = kind_option(preset->kind, 0);
-	if (editing_control() && !preset->options[0][0] &&
+	if (editing_control() && (preset->needs_key || !preset->options[0][0]) &&
 	    (first->type == OPTION_FIRST_KEY || first->type == OPTION_KEY))
 		option_ask(first->name);
 }

@@ -13,10 +13,19 @@ static const void *asked_field(void)
 	return value_field(editor.document, editor.selected, asked);
 }
 
-/* An empty value, like the default's own, removes the option. */
+void option_set(const struct map_option *option, const char *value)
+{
+	editing_set(option->name, !*value || g_strcmp0(value, option->fallback) == 0 ? NULL : value);
+}
+
 static void set_asked(const char *value)
 {
-	editing_set(asked->name, !*value || g_strcmp0(value, asked->fallback) == 0 ? NULL : value);
+	option_set(asked, value);
+}
+
+static bool asks_for_own_place(void)
+{
+	return g_str_equal(asked->name, "at") || g_str_equal(asked->name, "size");
 }
 
 static void choose(const char *value)
@@ -27,7 +36,7 @@ static void choose(const char *value)
 
 static bool take_text(const char *text, char **error)
 {
-	if (!*text && (asked->type == OPTION_POSITION || asked->type == OPTION_SIZE))
+	if (!*text && asks_for_own_place())
 		return fail(error, "a control needs a place and a size, unless you give it a zone");
 	g_autofree char *typed = asked->type == OPTION_TEXT && *text ? ini_quote(text) : g_strdup(text);
 	g_autofree char *in_mm = g_strconcat(text, "mm", NULL);
@@ -95,6 +104,19 @@ static void ask_for_choice(void)
 		g_autofree char *title = value_title(*choice);
 		add_choice(tiles, button_new(title, choose, *choice), *choice);
 	}
+}
+
+static void ask_for_position(void)
+{
+	static const char middle[] = "50%, 50%";
+	if (asks_for_own_place()) {
+		ask_to_type(NULL);
+		return;
+	}
+	GtkWidget *tiles = open_tiles(2);
+	ui_add(sheet_actions(), button_closing(button_new("Type one", ask_to_type, NULL)));
+	add_word(tiles, "");
+	add_choice(tiles, button_new("Middle of the screen", choose, middle), middle);
 }
 
 static void ask_for_icon(void)
@@ -248,7 +270,7 @@ void option_ask(const char *name)
 	asked = edit_find_option(editor.document, editor.selected, name);
 	switch (asked->type) {
 	case OPTION_FLAG:
-		set_asked(*(const bool *)asked_field() ? "" : "yes");
+		set_asked(*(const bool *)asked_field() ? (asked->fallback ? "no" : "") : "yes");
 		break;
 	case OPTION_CHOICE:
 		ask_for_choice();
@@ -276,11 +298,13 @@ void option_ask(const char *name)
 	case OPTION_LABELS:
 		key_sheet_open(kind_option_of_type(editing_control()->kind, OPTION_KEYS));
 		break;
+	case OPTION_POSITION:
+		ask_for_position();
+		break;
 	case OPTION_TEXT:
 	case OPTION_NUMBER:
 	case OPTION_COUNT:
 	case OPTION_LENGTH:
-	case OPTION_POSITION:
 	case OPTION_SIZE:
 	case OPTION_SHORTCUTS:
 		ask_to_type(NULL);
