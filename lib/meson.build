@@ -31,7 +31,8 @@ folders = {
   },
   'engine/output': {
     'uses': ['lib_base'],
-    'sources': ['hold.c', 'output.c', 'output_analog.c', 'output_contacts.c', 'output_keys.c'],
+    'sources': ['hold.c', 'output.c', 'output_analog.c', 'output_contacts.c', 'output_keys.c',
+                'output_spread.c'],
   },
   'engine/state': {
     'uses': ['lib_map', 'lib_store', 'lib_output'],
@@ -39,13 +40,14 @@ folders = {
   },
   'engine/controls': {
     'uses': ['lib_state'],
-    'sources': ['behaviours.c', 'common.c', 'drag_gestures.c'] + kind_sources,
+    'sources': ['behaviours.c', 'button_aim.c', 'common.c', 'drag_fingers.c', 'drag_gestures.c', 'drag_pair.c',
+                'drag_speed.c', 'drag_writes.c', 'stillness.c'] + kind_sources,
   },
   'engine': {
     'uses': ['lib_map', 'lib_store'],
     'hides': 'lib_controls',
     'sources': ['actions.c', 'aliases.c', 'claims.c', 'contexts.c', 'engine.c', 'fingers.c', 'game_cursor.c',
-                'touches.c'],
+                'sliding.c', 'touches.c', 'yielding.c'],
   },
   'protocol': {
     'uses': ['lib_engine'],

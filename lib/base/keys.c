@@ -307,6 +307,14 @@ unsigned chord_modifiers(const struct chord *chord)
 	return modifiers;
 }
 
+bool chord_clicks(const struct chord *chord)
+{
+	for (size_t i = 0; i < chord->count; i++)
+		if (key_classify(chord->keys[i]) == KEY_CLASS_MOUSE_BUTTON)
+			return true;
+	return false;
+}
+
 static bool add_named_key(struct chord *chord, const char *name, char **error)
 {
 	if (!*name)

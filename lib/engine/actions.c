@@ -28,17 +28,29 @@ static inline const struct value *value_to_emulate(const struct zinput_engine *e
 	return action->claimed ? &rest : action_value(engine, action);
 }
 
-void action_restart(struct zinput_engine *engine, struct action *action)
+static void restart(struct zinput_engine *engine, struct action *action, bool latched)
 {
 	for (size_t i = 0; i < action->hold_count; i++)
 		hold_drop(&engine->output, &action->holds[i]);
-	action->latched = action->switch_is_due = action->command_is_due = false;
-	action->sent.has_place_to_send = false;
+	action->latched = latched;
+	action->switch_is_due = latched && action->control->button.context_switch.verb == SWITCH_HOLD;
+	action->command_is_due = action->sent.has_place_to_send = action->sent.knows_speed = false;
 
 	const struct behaviour *behaviour = behaviours[action->control->kind];
 	if (behaviour->begin)
 		behaviour->begin(engine, action, value_to_emulate(engine, action));
 	action_wake(engine, action, 0);
+}
+
+void action_restart(struct zinput_engine *engine, struct action *action)
+{
+	restart(engine, action, false);
+}
+
+void action_set_active(struct zinput_engine *engine, struct action *action, bool active)
+{
+	action->active = active;
+	restart(engine, action, action->latched && action->control->button.keep);
 }
 
 void actions_unlatch(struct zinput_engine *engine)

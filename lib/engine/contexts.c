@@ -88,17 +88,25 @@ static void choose_controls(struct zinput_engine *engine)
 	}
 }
 
-static void activate_controls(struct zinput_engine *engine)
+static void activate_controls(struct zinput_engine *engine, bool context_changed)
 {
 	struct control_set actions = {0};
 	engine->active = (struct control_set){0};
+	engine->overlapping = NULL;
 	engine->output.clicks_on_pointer = false;
 	for (struct grip *grip = engine->grips; grip < engine->grips + engine->map->grip_count; grip++) {
 		if (grip->control != grip->next)
 			grip_unlock(engine, grip);
+		const struct control *before = grip->control;
 		const struct control *control = grip->control = grip->next;
 		if (!control)
 			continue;
+		if (context_changed && behaviours[control->kind]->cross)
+			behaviours[control->kind]->cross(engine, grip, before);
+		if (control_overlaps(engine, control)) {
+			grip->next_overlapping = engine->overlapping;
+			engine->overlapping = grip;
+		}
 		control_set_add(&engine->active, control->index);
 		control_set_add(&actions, control->action);
 		engine->output.clicks_on_pointer |=
@@ -108,8 +116,7 @@ static void activate_controls(struct zinput_engine *engine)
 	for (int i = 0; i < engine->map->count; i++) {
 		struct action *action = &engine->actions[i];
 		if (action->active != control_set_has(&actions, i)) {
-			action->active = !action->active;
-			action_restart(engine, action);
+			action_set_active(engine, action, !action->active);
 		} else if (action->active && action->control->kind == KIND_BUTTON) {
 			/* Some of its buttons may have come or gone, and it may have a switch of its own to
 			 * make. */
@@ -127,7 +134,7 @@ void contexts_refresh(struct zinput_engine *engine)
 		return;
 	choose_controls(engine);
 	fingers_drop_strays(engine, changed);
-	activate_controls(engine);
+	activate_controls(engine, changed);
 }
 
 void contexts_switch(struct zinput_engine *engine)

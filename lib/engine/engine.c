@@ -38,6 +38,7 @@ static void let_go(struct zinput_engine *engine)
 	unlatch(engine);
 	contexts_drop_held(engine);
 	engine->commands = 0;
+	engine->output.spread = (struct spread){0};
 	engine->release_is_due = true;
 }
 
@@ -61,6 +62,7 @@ static void leave_map(struct zinput_engine *engine)
 
 	engine->due_grips = engine->due_actions = engine->output.due_holds = (struct agenda){0};
 	engine->claimed_count = 0;
+	engine->overlapping = NULL;
 	engine->store->resolve = NULL;
 	json_decref(engine->aliases);
 	free(engine->claimed);

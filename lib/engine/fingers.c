@@ -1,35 +1,75 @@
 /* Ties fingers to grips, and lets them go. */
 #include "steps.h"
 
-void finger_attach(struct zinput_engine *engine, struct finger *finger, struct grip *grip)
+static void join(struct zinput_engine *engine, struct finger *finger, struct grip *grip)
 {
-	finger->grip = grip;
-	if (!grip)
-		return;
 	grip->fingers++;
 	grip->screen = finger->screen->id;
 	grip->size = finger->screen->size;
 	behaviours[grip->control->kind]->land(engine, grip, finger);
 }
 
-void finger_detach(struct zinput_engine *engine, struct finger *finger, bool cancelled)
+static void leave(struct zinput_engine *engine, struct finger *finger, struct grip *grip, bool cancelled)
 {
-	struct grip *grip = finger->grip;
-	if (!grip)
-		return;
-	finger->grip = NULL;
 	grip->fingers--;
 	behaviours[grip->control->kind]->lift(engine, grip, finger, cancelled);
 }
 
+void finger_attach(struct zinput_engine *engine, struct finger *finger, struct grip *grip)
+{
+	finger->grip = grip;
+	if (grip)
+		join(engine, finger, grip);
+}
+
+void finger_detach(struct zinput_engine *engine, struct finger *finger, bool cancelled)
+{
+	struct grip *grip = finger->grip;
+	finger->grip = NULL;
+	if (grip)
+		leave(engine, finger, grip, cancelled);
+}
+
+bool finger_brushes(const struct zinput_engine *engine, const struct finger *finger, const struct grip *grip)
+{
+	size_t index = (size_t)(finger - engine->fingers);
+	return grip->brushed_by[index / 64] >> index % 64 & 1;
+}
+
+void finger_set_brushing(struct zinput_engine *engine, struct finger *finger, struct grip *grip, bool brushes,
+			 bool cancelled)
+{
+	if (brushes == finger_brushes(engine, finger, grip))
+		return;
+	size_t index = (size_t)(finger - engine->fingers);
+	grip->brushed_by[index / 64] ^= UINT64_C(1) << index % 64;
+	if (brushes)
+		join(engine, finger, grip);
+	else
+		leave(engine, finger, grip, cancelled);
+}
+
+void finger_leave_all(struct zinput_engine *engine, struct finger *finger, bool cancelled)
+{
+	finger_detach(engine, finger, cancelled);
+	for (struct grip *grip = engine->overlapping; grip; grip = grip->next_overlapping)
+		finger_set_brushing(engine, finger, grip, false, cancelled);
+}
+
 bool control_slides(const struct zinput_engine *engine, const struct control *control)
 {
-	return control->kind == KIND_BUTTON && control->button.slide;
+	return control->kind == KIND_BUTTON && control->button.slide &&
+	       !engine->map->controls[control->action].button.aim.count;
+}
+
+bool control_overlaps(const struct zinput_engine *engine, const struct control *control)
+{
+	return control && !control->hidden && control_slides(engine, control) && control->button.overlap;
 }
 
 void finger_lift(struct zinput_engine *engine, struct finger *finger, bool cancelled)
 {
-	finger_detach(engine, finger, cancelled);
+	finger_leave_all(engine, finger, cancelled);
 	finger->down = false;
 	finger->edged = engine->has_edges = true;
 	engine->fingers_down--;
@@ -50,6 +90,18 @@ void fingers_drop(struct zinput_engine *engine, const struct screen *screen)
 			drop(engine, finger);
 }
 
+static void carry_on(struct zinput_engine *engine, struct finger *finger, bool context_changed)
+{
+	finger->slides = control_slides(engine, finger->grip->next);
+	for (struct grip *grip = engine->overlapping; grip; grip = grip->next_overlapping)
+		if (!finger->slides || !control_overlaps(engine, grip->next))
+			finger_set_brushing(engine, finger, grip, false, true);
+	if (context_changed) {
+		finger->may_tap = false;
+		finger->awaits = NULL;
+	}
+}
+
 void fingers_drop_strays(struct zinput_engine *engine, bool context_changed)
 {
 	for (struct finger *finger = engine->fingers; finger < engine->fingers + engine->fingers_end;
@@ -57,7 +109,7 @@ void fingers_drop_strays(struct zinput_engine *engine, bool context_changed)
 		if (finger->grip ? !finger->grip->next || finger->grip->next->hidden : context_changed)
 			drop(engine, finger);
 		else if (finger->grip)
-			finger->slides = control_slides(engine, finger->grip->next);
+			carry_on(engine, finger, context_changed);
 	}
 }
 

@@ -8,8 +8,15 @@
 /* A NULL grip is none. */
 void finger_attach(struct zinput_engine *engine, struct finger *finger, struct grip *grip);
 void finger_detach(struct zinput_engine *engine, struct finger *finger, bool cancelled);
+/* A finger holds a button with "overlap" that it only brushes, beside its own grip. */
+bool finger_brushes(const struct zinput_engine *engine, const struct finger *finger, const struct grip *grip);
+void finger_set_brushing(struct zinput_engine *engine, struct finger *finger, struct grip *grip, bool brushes,
+			 bool cancelled);
+/* Its own grip, and those that it brushes. */
+void finger_leave_all(struct zinput_engine *engine, struct finger *finger, bool cancelled);
 void finger_lift(struct zinput_engine *engine, struct finger *finger, bool cancelled);
 bool control_slides(const struct zinput_engine *engine, const struct control *control);
+bool control_overlaps(const struct zinput_engine *engine, const struct control *control);
 /* They count as lifted, and do nothing until they land again. NULL is every screen. */
 void fingers_drop(struct zinput_engine *engine, const struct screen *screen);
 /* The same for those whose grip has no next control to touch and, in a new context, those with no grip. */
@@ -18,10 +25,27 @@ void fingers_drop_strays(struct zinput_engine *engine, bool context_changed);
 void fingers_drop_presses(struct zinput_engine *engine);
 void fingers_end_frame(struct zinput_engine *engine);
 
+/* sliding.c */
+/* A button with "overlap" takes a landing beside it from the background that was hit, which may be NULL. */
+struct grip *sliding_widen_hit(const struct zinput_engine *engine, const struct finger *finger,
+			       struct grip *hit);
+/* For a finger that slides: where it lands, and after each move. */
+void sliding_brush(struct zinput_engine *engine, struct finger *finger);
+void sliding_follow(struct zinput_engine *engine, struct finger *finger);
+
+/* yielding.c */
+/* The grip that has room for a finger that lands, or NULL. Notes one above it that may yield. */
+struct grip *yielding_hit(const struct zinput_engine *engine, struct finger *finger);
+/* For each move of a finger that awaits a grip. Gives whether it still does, so that the move is held back.
+ */
+bool yielding_waits(struct zinput_engine *engine, struct finger *finger);
+
 /* actions.c */
 void actions_create(struct zinput_engine *engine);
 /* Lets go of its keys, and starts afresh from the store's present value. */
 void action_restart(struct zinput_engine *engine, struct action *action);
+/* The same as it leaves or enters the context, but a latch with "keep" stays. */
+void action_set_active(struct zinput_engine *engine, struct action *action, bool active);
 void actions_unlatch(struct zinput_engine *engine);
 void actions_release_all(struct zinput_engine *engine);
 void actions_wake_written(struct zinput_engine *engine);

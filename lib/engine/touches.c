@@ -5,11 +5,6 @@
 #include <math.h>
 #include <sys/param.h>
 
-static bool has_room(const struct zinput_engine *engine, const struct control *control)
-{
-	return !kind_schema(control->kind)->takes_one_finger || !grip_of(engine, control)->fingers;
-}
-
 static bool is_drag(const struct zinput_engine *engine, const struct control *control)
 {
 	return control->kind == KIND_DRAG;
@@ -31,17 +26,15 @@ static void place(struct finger *finger, double x, double y)
 static void move(struct zinput_engine *engine, struct finger *finger, double x, double y)
 {
 	place(finger, x, y);
+	if (!finger->has_moved)
+		finger->has_moved = !finger_is_within(finger, finger->start_x, finger->start_y, TAP_SLOP_MM);
+	if (finger->awaits && yielding_waits(engine, finger))
+		return;
 	struct grip *grip = finger->grip;
 	if (grip && behaviours[grip->control->kind]->move)
 		behaviours[grip->control->kind]->move(engine, grip, finger);
-	if (!finger->slides)
-		return;
-
-	struct grip *under = finger_hit(engine, finger, control_slides);
-	if (under != grip) {
-		finger_detach(engine, finger, false);
-		finger_attach(engine, finger, under);
-	}
+	if (finger->slides)
+		sliding_follow(engine, finger);
 }
 
 static struct finger *find_unused(struct zinput_engine *engine)
@@ -60,8 +53,14 @@ static int land(struct zinput_engine *engine, const struct screen *screen, int32
 		zinput_engine_advance(engine, engine->now);
 
 	struct finger *finger = find_unused(engine);
-	*finger = (struct finger){
-		.used = true, .down = true, .edged = true, .id = id, .contact = NO_CONTACT, .screen = screen};
+	*finger = (struct finger){.used = true,
+				  .down = true,
+				  .edged = true,
+				  .may_tap = true,
+				  .landed_at = engine->now,
+				  .id = id,
+				  .contact = NO_CONTACT,
+				  .screen = screen};
 	engine->fingers_end = MAX(engine->fingers_end, (size_t)(finger - engine->fingers) + 1);
 	engine->fingers_down++;
 	engine->has_edges = true;
@@ -69,12 +68,19 @@ static int land(struct zinput_engine *engine, const struct screen *screen, int32
 	finger->start_x = finger->x;
 	finger->start_y = finger->y;
 
-	struct grip *grip = finger_hit(engine, finger, has_room);
+	struct grip *grip = yielding_hit(engine, finger);
+	if (engine->overlapping) {
+		struct grip *hit = grip;
+		grip = sliding_widen_hit(engine, finger, hit);
+		finger->awaits = grip == hit ? finger->awaits : NULL;
+	}
 	/* A pinch shares the fingers of a drag in the same place, which tells the two gestures apart. */
 	struct grip *drag =
 		grip && grip->control->kind == KIND_PINCH ? finger_hit(engine, finger, is_drag) : NULL;
 	finger->slides = !grip || control_slides(engine, grip->control);
 	finger_attach(engine, finger, drag ? drag : grip);
+	if (finger->slides)
+		sliding_brush(engine, finger);
 	return 0;
 }
 

@@ -56,6 +56,15 @@ bool shape_contains(const struct shape *shape, double x, double y)
 	return dx <= reach && dy <= shape->half_height + ROUNDING_MM;
 }
 
+double shape_distance(const struct shape *shape, double x, double y)
+{
+	if (shape->round)
+		return hypot(x - shape->x, y - shape->y) - shape->half_width;
+	double dx = fabs(x - shape->x) - shape->half_width;
+	double dy = fabs(y - shape->y) - shape->half_height;
+	return dx > 0 && dy > 0 ? hypot(dx, dy) : fmax(dx, dy);
+}
+
 double shape_area(const struct shape *shape)
 {
 	return (shape->round ? M_PI : 4) * shape->half_width * shape->half_height;
@@ -98,9 +107,11 @@ unsigned sector_of(size_t sectors, double dx, double dy)
 	return (unsigned)floor(turns * (double)sectors + 0.5) % (unsigned)sectors;
 }
 
-unsigned radial_slice(size_t slices, double dx, double dy)
+bool sector_is_near(size_t sectors, unsigned sector, double dx, double dy, double step)
 {
-	return slices && hypot(dx, dy) >= RADIAL_DEAD_MM ? 1 + sector_of(slices, dx, dy) : 0;
+	double width = 2 * M_PI / (double)sectors;
+	double off_centre = fabs(remainder(atan2(dx, -dy) - sector * width, 2 * M_PI));
+	return off_centre - width / 2 <= atan2(step, hypot(dx, dy));
 }
 
 size_t strip_visible_cells(const struct control *strip)

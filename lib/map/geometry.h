@@ -20,6 +20,8 @@ struct shape {
 
 struct shape control_shape(const struct control *control, struct size_mm screen);
 bool shape_contains(const struct shape *shape, double x, double y);
+/* To its outline; negative inside. */
+double shape_distance(const struct shape *shape, double x, double y);
 double shape_area(const struct shape *shape);
 
 /* The one rule for an overlap: the smaller gets the finger, and the earlier on a tie. Areas that differ only
@@ -48,8 +50,8 @@ struct shape button_aim_range(const struct control *action, struct size_mm scree
 
 /* Which of that many equal sectors an offset points into: from 0, clockwise, the first centred on top. */
 unsigned sector_of(size_t sectors, double dx, double dy);
-/* The same, but from 1; 0 is none. */
-unsigned radial_slice(size_t slices, double dx, double dy);
+/* Whether a step of that length, sideways, would bring the offset into a sector. */
+bool sector_is_near(size_t sectors, unsigned sector, double dx, double dy, double step);
 
 size_t strip_visible_cells(const struct control *strip);
 bool strip_is_column(const struct shape *strip);

@@ -268,9 +268,12 @@ void map_link(struct zinput_map *map)
 	map_index_contexts(map, &linker.by_context);
 	for (int i = 0; i < map->count; i++)
 		index_control(&linker, &map->controls[i]);
-	for (int i = 0; i < map->count; i++)
-		if (map->controls[i].kind == KIND_BUTTON)
-			link_button(&linker, &map->controls[i]);
+	for (struct control *control = map->controls; control < map->controls + map->count; control++) {
+		if (control->kind == KIND_BUTTON)
+			link_button(&linker, control);
+		else if (control->kind == KIND_STICK)
+			control->stick.has_hysteresis = control_option_line(control, "hysteresis");
+	}
 	for (int i = 0; i < map->count; i++) {
 		map->controls[i].neighbours = neighbours_of(&linker, &map->controls[i]);
 		map->devices |= devices_of(&map->controls[i]);

@@ -1,6 +1,7 @@
 #include "random_play.h"
 
 #include <check.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -34,7 +35,7 @@ static void write_value(FILE *text, uint64_t *seed, const struct map_option *opt
 	size_t choices = 0;
 	switch (option->type) {
 	case OPTION_FLAG:
-		fputs("yes", text);
+		fputs(option->fallback ? "no" : "yes", text);
 		break;
 	case OPTION_CHOICE:
 		while (option->choices[choices])
@@ -42,13 +43,19 @@ static void write_value(FILE *text, uint64_t *seed, const struct map_option *opt
 		fputs(option->choices[random_below(seed, (unsigned)choices)], text);
 		break;
 	case OPTION_NUMBER:
-		fputs(option->max > 1 ? PICK(seed, "0.4", "3", "40") : option->min > 0 ? "0.6" : "0.2", text);
+		if (option->max > 1)
+			fprintf(text, "%g", fmin(strtod(PICK(seed, "0.4", "3", "40"), NULL), option->max));
+		else
+			fputs(option->min > 0 ? "0.6" : "0.2", text);
 		break;
 	case OPTION_COUNT:
 		fputs("2", text);
 		break;
 	case OPTION_LENGTH:
 		fputs("9mm", text);
+		break;
+	case OPTION_POSITION:
+		fputs(PICK(seed, "50%, 50%", "-5mm, 10mm"), text);
 		break;
 	case OPTION_ARROW_KEYS:
 		fputs("f1 f2 f3 f4", text);

@@ -158,6 +158,17 @@ static bool is_latched(const struct zinput_engine *engine)
 	return false;
 }
 
+/* Until the last tap has been played, and the longest glide is over. */
+static void wait_for_rest(struct player *player)
+{
+	const struct zinput_map *map = engine_map(player->engine);
+	double glide = 0;
+	for (const struct control *control = map->controls; control < map->controls + map->count; control++)
+		if (control->kind == KIND_DRAG)
+			glide = fmax(glide, control->drag.momentum);
+	player_wait(player, (uint64_t)(fmax(0.5, glide) * 1000 * MS));
+}
+
 START_TEST(soon_after_the_last_lift_only_a_latch_holds_anything)
 {
 	struct devices devices;
@@ -168,7 +179,7 @@ START_TEST(soon_after_the_last_lift_only_a_latch_holds_anything)
 		play(&player, _i, 50);
 		virtual_undo(store, WRITER);
 		player_lift_all(&player);
-		player_wait(&player, 500 * MS);
+		wait_for_rest(&player);
 		if (is_latched(player.engine)) {
 			zinput_virtual_reset(store);
 			player_tick(&player);
@@ -263,6 +274,8 @@ START_TEST(a_clock_near_its_end_plays_the_same)
 	play(&early, _i, 100);
 	/* It stops just short of the end, which its timers reach past. */
 	late.now = ZINPUT_NO_DEADLINE - 2 - early.now - devices[0].min_hold;
+	/* A drag's speed counts from when its map was taken up. */
+	zinput_engine_reload_map(late.engine, engine_map(late.engine));
 	player_tick(&late);
 	play(&late, _i, 100);
 	for (size_t code = 0; code < KEY_CNT; code++)
@@ -335,7 +348,7 @@ START_TEST(whatever_came_before_the_stack_follows_a_lasting_cursor_and_no_blink)
 		for (int reset = 0; reset < 2; reset++) {
 			zinput_virtual_reset(zinput_engine_virtual(engine));
 			player_tick(&player);
-			player_wait(&player, 500 * MS);
+			wait_for_rest(&player);
 		}
 
 		bool shows = engine_settled_cursor(engine) != GAME_CURSOR_SHOWN;

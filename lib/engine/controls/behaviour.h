@@ -1,13 +1,11 @@
 /* What a kind of control does is one file here: what its fingers write, and what it derives from that. */
 #pragma once
 
-#include "state.h"
+#include "stillness.h"
 #include "view.h"
 
 /* Times in microseconds. */
 enum { TAP_TIME = 200000, SECOND_TAP_TIME = 250000, LONG_PRESS_TIME = 400000 };
-/* A finger that stays this near its landing has not moved. */
-#define TAP_SLOP_MM 2.0
 
 struct behaviour {
 	/* Of the state that it keeps in a grip's and an action's own, which start zeroed. */
@@ -19,6 +17,8 @@ struct behaviour {
 	void (*lift)(struct zinput_engine *engine, struct grip *grip, struct finger *finger, bool cancelled);
 	/* Optional: runs after grip_wake(), once all of a frame's touches are in, if a finger is left. */
 	void (*settle)(struct zinput_engine *engine, struct grip *grip);
+	/* Optional: runs when another context has come on top. before is the grip's last control, or NULL. */
+	void (*cross)(struct zinput_engine *engine, struct grip *grip, const struct control *before);
 	/* Optional: clears a value that a finger has left behind. */
 	void (*unlock)(struct zinput_engine *engine, struct grip *grip);
 
@@ -55,15 +55,42 @@ struct pair {
 
 /* What several kinds have in common: common.c. */
 const struct shape *finger_shape(const struct zinput_engine *engine, const struct finger *finger);
-bool finger_has_moved(const struct finger *finger);
 /* A floating control's is where the finger lands. */
 void grip_set_centre(const struct zinput_engine *engine, struct grip *grip, const struct finger *finger);
+/* Writes a place for the cursor, given in mm. */
+void grip_point_at(struct zinput_engine *engine, struct grip *grip, double x, double y);
+/* Takes the cursor to the place that was last written, once no click is in the way. */
+void action_point(struct zinput_engine *engine, struct action *action, const struct grip *grip,
+		  const struct value *value);
+/* Sets its own part of an analog output, where 1 is a full tilt. */
+void action_tilt(struct zinput_engine *engine, struct action *action, enum analog analog, double x, double y);
 /* Adds to the remainder, and takes the whole steps out of it. */
 double take_steps(double *remainder, double delta, double step);
 struct pair pair_of(const struct finger *a, const struct finger *b);
 void view_centre(const struct grip *grip, struct control_view *view);
+void view_place(const struct finger *finger, struct control_view *view);
 void view_finger(const struct zinput_engine *engine, const struct grip *grip, const struct action *action,
 		 struct control_view *view);
+
+static inline void finger_owe_motion(struct finger *finger)
+{
+	finger->owed_dx += finger->dx;
+	finger->owed_dy += finger->dy;
+}
+
+static inline void finger_pay_motion(struct value *drag, struct finger *finger)
+{
+	drag->dx += finger->owed_dx;
+	drag->dy += finger->owed_dy;
+	finger->owed_dx = finger->owed_dy = 0;
+}
+
+/* Pays what is owed after a move. A tilt steps over the game's dead zone, so a tremor must not start one. */
+static inline void finger_feed_drag(struct zinput_engine *engine, struct grip *drag, struct finger *finger)
+{
+	if (!drag->control || !drag_tilts(&drag->control->drag) || !finger_only_trembles(finger, engine->now))
+		finger_pay_motion(grip_write(engine, drag), finger);
+}
 
 /* Writes how far a pair's distance has changed since it was last measured. */
 void pinch_follow(struct zinput_engine *engine, struct grip *pinch, struct pair *pair);

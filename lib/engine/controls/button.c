@@ -1,5 +1,5 @@
 /* A button: a key, and what a toggle, turbo, a long press, a double tap or a switch makes of it. */
-#include "behaviour.h"
+#include "button_aim.h"
 
 #include <sys/param.h>
 
@@ -21,40 +21,83 @@ struct button_state {
 	uint64_t turbo_since;
 };
 
+struct button_grip {
+	uint64_t may_tap_until; /* after the last lift */
+};
+
+/* Whether the game gets a press only once it is clear what kind it is. */
+static bool waits_to_decide(const struct button_options *button)
+{
+	return button->long_key.count || button->double_key.count || button->aim.count;
+}
+
+static const struct button_options *action_options(const struct zinput_engine *engine,
+						   const struct grip *grip)
+{
+	return &engine->map->controls[grip->control->action].button;
+}
+
+/* The drag that its fingers move too, or NULL. */
+static struct grip *drag_of(const struct zinput_engine *engine, const struct grip *grip)
+{
+	int drag = grip->control->button.drag_control;
+	return drag == NO_CONTROL ? NULL : grip_of(engine, &engine->map->controls[drag]);
+}
+
 static void land(struct zinput_engine *engine, struct grip *grip, struct finger *finger)
 {
 	grip_write(engine, grip)->held = true;
+	if (drag_of(engine, grip))
+		grip_write(engine, drag_of(engine, grip))->landed = true;
 }
 
 static void move(struct zinput_engine *engine, struct grip *grip, struct finger *finger)
 {
-	int drag = grip->control->button.drag_control;
-	if (drag == NO_CONTROL)
+	if (action_options(engine, grip)->aim.count)
+		aim_move(engine, grip, finger);
+	struct grip *drag = drag_of(engine, grip);
+	if (!drag)
 		return;
-	struct value *value = grip_write(engine, grip_of(engine, &engine->map->controls[drag]));
-	value->dx += finger->dx;
-	value->dy += finger->dy;
-	/* A claimed control still fills the store. */
-	if (engine->actions[grip->control->action].claimed) {
-		value->withheld_dx += finger->dx;
-		value->withheld_dy += finger->dy;
+	finger_owe_motion(finger);
+	if (!engine->actions[grip->control->action].claimed) {
+		finger_feed_drag(engine, drag, finger);
+		return;
 	}
+
+	/* A claimed control still fills the store. */
+	struct value *value = grip_write(engine, drag);
+	value->withheld_dx += finger->owed_dx;
+	value->withheld_dy += finger->owed_dy;
+	finger_pay_motion(value, finger);
 }
 
 static void lift(struct zinput_engine *engine, struct grip *grip, struct finger *finger, bool cancelled)
 {
-	if (!grip->fingers)
-		grip_write(engine, grip)->held = false;
+	if (grip->fingers)
+		return;
+	struct value *value = grip_write(engine, grip);
+	value->held = false;
+	value->interrupted |= cancelled || aim_is_called_off(finger);
+	((struct button_grip *)grip->own)->may_tap_until = time_after(engine->now, SECOND_TAP_TIME);
+}
+
+static void cross(struct zinput_engine *engine, struct grip *grip, const struct control *before)
+{
+	const struct button_grip *state = grip->own;
+	bool is_in_use = grip->fingers || engine->now < state->may_tap_until;
+	if (is_in_use && waits_to_decide(action_options(engine, grip)))
+		grip_write(engine, grip)->interrupted = true;
 }
 
 static void begin(struct zinput_engine *engine, struct action *action, const struct value *value)
 {
-	bool held = value->held;
+	const struct button_options *button = &action->control->button;
+	bool is_plain = value->held && !button->aim.count;
 	*(struct button_state *)action->own = (struct button_state){
-		.press = held ? PRESS_PLAIN : PRESS_NONE,
-		.was_held = held,
-		.was_plain = held,
-		.engaged = held && !action->control->button.toggle,
+		.press = is_plain ? PRESS_PLAIN : PRESS_NONE,
+		.was_held = value->held,
+		.was_plain = is_plain,
+		.engaged = button->toggle ? action->latched : is_plain,
 		.turbo_since = engine->now,
 	};
 }
@@ -100,11 +143,24 @@ static void tap(struct zinput_engine *engine, struct action *action)
 static uint64_t decision_time(const struct action *action)
 {
 	const struct button_state *state = action->own;
+	if (action->control->button.aim.count)
+		return ZINPUT_NO_DEADLINE;
 	if (state->press == PRESS_UNDECIDED && action->control->button.long_key.count)
 		return time_after(state->since, LONG_PRESS_TIME);
 	if (state->press == PRESS_UNDECIDED || state->press == PRESS_AWAITS_SECOND)
 		return time_after(state->since, SECOND_TAP_TIME);
 	return ZINPUT_NO_DEADLINE;
+}
+
+static void drop_interrupted_press(struct zinput_engine *engine, struct action *action)
+{
+	const struct button_state *state = action->own;
+	if (state->press != PRESS_UNDECIDED && state->press != PRESS_AWAITS_SECOND &&
+	    state->press != PRESS_LONG)
+		return;
+	for (const struct grip *grip = NULL; (grip = action_grip(engine, action, grip));)
+		if (grip_value(engine, grip)->interrupted)
+			enter(engine, action, PRESS_NONE);
 }
 
 static void follow_press(struct zinput_engine *engine, struct action *action, bool held)
@@ -121,11 +177,11 @@ static void follow_press(struct zinput_engine *engine, struct action *action, bo
 	else if (held && state->press == PRESS_AWAITS_SECOND)
 		enter(engine, action, PRESS_DOUBLE);
 	else if (held)
-		enter(engine, action,
-		      button->long_key.count || button->double_key.count ? PRESS_UNDECIDED : PRESS_PLAIN);
+		enter(engine, action, waits_to_decide(button) ? PRESS_UNDECIDED : PRESS_PLAIN);
 	else if (state->press != PRESS_UNDECIDED)
 		enter(engine, action, PRESS_NONE);
-	else if (button->double_key.count && engine->now < time_after(state->since, SECOND_TAP_TIME))
+	else if (button->double_key.count && !button->aim.count &&
+		 engine->now < time_after(state->since, SECOND_TAP_TIME))
 		enter(engine, action, PRESS_AWAITS_SECOND);
 	else
 		tap(engine, action);
@@ -180,6 +236,9 @@ static void give_command(struct zinput_engine *engine, struct action *action)
 static void derive(struct zinput_engine *engine, struct action *action, const struct value *value)
 {
 	const struct button_state *state = action->own;
+	if (action->control->button.aim.count)
+		aim_derive(engine, action);
+	drop_interrupted_press(engine, action);
 	follow_press(engine, action, value->held);
 	if (action->control->button.turbo > 0 && state->engaged)
 		run_turbo(engine, action);
@@ -194,7 +253,9 @@ static void view(const struct zinput_engine *engine, const struct grip *grip, co
 {
 	view->latched = action->latched;
 	view->on = action->latched || action_value(engine, action)->held || action->holds[PLAIN].down;
+	if (action->control->button.aim.count)
+		aim_view(engine, grip, view);
 }
 
-BEHAVIOUR(button, land, lift, derive, view, .action_size = sizeof(struct button_state), .move = move,
-	  .begin = begin);
+BEHAVIOUR(button, land, lift, derive, view, .grip_size = sizeof(struct button_grip),
+	  .action_size = sizeof(struct button_state), .move = move, .cross = cross, .begin = begin);

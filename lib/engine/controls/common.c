@@ -1,32 +1,61 @@
 #include "behaviour.h"
 
 #include <math.h>
-
-/* Far more steps than a device takes, and still a whole number. */
-#define HUGE_DELTA 1e15
+#include <sys/param.h>
 
 const struct shape *finger_shape(const struct zinput_engine *engine, const struct finger *finger)
 {
 	return &finger->screen->shapes[finger->grip->control->index];
 }
 
-bool finger_has_moved(const struct finger *finger)
-{
-	double dx = finger->x - finger->start_x;
-	double dy = finger->y - finger->start_y;
-	return dx * dx + dy * dy > TAP_SLOP_MM * TAP_SLOP_MM;
-}
-
 void grip_set_centre(const struct zinput_engine *engine, struct grip *grip, const struct finger *finger)
 {
 	bool floats = grip->control->zone != ZONE_NONE;
-	grip->centre_x = floats ? finger->x : finger_shape(engine, finger)->x;
-	grip->centre_y = floats ? finger->y : finger_shape(engine, finger)->y;
+	grip->centre_x = floats ? finger->start_x : finger_shape(engine, finger)->x;
+	grip->centre_y = floats ? finger->start_y : finger_shape(engine, finger)->y;
+}
+
+void grip_point_at(struct zinput_engine *engine, struct grip *grip, double x, double y)
+{
+	struct value *value = grip_write(engine, grip);
+	value->x = clamp(x / grip->size.width, 0, 1);
+	value->y = clamp(y / grip->size.height, 0, 1);
+	value->pointed = true;
+}
+
+void action_point(struct zinput_engine *engine, struct action *action, const struct grip *grip,
+		  const struct value *value)
+{
+	if (value->pointed)
+		action->sent.place = (struct place){grip->screen, value->x, value->y};
+	action->sent.has_place_to_send |= value->pointed;
+	if (!action->sent.has_place_to_send)
+		return;
+
+	/* A click that is being stretched ends where it began, or the next tap would turn it into a drag. */
+	for (const struct hold *hold = action->holds; hold < action->holds + action->hold_count; hold++) {
+		if (hold->down && (!hold->wanted || hold->waiting)) {
+			action_wake(engine, action, MAX(hold->until, engine->now));
+			return;
+		}
+	}
+	output_point(&engine->output, action->sent.place);
+	action->sent.has_place_to_send = false;
+}
+
+void action_tilt(struct zinput_engine *engine, struct action *action, enum analog analog, double x, double y)
+{
+	int64_t whole_x = llround(x * ANALOG_FULL);
+	int64_t whole_y = llround(y * ANALOG_FULL);
+	output_add_analog(&engine->output, analog, whole_x - action->sent.analog_x,
+			  whole_y - action->sent.analog_y);
+	action->sent.analog_x = whole_x;
+	action->sent.analog_y = whole_y;
 }
 
 double take_steps(double *remainder, double delta, double step)
 {
-	*remainder += clamp(delta, -HUGE_DELTA, HUGE_DELTA);
+	*remainder += clamp(delta, -HUGE_MOTION, HUGE_MOTION);
 	double steps = trunc(*remainder / step + copysign(1e-9, *remainder));
 	*remainder -= steps * step;
 	return steps;
@@ -50,12 +79,16 @@ void view_centre(const struct grip *grip, struct control_view *view)
 	view->centre_y = grip->centre_y / grip->size.height;
 }
 
+void view_place(const struct finger *finger, struct control_view *view)
+{
+	struct place place = finger_place(finger);
+	view->centre_x = place.x;
+	view->centre_y = place.y;
+}
+
 void view_finger(const struct zinput_engine *engine, const struct grip *grip, const struct action *action,
 		 struct control_view *view)
 {
-	if (!grip->fingers)
-		return;
-	struct place place = finger_place(finger_on(engine, grip, NULL));
-	view->centre_x = place.x;
-	view->centre_y = place.y;
+	if (grip->fingers)
+		view_place(finger_on(engine, grip, NULL), view);
 }

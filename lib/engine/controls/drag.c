@@ -1,10 +1,11 @@
-/* A drag: the mouse, the wheel or the pointer, and a key for each gesture. Its fingers are in
- * drag_gestures.c. */
-#include "drag_gestures.h"
+/* A drag: the mouse, the wheel, the pointer or a gamepad's stick, and a key for each gesture. */
+#include "drag_parts.h"
 
-#include <sys/param.h>
+#include <math.h>
 
 #define SCROLL_STEP 40.0
+/* As fast as a stick at full tilt moves the mouse. */
+#define FULL_TILT_SPEED 800.0
 
 /* The content follows the finger, so a finger that moves down turns the wheel up. */
 static void scroll(struct zinput_engine *engine, struct action *action, double dx, double dy)
@@ -15,23 +16,17 @@ static void scroll(struct zinput_engine *engine, struct action *action, double d
 			  take_steps(&action->sent.remainder_y, dy, SCROLL_STEP));
 }
 
-static void point(struct zinput_engine *engine, struct action *action, const struct value *value)
+static void tilt(struct zinput_engine *engine, struct action *action, double scale_x, double scale_y)
 {
-	action->sent.has_place_to_send |= value->pointed;
-	if (!action->sent.has_place_to_send)
-		return;
-
-	/* A click that is being stretched ends where it began, or the next tap would turn it into a drag. */
-	for (const struct hold *hold = action->holds; hold < action->holds + GESTURES; hold++) {
-		if (hold->down && (!hold->wanted || hold->waiting)) {
-			action_wake(engine, action, MAX(hold->until, engine->now));
-			return;
-		}
-	}
-
-	const struct grip *grip = grip_of(engine, action->control);
-	output_point(&engine->output, (struct place){grip->screen, value->x, value->y});
-	action->sent.has_place_to_send = false;
+	const struct drag_options *drag = &action->control->drag;
+	struct drag_motion speed = drag_present_speed(engine, action);
+	double x = speed.dx * scale_x * engine->sensitivity / FULL_TILT_SPEED;
+	double y = speed.dy * scale_y * engine->sensitivity / FULL_TILT_SPEED;
+	double length = hypot(x, y);
+	double stretch =
+		length > 1e-9 ? (drag->dead_zone + (1 - drag->dead_zone) * fmin(length, 1)) / length : 0;
+	action_tilt(engine, action, drag->output == DRAG_PAD_LEFT ? ANALOG_PAD_LEFT : ANALOG_PAD_RIGHT,
+		    x * stretch, y * stretch);
 }
 
 static bool has_keys(const struct drag_options *drag)
@@ -40,24 +35,44 @@ static bool has_keys(const struct drag_options *drag)
 	       drag->two_finger_tap_key.count || drag->two_finger_key.count;
 }
 
-static void derive(struct zinput_engine *engine, struct action *action, const struct value *value)
+static void derive_motion(struct zinput_engine *engine, struct action *action, const struct value *value)
 {
 	const struct drag_options *drag = &action->control->drag;
 	double scale_x = drag->invert & INVERT_X ? -drag->sensitivity : drag->sensitivity;
 	double scale_y = drag->invert & INVERT_Y ? -drag->sensitivity : drag->sensitivity;
 	if (drag->axis != AXIS_BOTH)
 		*(drag->axis == AXIS_X ? &scale_y : &scale_x) = 0;
-	double dx = (value->dx - value->withheld_dx) * scale_x;
-	double dy = (value->dy - value->withheld_dy) * scale_y;
+	struct drag_motion motion = {value->dx - value->withheld_dx, value->dy - value->withheld_dy,
+				     value->scroll_dx, value->scroll_dy};
+	if (drag->acceleration + drag->momentum > 0 || drag_tilts(drag))
+		drag_follow_speed(engine, action, value, &motion);
+
+	double dx = motion.dx * scale_x;
+	double dy = motion.dy * scale_y;
 	if (drag->output == DRAG_MOUSE)
-		output_move(&engine->output, dx * engine->sensitivity, dy * engine->sensitivity);
+		(drag->smooth ? output_spread : output_move)(&engine->output, dx * engine->sensitivity,
+							     dy * engine->sensitivity);
 	else if (drag->output == DRAG_SCROLL)
 		scroll(engine, action, dx, dy);
-	else if (drag->output == DRAG_POINTER)
-		point(engine, action, value);
+	else if (drag_tilts(drag))
+		tilt(engine, action, scale_x, scale_y);
 	if (drag->two_finger == TWO_FINGER_SCROLL)
-		scroll(engine, action, value->scroll_dx * scale_x, value->scroll_dy * scale_y);
-	if (!has_keys(drag))
+		scroll(engine, action, motion.scroll_dx * scale_x, motion.scroll_dy * scale_y);
+}
+
+static void derive_pointer(struct zinput_engine *engine, struct action *action, const struct value *value)
+{
+	for (unsigned gesture = 0; gesture < GESTURES && value->interrupted; gesture++)
+		hold_drop(&engine->output, &action->holds[gesture]);
+	action_point(engine, action, grip_of(engine, action->control), value);
+}
+
+static void derive(struct zinput_engine *engine, struct action *action, const struct value *value)
+{
+	derive_motion(engine, action, value);
+	if (action->control->drag.output == DRAG_POINTER)
+		derive_pointer(engine, action, value);
+	if (!has_keys(&action->control->drag))
 		return;
 
 	/* The options that are keys come in the order of the gestures' bits. */
@@ -68,5 +83,17 @@ static void derive(struct zinput_engine *engine, struct action *action, const st
 	}
 }
 
-BEHAVIOUR(drag, drag_land, drag_lift, derive, view_finger, .grip_size = sizeof(struct drag_grip),
-	  .move = drag_move, .settle = drag_settle);
+/* Of several, a palm is not the one to draw. */
+static void view(const struct zinput_engine *engine, const struct grip *grip, const struct action *action,
+		 struct control_view *view)
+{
+	const struct drag_grip *state = grip->own;
+	if (state->lead)
+		view_place(state->lead, view);
+	else
+		view_finger(engine, grip, action, view);
+}
+
+BEHAVIOUR(drag, drag_land, drag_lift, derive, view, .grip_size = sizeof(struct drag_grip),
+	  .action_size = sizeof(struct drag_speed), .move = drag_move, .settle = drag_settle,
+	  .cross = drag_cross);

@@ -1,259 +1,219 @@
-/* Tells a drag's taps, long presses, two-finger drags and pinches apart, and writes them to the store. */
-#include "drag_gestures.h"
+/* One finger on a drag: tells its taps, long presses and drags apart. */
+#include "drag_parts.h"
 
-#include <math.h>
 #include <sys/param.h>
 
-/* How far two fingers move before it is clear what they do. */
-#define PAIR_SLOP_MM 4.0
 /* How near a tap the next landing continues it. */
 #define SECOND_TAP_MM 10.0
 
-static bool is_pinch(const struct zinput_engine *engine, const struct control *control)
+static bool may_yet_tap(const struct finger *finger)
 {
-	return control->kind == KIND_PINCH;
-}
-
-static bool has_pair_gestures(const struct drag_options *drag)
-{
-	return drag->two_finger != TWO_FINGER_NONE || drag->two_finger_tap_key.count ||
-	       drag->two_finger_key.count;
-}
-
-static bool has_pair(const struct drag_grip *state)
-{
-	return state->phase >= DRAG_PAIR_UNDECIDED && state->phase != DRAG_SPENT;
-}
-
-static void point_at(struct zinput_engine *engine, struct grip *grip, double x, double y)
-{
-	if (grip->control->drag.output != DRAG_POINTER)
-		return;
-	struct value *value = grip_write(engine, grip);
-	value->x = clamp(x / grip->size.width, 0, 1);
-	value->y = clamp(y / grip->size.height, 0, 1);
-	value->pointed = true;
-}
-
-/* From here on it is one finger's drag, and nothing else. */
-static void commit(struct zinput_engine *engine, struct grip *grip)
-{
-	struct drag_grip *state = grip->own;
-	state->phase = DRAG_MOVING;
-	if (!state->key_waits)
-		return;
-	state->key_waits = false;
-	grip_write(engine, grip)->held |= GESTURE_TOUCH;
-	/* The game must see the press where the finger landed, as it is a corner of the selection. */
-	state->pointer_rests_until = time_after(engine->now, MAX(engine->output.min_hold, 1));
-	grip_wake(engine, grip, 0);
-}
-
-static void land_first(struct zinput_engine *engine, struct grip *grip, const struct finger *finger)
-{
-	const struct drag_options *drag = &grip->control->drag;
-	struct drag_grip *state = grip->own;
-	bool follows_tap = state->has_tapped &&
-			   engine->now <= time_after(state->tapped_at, SECOND_TAP_TIME) &&
-			   hypot(finger->x - state->tap_x, finger->y - state->tap_y) <= SECOND_TAP_MM;
-	*state = (struct drag_grip){
-		.phase = follows_tap ? DRAG_MOVING : DRAG_UNDECIDED,
-		.lead = finger,
-		.since = engine->now,
-		.key_waits = drag->key.count && !follows_tap &&
-			     (drag->long_key.count || has_pair_gestures(drag) ||
-			      finger_hit(engine, finger, is_pinch)),
-	};
-	grip_write(engine, grip)->held =
-		(state->key_waits ? 0 : GESTURE_TOUCH) | (follows_tap ? GESTURE_TAP : 0);
-	point_at(engine, grip, finger->x, finger->y);
-	if (state->key_waits || drag->long_key.count)
-		grip_wake(engine, grip, 0);
-}
-
-static bool holds_a_key(const struct zinput_engine *engine, const struct grip *grip)
-{
-	unsigned held = grip_value(engine, grip)->held;
-	return held & ~(unsigned)GESTURE_TOUCH || (held && grip->control->drag.key.count);
-}
-
-static bool start_pair(struct zinput_engine *engine, struct grip *grip, const struct finger *second)
-{
-	struct drag_grip *state = grip->own;
-	const struct finger *first = finger_on(engine, grip, NULL);
-	if (first == second)
-		first = finger_on(engine, grip, first);
-	struct grip *pinch = finger_hit(engine, second, is_pinch);
-	if (pinch != finger_hit(engine, first, is_pinch))
-		pinch = NULL;
-	if ((!pinch && !has_pair_gestures(&grip->control->drag)) || holds_a_key(engine, grip))
-		return false;
-
-	*state = (struct drag_grip){
-		.phase = DRAG_PAIR_UNDECIDED,
-		.since = engine->now,
-		.pair_may_tap =
-			state->phase == DRAG_UNDECIDED && engine->now < time_after(state->since, TAP_TIME),
-		.pair = pair_of(first, second),
-		.pinch = pinch,
-	};
-	return true;
-}
-
-void drag_land(struct zinput_engine *engine, struct grip *grip, struct finger *finger)
-{
-	struct drag_grip *state = grip->own;
-	if (grip->fingers == 1)
-		land_first(engine, grip, finger);
-	else if (has_pair(state))
-		state->pair_may_tap = false;
-	else if ((grip->fingers > 2 || !start_pair(engine, grip, finger)) && state->phase == DRAG_UNDECIDED)
-		commit(engine, grip);
-}
-
-static void follow_pair(struct zinput_engine *engine, struct grip *grip)
-{
-	const struct drag_options *drag = &grip->control->drag;
-	struct drag_grip *state = grip->own;
-	struct pair *pair = &state->pair;
-	if (state->phase == DRAG_PINCHING) {
-		pinch_follow(engine, state->pinch, pair);
-		return;
-	}
-
-	struct pair moved = pair_of(pair->a, pair->b);
-	double dx = (moved.x - pair->x) * pair->a->screen->delta_per_mm;
-	double dy = (moved.y - pair->y) * pair->a->screen->delta_per_mm;
-	*pair = moved;
-	struct value *value = grip_write(engine, grip);
-	if (drag->two_finger == TWO_FINGER_SCROLL) {
-		value->scroll_dx += dx;
-		value->scroll_dy += dy;
-	} else {
-		value->dx += dx;
-		value->dy += dy;
-		point_at(engine, grip, moved.x, moved.y);
-	}
-}
-
-void drag_move(struct zinput_engine *engine, struct grip *grip, struct finger *finger)
-{
-	struct drag_grip *state = grip->own;
-	if (state->phase == DRAG_PAIR_UNDECIDED)
-		grip_wake(engine, grip, 0);
-	else if (has_pair(state))
-		follow_pair(engine, grip);
-	if (state->phase >= DRAG_PAIR_UNDECIDED)
-		return;
-
-	struct value *value = grip_write(engine, grip);
-	value->dx += finger->dx;
-	value->dy += finger->dy;
-	if (state->phase == DRAG_UNDECIDED && finger_has_moved(finger))
-		commit(engine, grip);
-	if (!state->lead)
-		state->lead = finger;
-	if (finger == state->lead && !state->key_waits && !state->pointer_rests_until &&
-	    (finger->dx != 0 || finger->dy != 0))
-		point_at(engine, grip, finger->x, finger->y);
-}
-
-/* Judged once both fingers of a frame are in: one finger's move alone always looks like a pinch. */
-static void decide_pair(struct zinput_engine *engine, struct grip *grip)
-{
-	struct drag_grip *state = grip->own;
-	struct pair moved = pair_of(state->pair.a, state->pair.b);
-	double spread = fabs(moved.distance - state->pair.distance);
-	double travel = hypot(moved.x - state->pair.x, moved.y - state->pair.y);
-	if (fmax(spread, travel) < PAIR_SLOP_MM)
-		return;
-
-	state->phase = state->pinch && spread > travel ? DRAG_PINCHING : DRAG_PANNING;
-	if (state->phase == DRAG_PANNING)
-		grip_write(engine, grip)->held |= GESTURE_TWO_FINGER_DRAG;
-	/* Games zoom and scroll where the cursor is. */
-	point_at(engine, grip, moved.x, moved.y);
-	follow_pair(engine, grip);
+	return finger->role == ROLE_UNDECIDED || finger->role == ROLE_AFTER_TAP;
 }
 
 /* Until then, a finger that has not moved is a tap when it lifts. */
-static uint64_t tap_end(const struct grip *grip)
+static uint64_t tap_end(const struct grip *grip, const struct finger *finger)
 {
-	const struct drag_grip *state = grip->own;
-	return time_after(state->since, grip->control->drag.long_key.count ? LONG_PRESS_TIME : TAP_TIME);
+	return time_after(finger->landed_at, grip->control->drag.long_key.count ? LONG_PRESS_TIME : TAP_TIME);
 }
 
-static void decide_resting_finger(struct zinput_engine *engine, struct grip *grip)
+static void catch_up_pointer(struct zinput_engine *engine, struct grip *grip)
 {
 	struct drag_grip *state = grip->own;
-	if (engine->now < tap_end(grip)) {
-		grip_wake(engine, grip, tap_end(grip));
+	const struct finger *lead = state->lead;
+	/* A key that waited is a click, unless the finger has moved. */
+	if (!lead || !state->pointer_lags || (!lead->has_moved && !grip->control->drag.tap_key.count))
+		return;
+	state->pointer_lags = false;
+	drag_point_at(engine, grip, lead->x, lead->y);
+}
+
+void drag_commit(struct zinput_engine *engine, struct grip *grip, struct finger *finger)
+{
+	struct drag_grip *state = grip->own;
+	finger->role = ROLE_MOVING;
+	finger_pay_motion(grip_write(engine, grip), finger);
+	if (finger->key_waits) {
+		finger->key_waits = false;
+		finger->gestures |= GESTURE_TOUCH;
+		drag_write_held(engine, grip);
+		/* The game must see the press where the finger landed, as it is a corner of the selection. */
+		state->pointer_rests_until = time_after(engine->now, MAX(engine->output.min_hold, 1));
+		grip_wake(engine, grip, 0);
+	}
+	if (finger == state->lead && !state->pointer_rests_until)
+		catch_up_pointer(engine, grip);
+}
+
+/* A game takes two clicks for a double click only on one place. */
+static bool lands_on_last_tap(const struct zinput_engine *engine, const struct grip *grip,
+			      const struct finger *finger)
+{
+	const struct drag_tap *tap = &((const struct drag_grip *)grip->own)->tap;
+	const struct value *cursor = grip_value(engine, grip);
+	return finger_is_within(finger, tap->x, tap->y, TAP_SLOP_MM) ||
+	       finger_is_within(finger, cursor->x * grip->size.width, cursor->y * grip->size.height,
+				TAP_SLOP_MM);
+}
+
+void drag_begin_gesture(struct zinput_engine *engine, struct grip *grip, struct finger *finger)
+{
+	const struct drag_options *drag = &grip->control->drag;
+	struct drag_grip *state = grip->own;
+	struct drag_tap *tap = &state->tap;
+	bool is_soon = tap->is_known && engine->now <= time_after(tap->at, SECOND_TAP_TIME);
+	bool holds_tap =
+		is_soon && tap->may_be_held && finger_is_within(finger, tap->x, tap->y, SECOND_TAP_MM);
+	tap->is_known = false;
+
+	finger->role = holds_tap ? ROLE_AFTER_TAP : ROLE_UNDECIDED;
+	finger->key_waits = drag->key.count && !holds_tap &&
+			    (drag->long_key.count || drag_has_pair_gestures(engine, grip, finger));
+	finger->gestures = (finger->key_waits ? 0 : GESTURE_TOUCH) | (holds_tap ? GESTURE_TAP : 0);
+	stillness_start(finger);
+
+	state->lead = finger;
+	state->pointer_lags = false;
+	state->pointer_rests_until = 0;
+	if (!is_soon || !lands_on_last_tap(engine, grip, finger))
+		drag_point_at(engine, grip, finger->x, finger->y);
+	if (finger->key_waits || drag->long_key.count)
+		grip_wake(engine, grip, 0);
+}
+
+/* Gives whether its motion is held back. */
+static bool follow_possible_tap(struct zinput_engine *engine, struct grip *grip, struct finger *finger)
+{
+	/* What it did before the last stretch of a long press was the roll of its landing. */
+	if (engine->now <= time_after(finger->landed_at, LONG_PRESS_TIME - REST_TIME))
+		stillness_start(finger);
+	else
+		stillness_follow(finger);
+
+	if (finger->has_moved || (finger->role == ROLE_AFTER_TAP && !finger_rests(finger))) {
+		drag_commit(engine, grip, finger);
+		return false;
+	}
+	if (!grip->control->drag.tap_key.count)
+		return false;
+	grip_wake(engine, grip, 0);
+	return true;
+}
+
+void drag_follow_gesture(struct zinput_engine *engine, struct grip *grip, struct finger *finger)
+{
+	struct drag_grip *state = grip->own;
+	bool points = grip->control->drag.output == DRAG_POINTER && finger == state->lead &&
+		      (finger->dx != 0 || finger->dy != 0);
+	state->pointer_lags |= points;
+	if (may_yet_tap(finger) && follow_possible_tap(engine, grip, finger))
+		return;
+
+	finger_feed_drag(engine, grip, finger);
+	if (points && !finger->key_waits && !state->pointer_rests_until) {
+		state->pointer_lags = false;
+		drag_point_at(engine, grip, finger->x, finger->y);
+	}
+}
+
+static void decide_by_time(struct zinput_engine *engine, struct grip *grip, struct finger *finger)
+{
+	const struct drag_options *drag = &grip->control->drag;
+	const struct drag_grip *state = grip->own;
+	if (engine->now < tap_end(grip, finger)) {
+		grip_wake(engine, grip, tap_end(grip, finger));
 		return;
 	}
-	if (grip->control->drag.long_key.count) {
-		state->key_waits = false;
-		grip_write(engine, grip)->held |= GESTURE_LONG;
+	if (state->lead && state->lead != finger) {
+		finger->role = ROLE_ASIDE;
+		return;
 	}
-	commit(engine, grip);
+	if (drag->long_key.count && finger->may_tap && finger_rests(finger)) {
+		finger->key_waits = false;
+		finger->gestures |= GESTURE_LONG;
+		drag_write_held(engine, grip);
+	}
+	drag_commit(engine, grip, finger);
 }
 
 void drag_settle(struct zinput_engine *engine, struct grip *grip)
 {
 	struct drag_grip *state = grip->own;
-	if (state->phase == DRAG_PAIR_UNDECIDED) {
-		decide_pair(engine, grip);
-	} else if (state->phase == DRAG_UNDECIDED) {
-		decide_resting_finger(engine, grip);
-	} else if (state->pointer_rests_until > engine->now) {
+	if (state->pair.phase == PAIR_UNDECIDED)
+		drag_pair_settle(engine, grip);
+	for (struct finger *finger = NULL; (finger = finger_on(engine, grip, finger));) {
+		if (finger->role == ROLE_UNDECIDED && state->pair.phase == PAIR_NONE)
+			decide_by_time(engine, grip, finger);
+	}
+	if (state->pointer_rests_until > engine->now) {
 		grip_wake(engine, grip, state->pointer_rests_until);
 	} else if (state->pointer_rests_until) {
 		state->pointer_rests_until = 0;
-		if (state->lead && finger_has_moved(state->lead))
-			point_at(engine, grip, state->lead->x, state->lead->y);
+		catch_up_pointer(engine, grip);
 	}
-}
-
-static void lift_from_pair(struct zinput_engine *engine, struct grip *grip, bool cancelled)
-{
-	struct drag_grip *state = grip->own;
-	struct value *value = grip_write(engine, grip);
-	if (state->phase == DRAG_PAIR_UNDECIDED && state->pair_may_tap && !cancelled &&
-	    engine->now < time_after(state->since, TAP_TIME))
-		value->tapped |= GESTURE_TWO_FINGER_TAP;
-	value->held &= GESTURE_TOUCH;
-	/* The finger that is left would else click, or jerk the cursor. */
-	state->phase = DRAG_SPENT;
 }
 
 static void lift_from_tap(struct zinput_engine *engine, struct grip *grip, const struct finger *finger)
 {
+	const struct drag_options *drag = &grip->control->drag;
 	struct drag_grip *state = grip->own;
-	bool is_tap = engine->now < tap_end(grip) && grip->control->drag.tap_key.count;
+	bool is_first = finger->role == ROLE_UNDECIDED;
+	bool is_tap = engine->now < tap_end(grip, finger) && drag->tap_key.count;
 	/* A tap has one meaning: its own key if there is one, else the key that waited. */
-	if (is_tap || state->key_waits)
+	if (is_first && (is_tap || finger->key_waits))
 		grip_write(engine, grip)->tapped |= is_tap ? GESTURE_TAP : GESTURE_TOUCH;
-	state->has_tapped = is_tap;
-	state->tapped_at = engine->now;
-	state->tap_x = finger->x;
-	state->tap_y = finger->y;
+	state->tap = (struct drag_tap){is_tap, is_first && drag->tap_hold, engine->now, finger->x, finger->y};
+}
+
+static void lift_from_drag(struct zinput_engine *engine, struct grip *grip, const struct finger *finger,
+			   bool cancelled)
+{
+	struct value *value = grip_write(engine, grip);
+	bool holds_a_key = finger->gestures & ~(unsigned)GESTURE_TOUCH || grip->control->drag.key.count;
+	value->lifted = true;
+	value->flicked = !cancelled && finger->has_moved && !holds_a_key;
 }
 
 void drag_lift(struct zinput_engine *engine, struct grip *grip, struct finger *finger, bool cancelled)
 {
 	struct drag_grip *state = grip->own;
-	if (has_pair(state) && (finger == state->pair.a || finger == state->pair.b))
-		lift_from_pair(engine, grip, cancelled);
-	else if (state->phase == DRAG_UNDECIDED && !cancelled)
+	if (finger->role == ROLE_PAIRED)
+		drag_pair_lift(engine, grip, finger, cancelled);
+	else if (finger->role == ROLE_MOVING)
+		lift_from_drag(engine, grip, finger, cancelled);
+	else if (may_yet_tap(finger) && finger->may_tap && !cancelled)
 		lift_from_tap(engine, grip, finger);
 
 	if (finger == state->lead) {
-		if (state->pointer_rests_until && !cancelled && finger_has_moved(finger))
-			point_at(engine, grip, finger->x, finger->y);
+		if (state->pointer_rests_until && !cancelled)
+			catch_up_pointer(engine, grip);
 		state->lead = NULL;
 	}
-	if (!grip->fingers) {
-		grip_write(engine, grip)->held = 0;
-		if (grip->task.listed)
-			grip_wake(engine, grip, 0);
+	drag_write_held(engine, grip);
+	if (!grip->fingers && grip->task.listed)
+		grip_wake(engine, grip, 0);
+}
+
+/* A mouse button that a drag held as it moved the mouse, as to orbit, is no new click. */
+static bool key_would_click(const struct control *before, const struct control *after)
+{
+	const struct drag_options *drag = &after->drag;
+	bool orbits = before && drag->output != DRAG_POINTER && chord_clicks(&before->drag.key);
+	return chord_clicks(&drag->key) && !orbits;
+}
+
+void drag_cross(struct zinput_engine *engine, struct grip *grip, const struct control *before)
+{
+	struct drag_grip *state = grip->own;
+	state->tap.is_known = state->pair.may_tap = false;
+	for (struct finger *finger = NULL; (finger = finger_on(engine, grip, finger));) {
+		finger->gestures &= key_would_click(before, grip->control) ? 0 : GESTURE_TOUCH;
+		finger->key_waits = false;
+		if (may_yet_tap(finger))
+			drag_commit(engine, grip, finger);
 	}
+	drag_write_held(engine, grip);
+	struct value *value = grip_write(engine, grip);
+	value->tapped = 0;
+	value->flicked = false;
 }

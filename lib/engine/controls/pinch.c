@@ -5,23 +5,48 @@
 
 #define STEP 50.0
 
+/* Of two that landed far apart in time, one may be a palm until both have moved. */
+static bool pinches(const struct pair *pair)
+{
+	return pair->a &&
+	       (fingers_are_a_pair(pair->a, pair->b) || (pair->a->has_moved && pair->b->has_moved));
+}
+
+static struct pair last_two(const struct zinput_engine *engine, const struct grip *grip)
+{
+	const struct finger *last = NULL, *before = NULL;
+	for (const struct finger *finger = NULL; (finger = finger_on(engine, grip, finger));) {
+		if (!last || finger->landed_at > last->landed_at) {
+			before = last;
+			last = finger;
+		} else if (!before || finger->landed_at > before->landed_at) {
+			before = finger;
+		}
+	}
+	return before ? pair_of(before, last) : (struct pair){0};
+}
+
 static void land(struct zinput_engine *engine, struct grip *grip, struct finger *finger)
 {
-	if (grip->fingers < 2)
-		return;
-	const struct finger *first = finger_on(engine, grip, NULL);
-	*(struct pair *)grip->own = pair_of(first, finger_on(engine, grip, first));
+	struct pair *pair = grip->own;
+	struct pair newer = last_two(engine, grip);
+	bool yields = pinches(&newer) && pair->a && !pair->a->has_moved && !pair->b->has_moved &&
+		      !fingers_are_a_pair(pair->b, finger);
+	if (!pinches(pair) || yields)
+		*pair = newer;
 }
 
 static void move(struct zinput_engine *engine, struct grip *grip, struct finger *finger)
 {
-	if (grip->fingers >= 2)
+	if (pinches(grip->own))
 		pinch_follow(engine, grip, grip->own);
 }
 
 static void lift(struct zinput_engine *engine, struct grip *grip, struct finger *finger, bool cancelled)
 {
-	land(engine, grip, finger);
+	struct pair *pair = grip->own;
+	if (finger == pair->a || finger == pair->b)
+		*pair = last_two(engine, grip);
 }
 
 static void derive(struct zinput_engine *engine, struct action *action, const struct value *value)

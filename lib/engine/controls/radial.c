@@ -5,25 +5,47 @@
 
 #define MIN_SLIDE_MM 2.0
 
-static unsigned slice_under(const struct grip *grip, const struct finger *finger)
+struct radial_grip {
+	unsigned slice;
+};
+
+static unsigned slice_under(const struct grip *grip, const struct finger *finger, unsigned before)
 {
+	size_t slices = grip->control->radial.keys.count;
+	double dx = finger->x - grip->centre_x;
+	double dy = finger->y - grip->centre_y;
+	double margin = before ? MARGIN_MM : 0;
 	/* The rim of a large fixed radial lies over its slices, and a plain tap there is no choice. */
-	if (hypot(finger->x - finger->start_x, finger->y - finger->start_y) < MIN_SLIDE_MM)
+	double slide = hypot(finger->x - finger->start_x, finger->y - finger->start_y);
+	if (!finger->may_tap || slide < MIN_SLIDE_MM - margin || hypot(dx, dy) < RADIAL_DEAD_MM - margin)
 		return 0;
-	return radial_slice(grip->control->radial.keys.count, finger->x - grip->centre_x,
-			    finger->y - grip->centre_y);
+	if (before && sector_is_near(slices, before - 1, dx, dy, margin))
+		return before;
+	return 1 + sector_of(slices, dx, dy);
 }
 
 static void land(struct zinput_engine *engine, struct grip *grip, struct finger *finger)
 {
+	*(struct radial_grip *)grip->own = (struct radial_grip){0};
 	grip_set_centre(engine, grip, finger);
+}
+
+static void move(struct zinput_engine *engine, struct grip *grip, struct finger *finger)
+{
+	struct radial_grip *state = grip->own;
+	state->slice = slice_under(grip, finger, state->slice);
+}
+
+static void cross(struct zinput_engine *engine, struct grip *grip, const struct control *before)
+{
+	*(struct radial_grip *)grip->own = (struct radial_grip){0};
 }
 
 static void lift(struct zinput_engine *engine, struct grip *grip, struct finger *finger, bool cancelled)
 {
-	unsigned slice = slice_under(grip, finger);
-	if (slice && !cancelled)
-		grip_write(engine, grip)->tapped = slice;
+	const struct radial_grip *state = grip->own;
+	if (state->slice && !cancelled)
+		grip_write(engine, grip)->tapped = state->slice;
 }
 
 static void derive(struct zinput_engine *engine, struct action *action, const struct value *value)
@@ -38,7 +60,8 @@ static void view(const struct zinput_engine *engine, const struct grip *grip, co
 	if (!grip->fingers)
 		return;
 	view_centre(grip, view);
-	view->choice = slice_under(grip, finger_on(engine, grip, NULL));
+	view->choice = ((const struct radial_grip *)grip->own)->slice;
 }
 
-BEHAVIOUR(radial, land, lift, derive, view);
+BEHAVIOUR(radial, land, lift, derive, view, .grip_size = sizeof(struct radial_grip), .move = move,
+	  .cross = cross);

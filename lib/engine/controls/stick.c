@@ -2,16 +2,24 @@
 #include "behaviour.h"
 
 #include <math.h>
+#include <sys/param.h>
 
 #define OUTER_TILT 0.9
 #define LOCK_RADII 2.0
 #define ROUNDING 1e-9
+/* However small a stick is. */
+#define WIDEST_MARGIN 0.3
 
 /* The holds, and the bits of what is pushed, are the four arms and then this. */
 enum { OUTER = ARMS };
 
 struct stick_grip {
 	bool is_locked;
+};
+
+/* The last tilt that was past the threshold. */
+struct stick_action {
+	double x, y;
 };
 
 struct offset {
@@ -45,6 +53,7 @@ static void move(struct zinput_engine *engine, struct grip *grip, struct finger 
 	struct value *value = grip_write(engine, grip);
 	value->x = clamp(tilt.x, -1, 1);
 	value->y = clamp(tilt.y, -1, 1);
+	value->margin = (float)MIN(MARGIN_MM / MIN(reach.half_width, reach.half_height), WIDEST_MARGIN);
 }
 
 static void land(struct zinput_engine *engine, struct grip *grip, struct finger *finger)
@@ -79,43 +88,47 @@ static bool reaches(double tilt, double threshold, double hysteresis, bool was_p
 	return tilt > 0 && tilt >= threshold - (was_pushed ? hysteresis : 0) - ROUNDING;
 }
 
-static unsigned arms_by_sector(int directions, double x, double y)
+static unsigned arms_by_sector(const struct stick_options *stick, double x, double y, double margin,
+			       unsigned before)
 {
 	enum { UP = 1 << ARM_UP, LEFT = 1 << ARM_LEFT, DOWN = 1 << ARM_DOWN, RIGHT = 1 << ARM_RIGHT };
 	static const unsigned clockwise[] = {UP,   UP | RIGHT,  RIGHT, DOWN | RIGHT,
 					     DOWN, DOWN | LEFT, LEFT,  UP | LEFT};
-	return clockwise[directions == DIRECTIONS_8 ? sector_of(8, x, y) : 2 * sector_of(4, x, y)];
+	unsigned stride = stick->directions == DIRECTIONS_8 ? 1 : 2;
+	unsigned sectors = LENGTH(clockwise) / stride;
+	unsigned arms = clockwise[stride * sector_of(sectors, x, y)];
+	for (unsigned sector = 0; sector < sectors && before && arms != before && margin > 0; sector++)
+		if (clockwise[stride * sector] == before && sector_is_near(sectors, sector, x, y, margin))
+			return before;
+	return arms;
 }
 
-/* A thumb that rests on a border would otherwise flicker between two sectors. */
-static unsigned arms_by_sticky_sector(const struct stick_options *stick, double x, double y, unsigned before)
+static unsigned pushed_arms(const struct action *action, const struct value *value)
 {
-	unsigned arms = arms_by_sector(stick->directions, x, y);
-	if (arms == before || !before || stick->hysteresis == 0)
-		return arms;
-	double length = sqrt(x * x + y * y);
-	double side_x = -y / length * stick->hysteresis, side_y = x / length * stick->hysteresis;
-	bool is_near = arms_by_sector(stick->directions, x + side_x, y + side_y) == before ||
-		       arms_by_sector(stick->directions, x - side_x, y - side_y) == before;
-	return is_near ? before : arms;
-}
-
-static unsigned pushed_arms(const struct stick_options *stick, double x, double y, unsigned before)
-{
+	const struct stick_options *stick = &action->control->stick;
+	const struct stick_action *state = action->own;
+	double x = value->x, y = value->y;
 	double threshold = stick_key_threshold(stick);
 	double length = sqrt(x * x + y * y);
-	unsigned pushed = 0;
-	if (stick->directions == DIRECTIONS_PER_AXIS) {
-		const double tilts[ARMS] = {[ARM_UP] = -y, [ARM_LEFT] = -x, [ARM_DOWN] = y, [ARM_RIGHT] = x};
-		for (unsigned arm = 0; arm < ARMS; arm++)
-			pushed |=
-				(unsigned)reaches(tilts[arm], threshold, stick->hysteresis, before >> arm & 1)
-				<< arm;
-	} else if (reaches(length, threshold, stick->hysteresis, before & ~(1U << OUTER))) {
-		pushed = arms_by_sticky_sector(stick, x, y, before & ~(1U << OUTER));
+	double margin = stick->has_hysteresis ? stick->hysteresis : value->margin;
+	unsigned before = action->sent.pushed & ~(1U << OUTER);
+	unsigned outer = (unsigned)reaches(length, OUTER_TILT, margin, action->sent.pushed >> OUTER) << OUTER;
+	if (stick->directions != DIRECTIONS_PER_AXIS) {
+		if (reaches(length, threshold, stick->hysteresis, before))
+			return outer | arms_by_sector(stick, x, y, margin, before);
+		/* The threshold is exact for a finger that jumps over it, and holds one that trembles on it.
+		 */
+		bool trembles =
+			before && !stick->has_hysteresis && hypot(x - state->x, y - state->y) < margin;
+		return outer | (trembles ? before : 0);
 	}
-	return pushed | (unsigned)reaches(length, OUTER_TILT, stick->hysteresis, before >> OUTER & 1)
-				<< OUTER;
+
+	const double tilts[ARMS] = {[ARM_UP] = -y, [ARM_LEFT] = -x, [ARM_DOWN] = y, [ARM_RIGHT] = x};
+	unsigned pushed = outer;
+	for (unsigned arm = 0; arm < ARMS; arm++)
+		pushed |= (unsigned)reaches(tilts[arm], threshold, stick->hysteresis, before >> arm & 1)
+			  << arm;
+	return pushed;
 }
 
 static void derive_analog(struct zinput_engine *engine, struct action *action, const struct value *value)
@@ -125,25 +138,22 @@ static void derive_analog(struct zinput_engine *engine, struct action *action, c
 					      [STICK_PAD_RIGHT] = ANALOG_PAD_RIGHT};
 	const struct stick_options *stick = &action->control->stick;
 	double length = hypot(value->x, value->y);
-	double scale = stick->output == STICK_MOUSE ? stick->sensitivity * ANALOG_FULL : ANALOG_FULL;
+	double scale = stick->output == STICK_MOUSE ? stick->sensitivity : 1;
 	/* The travel past the dead zone is stretched over the whole range, so that slow motion is still
 	 * possible. */
 	if (length < 1)
 		scale *= length > stick->threshold ? (1 - stick->threshold / length) / (1 - stick->threshold)
 						   : 0;
-
-	int64_t x = llround(value->x * scale);
-	int64_t y = llround(value->y * scale);
-	output_add_analog(&engine->output, analogs[stick->output], x - action->sent.analog_x,
-			  y - action->sent.analog_y);
-	action->sent.analog_x = x;
-	action->sent.analog_y = y;
+	action_tilt(engine, action, analogs[stick->output], value->x * scale, value->y * scale);
 }
 
 static void derive(struct zinput_engine *engine, struct action *action, const struct value *value)
 {
 	const struct stick_options *stick = &action->control->stick;
-	unsigned pushed = action->sent.pushed = pushed_arms(stick, value->x, value->y, action->sent.pushed);
+	unsigned pushed = action->sent.pushed = pushed_arms(action, value);
+	double threshold = stick_key_threshold(stick) - ROUNDING;
+	if (value->x * value->x + value->y * value->y >= threshold * threshold)
+		*(struct stick_action *)action->own = (struct stick_action){value->x, value->y};
 	for (unsigned arm = 0; arm <= OUTER; arm++) {
 		bool is_pushed = pushed >> arm & 1;
 		if (is_pushed && arm != OUTER)
@@ -160,7 +170,7 @@ static void view(const struct zinput_engine *engine, const struct grip *grip, co
 	const struct stick_options *stick = &grip->control->stick;
 	const struct stick_grip *state = grip->own;
 	const struct value *value = grip_value(engine, grip);
-	unsigned pushed = pushed_arms(stick, value->x, value->y, action->sent.pushed);
+	unsigned pushed = pushed_arms(action, value);
 	view->x = value->x;
 	view->y = value->y;
 	view->arms = stick_is_analog(stick) ? 0 : pushed & ~(1U << OUTER);
@@ -170,5 +180,5 @@ static void view(const struct zinput_engine *engine, const struct grip *grip, co
 		view_centre(grip, view);
 }
 
-BEHAVIOUR(stick, land, lift, derive, view, .grip_size = sizeof(struct stick_grip), .move = move,
-	  .unlock = unlock);
+BEHAVIOUR(stick, land, lift, derive, view, .grip_size = sizeof(struct stick_grip),
+	  .action_size = sizeof(struct stick_action), .move = move, .unlock = unlock);

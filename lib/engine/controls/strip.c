@@ -39,16 +39,29 @@ static unsigned cell_under(const struct zinput_engine *engine, const struct grip
 			      clamp(cells_along(engine, finger, finger->x, finger->y), 0, last));
 }
 
+static bool keeps_its_cell(const struct zinput_engine *engine, const struct grip *grip,
+			   const struct finger *finger)
+{
+	const struct strip_grip *state = grip->own;
+	double x = finger->x, y = finger->y;
+	return state->cell && state->cell <= grip->control->strip.keys.count &&
+	       cells_along(engine, finger, x + MARGIN_MM, y + MARGIN_MM) >= state->cell - 1 &&
+	       cells_along(engine, finger, x - MARGIN_MM, y - MARGIN_MM) <= state->cell;
+}
+
 static void move(struct zinput_engine *engine, struct grip *grip, struct finger *finger)
 {
 	struct strip_grip *state = grip->own;
 	if (hidden_cells(grip->control) == 0) {
 		state->phase = STRIP_PRESSING;
-		grip_write(engine, grip)->held = state->cell = cell_under(engine, grip, finger);
+		if (!keeps_its_cell(engine, grip, finger))
+			state->cell = cell_under(engine, grip, finger);
+		grip_write(engine, grip)->held = state->cell;
 		return;
 	}
 
-	if (state->phase == STRIP_UNDECIDED && finger_has_moved(finger))
+	stillness_follow(finger);
+	if (state->phase == STRIP_UNDECIDED && finger->has_moved)
 		state->phase = STRIP_SCROLLING;
 	if (state->phase == STRIP_SCROLLING) {
 		double moved = cells_along(engine, finger, finger->x, finger->y) -
@@ -64,16 +77,23 @@ static void land(struct zinput_engine *engine, struct grip *grip, struct finger 
 	*(struct strip_grip *)grip->own = (struct strip_grip){STRIP_UNDECIDED, engine->now, scroll, scroll,
 							      cell_under(engine, grip, finger)};
 	move(engine, grip, finger);
+	stillness_start(finger);
 	grip_wake(engine, grip, 0);
 }
 
 static void settle(struct zinput_engine *engine, struct grip *grip)
 {
 	struct strip_grip *state = grip->own;
-	if (state->phase != STRIP_UNDECIDED)
+	struct finger *finger = finger_on(engine, grip, NULL);
+	if (state->phase != STRIP_UNDECIDED || !finger->may_tap)
 		return;
-	if (engine->now < time_after(state->since, TAP_TIME)) {
-		grip_wake(engine, grip, time_after(state->since, TAP_TIME));
+	/* One that creeps may be about to scroll, and is given as long again. */
+	if (engine->now >= time_after(state->since, REST_TIME) && !finger_rests(finger)) {
+		state->since = engine->now;
+		stillness_start(finger);
+	}
+	if (engine->now < time_after(state->since, REST_TIME)) {
+		grip_wake(engine, grip, time_after(state->since, REST_TIME));
 		return;
 	}
 	state->phase = STRIP_PRESSING;
@@ -85,7 +105,7 @@ static void lift(struct zinput_engine *engine, struct grip *grip, struct finger 
 	struct strip_grip *state = grip->own;
 	struct value *value = grip_write(engine, grip);
 	value->held = 0;
-	if (state->phase == STRIP_UNDECIDED && !cancelled)
+	if (state->phase == STRIP_UNDECIDED && finger->may_tap && !cancelled)
 		value->tapped = state->cell;
 	state->scroll = round(state->scroll);
 	state->cell = 0;

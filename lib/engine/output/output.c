@@ -11,9 +11,6 @@ enum {
 	LONGEST_GLIDE = 100000,
 };
 
-/* Saturated, yet far enough from infinity that sums of it stay numbers. */
-#define HUGE_MOTION 1e15
-
 void output_init(struct output *output)
 {
 	queue_reserve(&output->events, RESERVED_EVENTS, sizeof(struct zinput_event));
@@ -75,6 +72,8 @@ void output_end_tick(struct output *output)
 	}
 	if (output->changed_count)
 		output_flush_keys(output);
+	if (output->spread.is_busy)
+		output_flush_spread(output);
 	if (output->has_motion)
 		emit_delta(output, ZINPUT_EVENT_MOTION, &output->dx, &output->dy);
 	if (output->wheel_dx != 0 || output->wheel_dy != 0)
@@ -91,6 +90,8 @@ uint64_t output_deadline(const struct output *output)
 {
 	uint64_t deadline =
 		is_gliding(output) ? time_after(output->glided_at, GLIDE_INTERVAL) : ZINPUT_NO_DEADLINE;
+	if (output->spread.is_busy)
+		deadline = MIN(deadline, output->spread.next_step);
 	for (size_t i = 0; output->contact_count && i < ZINPUT_TOUCH_SLOTS; i++)
 		if (output->contacts[i].lifted)
 			deadline = MIN(deadline, output->contacts[i].until);
@@ -109,7 +110,8 @@ void output_release_all(struct output *output)
 
 	memset(output->analog, 0, sizeof output->analog);
 	output->analog_changed = true;
-	output->pointed = false;
+	output->pointed = output->next_click_on_pointer = false;
+	output_drop_spread_news(&output->spread);
 	output->dx = output->dy = output->wheel_dx = output->wheel_dy = 0;
 	output_hasten_contacts(output);
 	output_end_tick(output);

@@ -9,6 +9,10 @@
 enum analog { ANALOG_MOUSE, ANALOG_PAD_LEFT, ANALOG_PAD_RIGHT, ANALOGS };
 #define ANALOG_FULL (1 << 24)
 
+/* Saturated, yet far enough from infinity that sums of it stay numbers. */
+#define HUGE_MOTION 1e15
+
+enum { SPREAD_INTERVALS = 7 };
 enum { MOUSE_BUTTONS = BTN_EXTRA - BTN_LEFT + 1, PAD_AXES = 8, NO_CONTACT = -1 };
 
 struct place {
@@ -21,6 +25,16 @@ struct contact {
 	bool used, sent, moved, lifted;
 	uint64_t until; /* the end of its minimum hold */
 	struct place place;
+};
+
+/* The mouse's motion that is being sent bit by bit. */
+struct spread {
+	bool is_busy, has_news, has_reported;
+	double new_dx, new_dy; /* of this tick */
+	double dx, dy;         /* yet to be sent */
+	uint64_t reported_at, next_step, ends_at;
+	uint32_t intervals[SPREAD_INTERVALS];
+	size_t interval_count;
 };
 
 struct output {
@@ -41,11 +55,13 @@ struct output {
 		uint64_t up_at;
 	} buttons[MOUSE_BUTTONS];
 	bool clicks_on_pointer; /* a click must follow its position, and two devices keep no order */
+	bool next_click_on_pointer;
 
 	bool pointed;
 	struct place position;
 	double dx, dy; /* with the remainder of earlier ticks */
 	bool has_motion;
+	struct spread spread;
 	double wheel_dx, wheel_dy;
 
 	int64_t analog[ANALOGS][2];
@@ -73,6 +89,9 @@ void output_lift_modifiers(struct output *output, unsigned modifiers, int change
 /* When the chord's mouse buttons have rested. */
 uint64_t output_ready_at(const struct output *output, const struct chord *chord);
 void output_move(struct output *output, double dx, double dy);
+/* The same motion, over the time until the panel's next report. It outlasts output_release_all(), which drops
+ * only this tick's. */
+void output_spread(struct output *output, double dx, double dy);
 /* Whole steps in the direction of one of the KEY_WHEEL_* codes. */
 void output_turn_wheel(struct output *output, unsigned code, double steps);
 void output_point(struct output *output, struct place place);

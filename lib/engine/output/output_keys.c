@@ -90,7 +90,9 @@ static enum zinput_device route_click(struct output *output, unsigned code, bool
 {
 	size_t button = code - BTN_LEFT;
 	if (pressed) {
-		output->buttons[button].on_pointer = output->clicks_on_pointer && code <= BTN_MIDDLE;
+		output->buttons[button].on_pointer =
+			(output->clicks_on_pointer || output->next_click_on_pointer) && code <= BTN_MIDDLE;
+		output->next_click_on_pointer = false;
 	} else {
 		output->buttons[button].has_gone_up = true;
 		output->buttons[button].up_at = output->now;

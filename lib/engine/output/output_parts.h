@@ -38,6 +38,13 @@ static inline void output_emit_place(struct output *output, enum zinput_device d
 	event->y = place.y;
 }
 
+static inline void output_drop_spread_news(struct spread *spread)
+{
+	spread->new_dx = spread->new_dy = 0;
+	spread->has_news = false;
+}
+
+void output_flush_spread(struct output *output);
 void output_flush_keys(struct output *output);
 void output_flush_analog(struct output *output);
 void output_flush_contacts(struct output *output);

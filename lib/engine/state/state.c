@@ -1,5 +1,16 @@
 #include "state.h"
 
+const struct grip *action_grip(const struct zinput_engine *engine, const struct action *action,
+			       const struct grip *after)
+{
+	const struct control *controls = engine->map->controls;
+	for (int i = after ? after->control->next_button : action->control->action; i != NO_CONTROL;
+	     i = controls[i].next_button)
+		if (grip_of(engine, &controls[i])->control == &controls[i])
+			return grip_of(engine, &controls[i]);
+	return NULL;
+}
+
 const struct value *action_value(const struct zinput_engine *engine, const struct action *action)
 {
 	static const struct value rest, held = {.held = true};
@@ -9,12 +20,9 @@ const struct value *action_value(const struct zinput_engine *engine, const struc
 	if (control->next_button == NO_CONTROL)
 		return grip_value(engine, grip_of(engine, control));
 
-	for (int i = control->action; i != NO_CONTROL; i = control->next_button) {
-		control = &engine->map->controls[i];
-		const struct grip *grip = grip_of(engine, control);
-		if (grip->control == control && grip_value(engine, grip)->held)
+	for (const struct grip *grip = NULL; (grip = action_grip(engine, action, grip));)
+		if (grip_value(engine, grip)->held)
 			return &held;
-	}
 	return &rest;
 }
 

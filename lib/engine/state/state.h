@@ -8,19 +8,42 @@
 #include "screen.h"
 #include "slots.h"
 
+/* Where a finger has been, in mm, and how far it has gone to be there. */
+struct stillness {
+	double left, right, top, bottom, path;
+};
+
+/* Where a finger last moved by more than a tremor, in mm from its landing. */
+struct progress {
+	double x, y;
+	uint64_t lasts_until;
+};
+
 struct finger {
 	bool used; /* it is down, or it lifted in this frame */
 	bool down;
 	bool edged; /* it landed or lifted in this frame */
-	bool slides;
+	bool slides, has_rolled;
+	bool has_moved; /* by more than a tap does, at any time */
+	bool may_tap;   /* or make a long press: not after a change of context */
 	int32_t id;
 	int contact;
 	const struct screen *screen;
-	struct grip *grip;       /* or NULL */
-	double unit_x, unit_y;   /* as the screen gave them */
-	double x, y;             /* mm */
-	double start_x, start_y; /* mm */
-	double dx, dy;           /* the delta of its last move */
+	struct grip *grip;   /* or NULL */
+	struct grip *awaits; /* a floating control that a resting finger has, or NULL */
+	uint64_t landed_at;
+	double unit_x, unit_y;     /* as the screen gave them */
+	double x, y;               /* mm */
+	double start_x, start_y;   /* mm */
+	double dx, dy;             /* the delta of its last move */
+	double rolled_x, rolled_y; /* mm, where it last rolled onto a sliding button or off one */
+
+	/* For the kind of control that it is on. */
+	unsigned role, gestures;
+	bool key_waits;
+	double owed_dx, owed_dy; /* the delta that a drag has yet to get */
+	struct stillness stillness;
+	struct progress progress;
 };
 
 /* The touch side of one store key. Controls that share a key share it, so fingers carry on across contexts.
@@ -35,6 +58,10 @@ struct grip {
 	struct size_mm size;
 	double centre_x, centre_y; /* mm, of a stick or a radial */
 	void *own;                 /* its kind's state */
+
+	/* Of a button with "overlap". A bit for each finger that is near; each is counted in fingers. */
+	uint64_t brushed_by[2 * MAX_FINGERS / 64];
+	struct grip *next_overlapping;
 };
 
 /* The emulation side of one control; for a button, of its action with all its buttons. */
@@ -51,10 +78,11 @@ struct action {
 		double remainder_x, remainder_y;
 		int64_t analog_x, analog_y;
 		unsigned pushed; /* a stick's arms; a strip's cell */
-		bool has_place_to_send;
+		bool has_place_to_send, knows_speed;
+		struct place place;
 	} sent;
 
-	/* Forgotten when it leaves the context or is claimed. */
+	/* Forgotten when it is claimed or leaves the context, which only a latch with "keep" outlasts. */
 	bool latched, switch_is_due, command_is_due;
 	void *own; /* its kind's state, which begin() makes afresh */
 };
@@ -86,6 +114,7 @@ struct zinput_engine {
 	struct grip *grips;
 	struct action *actions; /* by control */
 	struct control_set active;
+	struct grip *overlapping; /* the first of the active buttons with "overlap" */
 	json_t *aliases;
 	struct agenda due_grips, due_actions;
 
@@ -158,6 +187,9 @@ static inline size_t engine_find_screen(const struct zinput_engine *engine, uint
 
 /* At rest unless it is active. A button's is held if any button of its action is. */
 const struct value *action_value(const struct zinput_engine *engine, const struct action *action);
+/* The grip of an active action's that follows another, or the first; NULL past the last. */
+const struct grip *action_grip(const struct zinput_engine *engine, const struct action *action,
+			       const struct grip *after);
 bool action_holds_context(const struct zinput_engine *engine, const struct action *action);
 /* The finger on a grip that follows another, or the first; NULL past the last. */
 struct finger *finger_on(const struct zinput_engine *engine, const struct grip *grip,

@@ -78,6 +78,8 @@ void slot_unpin(struct zinput_virtual *store, int index)
 	 * map. */
 	if (slot->family == KIND_DRAG || store->unpinned > MAX_STORE_KEYS)
 		slot->value = (struct value){0};
+	else if (slot->family == KIND_BUTTON)
+		slot->value.x = slot->value.y = 0;
 	if (!slot->listed && !holds_a_value(slot) && !slot->was_held)
 		slot_remove(store, index);
 	else
@@ -92,7 +94,7 @@ static bool cross_boundary(struct slot *slot)
 	slot->pressed = held && !slot->was_held;
 	slot->released = !held && slot->was_held;
 	slot->was_held = held;
-	*value = (struct value){.x = value->x, .y = value->y, .held = value->held};
+	*value = (struct value){.x = value->x, .y = value->y, .held = value->held, .margin = value->margin};
 	return slot->pressed || slot->released;
 }
 

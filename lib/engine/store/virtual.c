@@ -54,6 +54,7 @@ static int set_pair(struct zinput_virtual *store, enum kind_id family, const cha
 	value->x = clamp(x, is_stick ? -1 : 0, 1);
 	value->y = clamp(y, is_stick ? -1 : 0, 1);
 	value->pointed = !is_stick;
+	value->margin = 0;
 	return error;
 }
 

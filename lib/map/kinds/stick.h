@@ -13,6 +13,7 @@ struct stick_options {
 	struct lengths radius;
 	double threshold; /* 0 if not given: keys then use 0.5, and analog outputs have no dead zone */
 	double hysteresis;
+	bool has_hysteresis; /* it is given, if only as 0 */
 	int directions;
 	bool follow;
 	struct chord outer_key;

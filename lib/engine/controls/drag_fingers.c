@@ -1,0 +1,134 @@
+/* Several fingers on a drag: which are a pair, which is at work, and which may be a palm. */
+#include "drag_parts.h"
+
+static bool is_at_work(const struct finger *finger)
+{
+	return finger->role == ROLE_AFTER_TAP ||
+	       (finger->role == ROLE_MOVING && (finger->has_moved || finger->gestures & GESTURE_TAP));
+}
+
+/* All that its fingers can do is add up. */
+static bool is_plain(const struct zinput_engine *engine, const struct grip *grip, const struct finger *finger)
+{
+	const struct drag_options *drag = &grip->control->drag;
+	return drag->output != DRAG_POINTER && !drag->tap_key.count && !drag->long_key.count &&
+	       !drag_has_pair_gestures(engine, grip, finger);
+}
+
+/* The others, unless they are at work, make way for it. */
+static void set_others_aside(struct zinput_engine *engine, struct grip *grip, const struct finger *finger)
+{
+	bool points = grip->control->drag.output == DRAG_POINTER;
+	for (struct finger *other = NULL; (other = finger_on(engine, grip, other));) {
+		if (other == finger || other->role >= ROLE_PAIRED || is_at_work(other))
+			continue;
+		if (points) {
+			/* Its key must go up before the cursor leaves, or the game sees a drag. */
+			grip_write(engine, grip)->interrupted |= other->gestures != 0;
+			other->gestures = 0;
+			other->key_waits = false;
+		}
+		/* Beside the mouse's new finger, an old one may still end as the tap that it was meant for.
+		 */
+		if (points || (other->role == ROLE_MOVING && !is_plain(engine, grip, finger)))
+			other->role = ROLE_ASIDE;
+	}
+}
+
+/* What the fingers that are there already mean for one that lands. */
+struct company {
+	struct finger *partner;
+	bool is_busy;
+};
+
+static struct company company_of(const struct zinput_engine *engine, const struct grip *grip,
+				 const struct finger *finger)
+{
+	struct company company = {0};
+	struct finger *left_over = NULL;
+	for (struct finger *other = NULL; (other = finger_on(engine, grip, other));) {
+		if (other == finger)
+			continue;
+		if (other->role == ROLE_SPENT)
+			left_over = other->has_moved ? other : left_over;
+		else if (!company.partner && fingers_are_a_pair(other, finger))
+			company.partner = other;
+		else
+			company.is_busy |= is_at_work(other);
+	}
+	/* One finger of a scroll or a pinch may lift, and land again for another stroke. */
+	if (!company.partner)
+		company.partner = left_over;
+	return company;
+}
+
+/* It lands beside a finger that keeps the drag. */
+static void join(struct zinput_engine *engine, struct grip *grip, struct finger *finger, bool is_partner)
+{
+	const struct drag_options *drag = &grip->control->drag;
+	bool shares = is_partner || is_plain(engine, grip, finger);
+	finger->role = shares && drag->output != DRAG_POINTER ? ROLE_MOVING : ROLE_ASIDE;
+	finger->gestures = shares && finger->may_tap ? GESTURE_TOUCH : 0;
+	finger->key_waits = !shares && drag->key.count;
+}
+
+void drag_land(struct zinput_engine *engine, struct grip *grip, struct finger *finger)
+{
+	struct drag_grip *state = grip->own;
+	struct company company = company_of(engine, grip, finger);
+	struct finger *partner = company.is_busy ? NULL : company.partner;
+	grip_write(engine, grip)->landed = true;
+	finger->may_tap = !drag_glides(engine, grip);
+
+	if (state->pair.phase != PAIR_NONE) {
+		state->pair.may_tap = false;
+		finger->role = ROLE_SPENT;
+	} else if (partner && drag_pair_start(engine, grip, partner, finger)) {
+		set_others_aside(engine, grip, finger);
+	} else if (company.is_busy || (partner && partner->role != ROLE_SPENT)) {
+		if (partner && partner->role == ROLE_UNDECIDED)
+			drag_commit(engine, grip, partner);
+		join(engine, grip, finger, partner);
+	} else {
+		set_others_aside(engine, grip, finger);
+		drag_begin_gesture(engine, grip, finger);
+	}
+	drag_write_held(engine, grip);
+}
+
+/* Gives whether a finger that was aside, and has now moved, takes part from here on. */
+static bool step_in(struct zinput_engine *engine, struct grip *grip, struct finger *finger)
+{
+	struct drag_grip *state = grip->own;
+	const struct finger *lead = state->lead;
+	bool points = grip->control->drag.output == DRAG_POINTER;
+	bool lead_stays = lead && (is_at_work(lead) || fingers_are_a_pair(lead, finger));
+	if (state->pair.phase != PAIR_NONE || (points && lead_stays)) {
+		/* It must move afresh, or its tremor would take over when the others have lifted. */
+		finger->start_x = finger->x;
+		finger->start_y = finger->y;
+		finger->has_moved = false;
+		finger->owed_dx = finger->owed_dy = 0;
+		return false;
+	}
+
+	if (!lead_stays) {
+		set_others_aside(engine, grip, finger);
+		drag_write_held(engine, grip);
+		state->lead = finger;
+	}
+	if (finger->key_waits)
+		drag_point_at(engine, grip, finger->start_x, finger->start_y);
+	drag_commit(engine, grip, finger);
+	return true;
+}
+
+void drag_move(struct zinput_engine *engine, struct grip *grip, struct finger *finger)
+{
+	finger_owe_motion(finger);
+	if (finger->role <= ROLE_MOVING ||
+	    (finger->role == ROLE_ASIDE && finger->has_moved && step_in(engine, grip, finger)))
+		drag_follow_gesture(engine, grip, finger);
+	else if (finger->role == ROLE_PAIRED)
+		drag_pair_move(engine, grip);
+}

@@ -1,0 +1,32 @@
+/* Tells a finger that trembles, rolls or rests from one that means to move. */
+#pragma once
+
+#include "state.h"
+
+/* Fingers that land within this many microseconds are a pair. Rest is judged over the other span. */
+enum { PAIR_TIME = 150000, REST_TIME = 200000 };
+/* A finger that stays this near its landing has not moved. */
+#define TAP_SLOP_MM 2.0
+/* How far past a border a finger keeps what it has: a tremor of 0.3 mm each way on both axes, and a little.
+ */
+#define MARGIN_MM 0.9
+
+static inline bool finger_is_within(const struct finger *finger, double x, double y, double distance)
+{
+	double dx = finger->x - x;
+	double dy = finger->y - y;
+	return dx * dx + dy * dy <= distance * distance + ROUNDING_MM;
+}
+
+static inline bool fingers_are_a_pair(const struct finger *earlier, const struct finger *later)
+{
+	return later->landed_at - earlier->landed_at <= PAIR_TIME;
+}
+
+/* Whether it has rested from stillness_start() on, if stillness_follow() has had each move since. */
+void stillness_start(struct finger *finger);
+void stillness_follow(struct finger *finger);
+bool finger_rests(const struct finger *finger);
+
+/* For each of its moves: whether it is at rest, and this move no more than a tremor. */
+bool finger_only_trembles(struct finger *finger, uint64_t now);

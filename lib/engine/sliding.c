@@ -1,0 +1,80 @@
+/* Fingers that roll from one sliding button to the next, and that hold several which overlap. */
+#include "steps.h"
+
+#include <math.h>
+
+#define OVERLAP_MM 2.0
+/* A finger that goes this far in one report means to get somewhere, and needs only half the margin. */
+#define STRIDE_MM 4.0
+
+static double distance_to(const struct finger *finger, const struct grip *grip)
+{
+	return shape_distance(&finger->screen->shapes[grip->control->index], finger->x, finger->y);
+}
+
+static struct grip *nearest_overlapping(const struct zinput_engine *engine, const struct finger *finger)
+{
+	struct grip *nearest = NULL;
+	double least = OVERLAP_MM + ROUNDING_MM;
+	for (struct grip *grip = engine->overlapping; grip; grip = grip->next_overlapping) {
+		double distance = distance_to(finger, grip);
+		if (distance < least) {
+			nearest = grip;
+			least = distance;
+		}
+	}
+	return nearest;
+}
+
+static bool lies_over(const struct finger *finger, const struct grip *a, const struct grip *b)
+{
+	const struct shape *shapes = finger->screen->shapes;
+	return control_wins(a->control, shape_area(&shapes[a->control->index]), b->control,
+			    shape_area(&shapes[b->control->index]));
+}
+
+struct grip *sliding_widen_hit(const struct zinput_engine *engine, const struct finger *finger,
+			       struct grip *hit)
+{
+	if (hit && hit->control->zone == ZONE_NONE && !kind_schema(hit->control->kind)->is_surface)
+		return hit;
+	struct grip *near = nearest_overlapping(engine, finger);
+	return near && (!hit || lies_over(finger, near, hit)) ? near : hit;
+}
+
+void sliding_brush(struct zinput_engine *engine, struct finger *finger)
+{
+	for (struct grip *grip = engine->overlapping; grip; grip = grip->next_overlapping) {
+		double reach = OVERLAP_MM + (finger_brushes(engine, finger, grip) ? MARGIN_MM : ROUNDING_MM);
+		finger_set_brushing(engine, finger, grip, distance_to(finger, grip) <= reach, false);
+	}
+}
+
+static bool keeps_its_button(const struct finger *finger, const struct grip *under)
+{
+	if (finger->has_rolled && finger_is_within(finger, finger->rolled_x, finger->rolled_y, MARGIN_MM))
+		return true;
+	bool strides = hypot(finger->dx, finger->dy) > STRIDE_MM * finger->screen->delta_per_mm;
+	double margin = strides ? MARGIN_MM / 2 : MARGIN_MM;
+	if (!finger->grip || distance_to(finger, finger->grip) > margin)
+		return false;
+	if (!under || !lies_over(finger, under, finger->grip))
+		return true;
+	const struct shape *shape = &finger->screen->shapes[under->control->index];
+	return -distance_to(finger, under) < fmin(margin, fmin(shape->half_width, shape->half_height) / 2);
+}
+
+void sliding_follow(struct zinput_engine *engine, struct finger *finger)
+{
+	sliding_brush(engine, finger);
+	struct grip *under = finger_hit(engine, finger, control_slides);
+	if (!under)
+		under = nearest_overlapping(engine, finger);
+	if (under == finger->grip || keeps_its_button(finger, under))
+		return;
+	finger->has_rolled = true;
+	finger->rolled_x = finger->x;
+	finger->rolled_y = finger->y;
+	finger_detach(engine, finger, false);
+	finger_attach(engine, finger, under);
+}
