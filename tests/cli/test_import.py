@@ -174,7 +174,8 @@ def test_the_map_is_tidy(load):
     assert game.notes == ""
     assert game.sections() == {
         "map": {"name": "Test", "description": "Imported from a Winlator layout"},
-        "stick move": {"at": "9.92%, 49.5%", "size": "13.12%, 21%", "keys": "wasd", "threshold": "0.3"},
+        "stick move": {"at": "9.92%, 49.5%", "size": "13.12%, 21%", "keys": "wasd", "threshold": "0.3",
+                       "hysteresis": "0.1"},
         "button ctrl-s": {"at": "49.69%, 49.5%", "size": "7.5%, 6%", "key": "ctrl+s", "label": "Ctrl+S"},
         "button fire": {"at": "89.38%, 49.5%", "size": "5.62%, 9%", "key": "mouse_left", "label": "Fire!",
                         "icon": "up", "opacity": "0.5"},
@@ -193,6 +194,25 @@ def test_directions_start_at_winlators_threshold(load, kind, threshold):
     item = element(kind, WASD)
     places = [towards(item, UP, threshold - 0.02), towards(item, UP, threshold + 0.02), towards(item, (1, 1), 0.95)]
     assert load(item).presses(places) == [set(), {"down KEY_W"}, {"down KEY_S", "down KEY_D"}]
+
+
+@pytest.mark.parametrize("kind", ["D_PAD", "STICK", "TRACKPAD"])
+@pytest.mark.parametrize("scale", [0.3, 0.5, 0.8, 1, 2.5])
+def test_a_thumb_that_trembles_on_the_threshold_presses_once(load, kind, scale):
+    item = element(kind, WASD, scale=scale)
+    game = load(item)
+    stick = game.sections()["stick move"]
+    radius_on_7_inches = float(stick["size"].split()[1].rstrip("%")) / 100 * 94 / 2
+    assert float(stick["hysteresis"]) * radius_on_7_inches >= 0.9
+    assert ("threshold is raised" in game.notes) == (stick["threshold"] != ("0.3" if kind == "D_PAD" else "0.15"))
+
+    x, y = towards(item, UP, float(stick["threshold"]))
+    game.down("a", (x, y + 2.4))
+    for offset in [-4.8, 4.8] * 3:
+        game.slide(a=(0, offset))
+    assert keys(game.output()) == "+W"
+    game.slide(a=(0, MIDDLE[1] - y))
+    assert keys(game.output()) == "-W"
 
 
 def test_a_toggle_latches(load):
@@ -229,15 +249,29 @@ def test_a_button_can_move_the_mouse(load, name, direction):
     assert "fixed rate" in game.notes
 
 
-@pytest.mark.parametrize("kind", ["STICK", "TRACKPAD"])
 @pytest.mark.parametrize("side, axis", [("LEFT", "ABS_X"), ("RIGHT", "ABS_RX")])
-def test_thumb_bindings_make_an_analog_stick(load, kind, side, axis):
-    item = element(kind, [f"GAMEPAD_{side}_THUMB_{name}" for name in DIRECTIONS])
+def test_thumb_bindings_make_an_analog_stick(load, side, axis):
+    item = element("STICK", [f"GAMEPAD_{side}_THUMB_{name}" for name in DIRECTIONS])
     game = load(item)
     game.down("a", towards(item, RIGHT, 0.5))
     tilts = {name: int(value) for _, name, value in map(str.split, game.output())}
     assert tilts[axis] == pytest.approx(16384, abs=100)
-    assert ("became a stick" in game.notes) == (kind == "TRACKPAD")
+    assert game.notes == ""
+
+
+@pytest.mark.parametrize("side, axis", [("LEFT", "ABS_X"), ("RIGHT", "ABS_RX")])
+def test_a_trackpad_with_thumb_bindings_tilts_by_the_fingers_speed(load, side, axis):
+    game = load(element("TRACKPAD", [f"GAMEPAD_{side}_THUMB_{name}" for name in DIRECTIONS]))
+    game.down("a", MIDDLE)
+    game.slide(a=(50, 0))
+    game.wait(300)
+    tilts = [int(value) for _, name, value in map(str.split, game.output()) if name == axis]
+    assert max(tilts) > 16384 and tilts[-1] == 0
+    assert game.notes == ""
+
+
+def test_a_trackpad_with_keys_becomes_a_stick_and_says_so(load):
+    assert "became a stick" in load(element("TRACKPAD", WASD)).notes
 
 
 @pytest.mark.parametrize("order, motion", [("UP RIGHT DOWN LEFT", (30, 20)), ("DOWN RIGHT UP LEFT", (30, -20))])

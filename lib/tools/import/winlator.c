@@ -1,4 +1,5 @@
 /* Says what each of Winlator's elements becomes. */
+#include "hysteresis.h"
 #include "key_label.h"
 #include "text.h"
 #include "winlator_elements.h"
@@ -10,6 +11,8 @@
 #define STICK_THRESHOLD 0.15
 /* At full tilt Winlator moves the mouse by 600 counts a second, and we by 800. */
 #define STICK_MOUSE_SENSITIVITY 0.75
+/* A layout has no millimetres. These are a 7-inch screen's, rounded down. */
+#define LAYOUT_HEIGHT_MM 94.0
 
 /* Four bindings that have a name, or that are an output of their own. */
 static const struct direction_set {
@@ -43,6 +46,12 @@ static const struct {
 	{{KEY_MOVE_DOWN, KEY_MOVE_LEFT, KEY_MOVE_UP, KEY_MOVE_RIGHT}, "look", "invert = both\n"},
 	{{KEY_WHEEL_DOWN, 0, KEY_WHEEL_UP, 0}, "wheel", "output = scroll\n"},
 	{{KEY_WHEEL_UP, 0, KEY_WHEEL_DOWN, 0}, "wheel", "output = scroll\ninvert = y\n"},
+	{{KEY_LSTICK_UP, KEY_LSTICK_RIGHT, KEY_LSTICK_DOWN, KEY_LSTICK_LEFT},
+	 "left-stick",
+	 "output = pad_left\n"},
+	{{KEY_RSTICK_UP, KEY_RSTICK_RIGHT, KEY_RSTICK_DOWN, KEY_RSTICK_LEFT},
+	 "right-stick",
+	 "output = pad_right\n"},
 };
 
 static bool is_only(const struct chord *chord, unsigned code)
@@ -104,6 +113,22 @@ static void make_button(const struct winlator *winlator, const struct element *e
 	note_analog_bindings(winlator, element);
 }
 
+static void add_key_threshold(const struct winlator *winlator, const struct element *element,
+			      double threshold)
+{
+	struct piece *piece = element->piece;
+	double hysteresis = hysteresis_for_radius(piece->half_height * LAYOUT_HEIGHT_MM / LAYOUT_HEIGHT);
+
+	if (hysteresis > threshold - HYSTERESIS_STEP / 2) {
+		threshold = hysteresis + HYSTERESIS_STEP;
+		NOTE(winlator, element,
+		     "it is so small that its threshold is raised to %s, to bear a trembling thumb",
+		     DECIMAL(threshold, 3));
+	}
+	piece_add_factor(piece, "threshold", threshold);
+	piece_add_factor(piece, "hysteresis", hysteresis);
+}
+
 static void make_stick(const struct winlator *winlator, const struct element *element)
 {
 	const struct chord *bindings = element->bindings;
@@ -129,9 +154,11 @@ static void make_stick(const struct winlator *winlator, const struct element *el
 	bool mouse = set && set->keys[BINDING_UP] == KEY_MOVE_UP;
 	if (mouse)
 		piece_add_factor(piece, "sensitivity", STICK_MOUSE_SENSITIVITY * winlator->cursor_speed);
-	/* A gamepad's stick is left to the game's own dead zone. */
-	if (!set || !set->analog || mouse || d_pad)
-		piece_add_factor(piece, "threshold", d_pad ? D_PAD_THRESHOLD : STICK_THRESHOLD);
+	double threshold = d_pad ? D_PAD_THRESHOLD : STICK_THRESHOLD;
+	if (!set || !set->analog)
+		add_key_threshold(winlator, element, threshold);
+	else if (mouse || d_pad) /* a gamepad's stick is left to the game's own dead zone */
+		piece_add_factor(piece, "threshold", threshold);
 }
 
 static void make_trackpad(const struct winlator *winlator, const struct element *element)
