@@ -1,6 +1,7 @@
 """Whole tasks, played on the shipped maps. Controls are found by name, so the layouts are free to change."""
 
 import configparser
+import math
 
 import pytest
 
@@ -61,6 +62,24 @@ def test_the_top_corners_are_left_for_the_pause(play, name):
             assert max(min(x, WIDTH - x) - size[0] / 2, y - size[-1] / 2) >= 10 * PIXELS_PER_MM, control
 
 
+@pytest.mark.parametrize("name", FOR_PLAY)
+def test_every_stick_that_sends_keys_bears_a_tremor(play, name):
+    sticks = [options for options in play(name).controls.values()
+              if options.name.startswith("stick") and ("keys" in options or "outer_key" in options)]
+    assert sticks
+    for stick in sticks:
+        radius = min(pixels(stick["size"])) / 2 if "size" in stick else pixels(stick.get("radius", "12mm"))[0]
+        assert stick.getfloat("hysteresis", 0) * radius >= 0.9 * PIXELS_PER_MM, stick.name
+
+
+@pytest.mark.parametrize("name", ["fps", "third-person", "driving", "minecraft", "doom"])
+def test_looking_is_spread_between_the_panels_reports_and_loses_nothing(play, name):
+    game = play(name)
+    lines = game.swipe(RIGHT_THUMB, (-200, 0))
+    assert total(lines, "move") == (-200, 0)
+    assert len(lines) > 20
+
+
 @pytest.mark.parametrize("name", ["fps", "driving"])
 def test_sprint_aim_and_fire_at_once(play, name):
     game = play(name)
@@ -93,6 +112,51 @@ def test_a_crouch_outlasts_a_change_of_weapon(play):
     assert keys(game.swipe(game.at("weapon"), (0, -100))) == "-LEFTCTRL +1 -1 +LEFTCTRL"
     assert keys(game.swipe(game.at("weapon"), (0, 100))) == "+4 -4"
     assert game.press("crouch") == "-LEFTCTRL"
+
+
+@pytest.mark.parametrize("name, latch, key, returns", [
+    ("fps", "crouch", "LEFTCTRL", True), ("minecraft", "sneak", "LEFTSHIFT", True), ("fps", "aim", "BTN_RIGHT", False)])
+def test_a_crouch_comes_back_after_a_menu_and_the_sights_do_not(play, name, latch, key, returns):
+    game = play(name)
+    assert game.press(latch) == f"+{key}"
+    assert f"-{key}" in game.press("menu").split()
+    assert game.press("close") == "+ESC -ESC" + f" +{key}" * returns
+
+
+def test_place_a_block_and_look_on_without_placing_more(play):
+    game = play("minecraft")
+    game.down("a", RIGHT_THUMB)
+    game.wait(50)
+    game.up("a")
+    game.wait(100)
+    lines = game.swipe(RIGHT_THUMB, (-100, 0))
+    assert (keys(lines), total(lines, "move")) == ("+BTN_RIGHT -BTN_RIGHT", (-100, 0))
+
+
+@pytest.mark.parametrize("name, first, second", [
+    ("platformer", "jump", "attack"), ("platformer", "jump", "dash"), ("gamepad", "a", "x"), ("gamepad", "b", "y")])
+def test_a_thumb_holds_two_buttons_on_their_seam_and_one_on_its_face(play, name, first, second):
+    game = play(name)
+    start, end = game.at(first), game.at(second)
+    length = math.dist(start, end)
+    radius, other_radius = (pixels(game.controls[button]["size"])[0] / 2 for button in (first, second))
+
+    def held_at(distance):
+        game.tap(tuple(a + (b - a) * distance / length for a, b in zip(start, end)))
+        return game.keys().count("+")
+
+    assert [held_at(radius - 1), held_at((radius + length - other_radius) / 2)] == [1, 2]
+
+
+def test_a_flick_on_the_wheel_scrolls_on(play):
+    game = play("trackpad")
+    game.down("a", game.at("wheel"))
+    game.slide(a=(0, 160))
+    assert total(game.output(), "wheel") == (0, 4)
+    game.slide(a=(0, -160))
+    game.up("a")
+    game.wait(1000)
+    assert total(game.output(), "wheel")[1] < -8
 
 
 def test_drop_one_item_and_sprint_on(play):
@@ -267,7 +331,7 @@ def test_run_and_roll_the_thumb_from_attack_to_jump(play):
     game.slide(a=(300, 0))
     game.down("b", game.at("attack"))
     game.slide(b=tuple(to - start for to, start in zip(game.at("jump"), game.at("attack"))))
-    assert game.keys() == "+RIGHT +X -X +Z"
+    assert game.keys() == "+RIGHT +X +Z -X"
     game.slide(a=(-120, 0))
     assert game.keys() == "-RIGHT +LEFT"
 

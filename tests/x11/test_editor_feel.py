@@ -1,0 +1,82 @@
+"""The options for feel and aim, set and cleared in zinput-editor with no keyboard."""
+
+import pytest
+
+from harness.desk import JUMP, PIXELS_PER_MM
+from harness.wait import wait_equal, wait_for
+
+LOOK = "[drag look]\nat = 30mm, 70mm\nsize = 30mm\ntap_key = e\n"
+WHEEL_UP, WHEEL_DOWN = 4, 5
+
+
+def tap_in_panel(editor, desk, *names):
+    """Scrolls to each first."""
+    def scroll_to(name):
+        row = editor.target(name, in_view=None)
+        if not row["in_view"]:
+            desk.click(120, 60, button=WHEEL_DOWN if row["box"][1] > 50 else WHEEL_UP)
+            editor.wait(lambda view: row not in view["targets"], "the panel to scroll")
+        return row["in_view"]
+
+    for name in names:
+        wait_for(lambda: scroll_to(name), name)
+        editor.tap(name)
+
+
+def save_from_panel(editor, path, expected):
+    editor.tap("Done")
+    editor.save()
+    wait_equal(path.read_text, expected)
+
+
+@pytest.mark.parametrize("text, there, lines, back", [
+    (LOOK, ["Smooth", "More acceleration", "More momentum", "More momentum", "Tap hold"],
+     "smooth = yes\nacceleration = 0.1\nmomentum = 0.2\ntap_hold = no\n",
+     ["Smooth", "Less acceleration", "Less momentum", "Less momentum", "Tap hold"]),
+    (LOOK + "output = pad_right\n", ["Less dead_zone"], "dead_zone = 0.26\n", ["More dead_zone"]),
+    (JUMP + "toggle = yes\nslide = yes\n", ["Keep", "Overlap"], "keep = yes\noverlap = yes\n", ["Keep", "Overlap"]),
+    (JUMP + "aim = 50%, 50%\n", ["More aim_radius"], "aim_radius = 31%\n", ["Less aim_radius"]),
+], ids=["mouse", "pad", "button", "skill"])
+def test_each_option_is_set_by_taps_and_leaves_no_line_when_it_is_put_back(launch, desk, own, text, there, lines, back):
+    own.write_text(text)
+    editor = launch("own")
+    editor.target("Add")
+    desk.click(30, 80)
+    for names, expected in (there, text + lines), (back, text):
+        editor.tap("Options")
+        tap_in_panel(editor, desk, *names)
+        save_from_panel(editor, own, expected)
+
+
+def test_a_buttons_aim_is_picked_typed_and_cleared_and_its_range_is_shown(launch, desk, desks_server, own):
+    def blueness(x):
+        red, _, blue = desks_server.pixel(x * PIXELS_PER_MM, 52 * PIXELS_PER_MM)
+        return blue - red
+
+    editor = launch("own")
+    editor.target("Add")
+    desk.click(30, 80)
+    editor.tap("Options")
+    tap_in_panel(editor, desk, "Aim")
+    editor.tap("Middle of the screen")
+    editor.wait_text("50%, 50%")
+    wait_for(lambda: blueness(52) > blueness(48) + 10, "a range of 30 mm around the middle")
+    editor.tap("Aim", "Type one")
+    editor.type("50%, 60%")
+    editor.target("Aim")
+    save_from_panel(editor, own, JUMP + "aim = 50%, 60%\n")
+
+    editor.tap("Options")
+    tap_in_panel(editor, desk, "Aim")
+    editor.tap("None")
+    editor.target("Aim")
+    save_from_panel(editor, own, JUMP)
+
+
+def test_a_skill_button_asks_for_its_key_and_aims_in_a_trial(launch, desk, own):
+    editor = launch("own")
+    editor.tap("Add", "Skill button", "Q", "Try it")
+    editor.wait_text("Nothing is held")
+    desk.drag((80, 75), (86, 75), (95, 75))
+    editor.wait_text("Sent: Q")
+    editor.wait_text("Pointer 69%, 50%")
