@@ -88,6 +88,17 @@ static void choose_controls(struct zinput_engine *engine)
 	}
 }
 
+static void cross(struct zinput_engine *engine, struct grip *grip, const struct control *before)
+{
+	if (grip_value(engine, grip)->lifted) {
+		struct value *value = grip_write(engine, grip);
+		value->tapped = 0;
+		value->flicked = false;
+	}
+	if (behaviours[grip->control->kind]->cross)
+		behaviours[grip->control->kind]->cross(engine, grip, before);
+}
+
 static void activate_controls(struct zinput_engine *engine, bool context_changed)
 {
 	struct control_set actions = {0};
@@ -101,8 +112,8 @@ static void activate_controls(struct zinput_engine *engine, bool context_changed
 		const struct control *control = grip->control = grip->next;
 		if (!control)
 			continue;
-		if (context_changed && behaviours[control->kind]->cross)
-			behaviours[control->kind]->cross(engine, grip, before);
+		if (context_changed)
+			cross(engine, grip, before);
 		if (control_overlaps(engine, control)) {
 			grip->next_overlapping = engine->overlapping;
 			engine->overlapping = grip;

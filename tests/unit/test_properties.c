@@ -273,7 +273,7 @@ START_TEST(a_clock_near_its_end_plays_the_same)
 	struct player late = start(_i, &devices[1], NULL);
 	play(&early, _i, 100);
 	/* It stops just short of the end, which its timers reach past. */
-	late.now = ZINPUT_NO_DEADLINE - 2 - early.now - devices[0].min_hold;
+	late.now = ZINPUT_NO_DEADLINE - 2 - early.now - 40 * MS;
 	/* A drag's speed counts from when its map was taken up. */
 	zinput_engine_reload_map(late.engine, engine_map(late.engine));
 	player_tick(&late);

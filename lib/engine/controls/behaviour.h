@@ -57,6 +57,9 @@ struct pair {
 const struct shape *finger_shape(const struct zinput_engine *engine, const struct finger *finger);
 /* A floating control's is where the finger lands. */
 void grip_set_centre(const struct zinput_engine *engine, struct grip *grip, const struct finger *finger);
+/* Writes what a finger's lift has tapped. Unlike a program's, it does not outlast a switch in the same frame.
+ */
+void grip_tap(struct zinput_engine *engine, struct grip *grip, unsigned tapped);
 /* Writes a place for the cursor, given in mm. */
 void grip_point_at(struct zinput_engine *engine, struct grip *grip, double x, double y);
 /* Takes the cursor to the place that was last written, once no click is in the way. */

@@ -15,6 +15,13 @@ void grip_set_centre(const struct zinput_engine *engine, struct grip *grip, cons
 	grip->centre_y = floats ? finger->start_y : finger_shape(engine, finger)->y;
 }
 
+void grip_tap(struct zinput_engine *engine, struct grip *grip, unsigned tapped)
+{
+	struct value *value = grip_write(engine, grip);
+	value->tapped = tapped;
+	value->lifted = true;
+}
+
 void grip_point_at(struct zinput_engine *engine, struct grip *grip, double x, double y)
 {
 	struct value *value = grip_write(engine, grip);

@@ -161,7 +161,8 @@ static void lift_from_tap(struct zinput_engine *engine, struct grip *grip, const
 	bool is_tap = engine->now < tap_end(grip, finger) && drag->tap_key.count;
 	/* A tap has one meaning: its own key if there is one, else the key that waited. */
 	if (is_first && (is_tap || finger->key_waits))
-		grip_write(engine, grip)->tapped |= is_tap ? GESTURE_TAP : GESTURE_TOUCH;
+		grip_tap(engine, grip,
+			 grip_value(engine, grip)->tapped | (is_tap ? GESTURE_TAP : GESTURE_TOUCH));
 	state->tap = (struct drag_tap){is_tap, is_first && drag->tap_hold, engine->now, finger->x, finger->y};
 }
 
@@ -213,7 +214,4 @@ void drag_cross(struct zinput_engine *engine, struct grip *grip, const struct co
 			drag_commit(engine, grip, finger);
 	}
 	drag_write_held(engine, grip);
-	struct value *value = grip_write(engine, grip);
-	value->tapped = 0;
-	value->flicked = false;
 }

@@ -106,7 +106,7 @@ void drag_pair_lift(struct zinput_engine *engine, struct grip *grip, const struc
 	bool taps = is_undecided && state->may_tap && !cancelled &&
 		    engine->now < time_after(state->since, TAP_TIME) && drag->two_finger_tap_key.count;
 	if (taps)
-		value->tapped |= GESTURE_TWO_FINGER_TAP;
+		grip_tap(engine, grip, value->tapped | GESTURE_TWO_FINGER_TAP);
 	if (state->phase == PAIR_PANNING) {
 		value->lifted = true;
 		value->flicked = !cancelled && !drag->two_finger_key.count;

@@ -45,7 +45,7 @@ static void lift(struct zinput_engine *engine, struct grip *grip, struct finger 
 {
 	const struct radial_grip *state = grip->own;
 	if (state->slice && !cancelled)
-		grip_write(engine, grip)->tapped = state->slice;
+		grip_tap(engine, grip, state->slice);
 }
 
 static void derive(struct zinput_engine *engine, struct action *action, const struct value *value)

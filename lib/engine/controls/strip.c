@@ -103,10 +103,9 @@ static void settle(struct zinput_engine *engine, struct grip *grip)
 static void lift(struct zinput_engine *engine, struct grip *grip, struct finger *finger, bool cancelled)
 {
 	struct strip_grip *state = grip->own;
-	struct value *value = grip_write(engine, grip);
-	value->held = 0;
+	grip_write(engine, grip)->held = 0;
 	if (state->phase == STRIP_UNDECIDED && finger->may_tap && !cancelled)
-		value->tapped = state->cell;
+		grip_tap(engine, grip, state->cell);
 	state->scroll = round(state->scroll);
 	state->cell = 0;
 	grip_wake(engine, grip, 0);

@@ -22,7 +22,7 @@ struct value {
 	/* The rest is cleared at the frame boundary. */
 	unsigned tapped;              /* a radial's slice; a strip's cell; a drag's gestures */
 	bool pointed;                 /* a drag's or a button's x and y were written */
-	bool landed, lifted, flicked; /* a finger, on a drag */
+	bool landed, lifted, flicked; /* a finger */
 	bool interrupted; /* what a finger had begun, on a button or a pointer, is not to be finished */
 	double dx, dy;    /* a drag's sum; a pinch's, in dx */
 	double scroll_dx, scroll_dy;
