@@ -305,7 +305,7 @@ or a program adds.
 *momentum*
 	The seconds for which a flick glides on and slows down, as a trackball does, up
 	to 5; *yes* is 0.8. A flick is a lift at a delta of 300 a second or more, with no
-	key held. A touch stops the glide, and is then no tap. The default is 0.
+	key held. A touch on the drag stops the glide, and is then no tap. The default is 0.
 
 *dead_zone*
 	The least tilt of *pad_left* or *pad_right*, so that slow motion gets past the
@@ -328,8 +328,8 @@ or a program adds.
 	around holds nothing. The default is *yes*.
 
 *long_key*
-	Held until the lift by a finger that rests after its first 400 ms: it has stayed
-	within 2 mm, and has moved no more than 0.6 mm in the last 200 ms.
+	Held until the lift by a finger that is at rest 400 ms after it landed: it has
+	stayed within 2 mm, and has moved no more than 0.6 mm in the last 200 ms.
 
 *two_finger_tap_key*
 	Sent by a tap of two fingers.
@@ -383,7 +383,8 @@ finger is held. It takes one finger.
 
 *visible*
 	How many cells are shown. With more keys than that, a slide scrolls the strip,
-	and a tap or a rest of 200 ms presses a cell.
+	and a tap presses a cell. So does a rest: 200 ms in which the finger moves no
+	more than 0.6 mm.
 
 # [touch NAME]
 
@@ -428,8 +429,9 @@ Fingers
 Borders
 	A finger takes a key at the border itself, and keeps it until it is 0.9 mm past,
 	so a tremor presses nothing twice. This holds for a stick's sectors and its
-	*outer_key*, sliding buttons, a strip's cells and a radial's slices. What a
-	program writes has no margin.
+	*outer_key*, sliding buttons, a strip's cells and a radial's slices. A move
+	of over 4 mm in one report leaves a sliding button at half that. What a program
+	writes has no margin.
 
 Stray touches
 	Fingers that land within 150 ms of each other are a pair, and only a pair makes a

@@ -30,7 +30,8 @@ static void set_others_aside(struct zinput_engine *engine, struct grip *grip, co
 		}
 		/* Beside the mouse's new finger, an old one may still end as the tap that it was meant for.
 		 */
-		if (points || (other->role == ROLE_MOVING && !is_plain(engine, grip, finger)))
+		bool may_tap = other->role == ROLE_UNDECIDED && engine->now < drag_tap_end(grip, other);
+		if (points || finger->role == ROLE_PAIRED || (!may_tap && !is_plain(engine, grip, finger)))
 			other->role = ROLE_ASIDE;
 	}
 }

@@ -11,8 +11,7 @@ static bool may_yet_tap(const struct finger *finger)
 	return finger->role == ROLE_UNDECIDED || finger->role == ROLE_AFTER_TAP;
 }
 
-/* Until then, a finger that has not moved is a tap when it lifts. */
-static uint64_t tap_end(const struct grip *grip, const struct finger *finger)
+uint64_t drag_tap_end(const struct grip *grip, const struct finger *finger)
 {
 	return time_after(finger->landed_at, grip->control->drag.long_key.count ? LONG_PRESS_TIME : TAP_TIME);
 }
@@ -120,8 +119,8 @@ static void decide_by_time(struct zinput_engine *engine, struct grip *grip, stru
 {
 	const struct drag_options *drag = &grip->control->drag;
 	const struct drag_grip *state = grip->own;
-	if (engine->now < tap_end(grip, finger)) {
-		grip_wake(engine, grip, tap_end(grip, finger));
+	if (engine->now < drag_tap_end(grip, finger)) {
+		grip_wake(engine, grip, drag_tap_end(grip, finger));
 		return;
 	}
 	if (state->lead && state->lead != finger) {
@@ -141,10 +140,9 @@ void drag_settle(struct zinput_engine *engine, struct grip *grip)
 	struct drag_grip *state = grip->own;
 	if (state->pair.phase == PAIR_UNDECIDED)
 		drag_pair_settle(engine, grip);
-	for (struct finger *finger = NULL; (finger = finger_on(engine, grip, finger));) {
-		if (finger->role == ROLE_UNDECIDED && state->pair.phase == PAIR_NONE)
+	for (struct finger *finger = NULL; (finger = finger_on(engine, grip, finger));)
+		if (finger->role == ROLE_UNDECIDED)
 			decide_by_time(engine, grip, finger);
-	}
 	if (state->pointer_rests_until > engine->now) {
 		grip_wake(engine, grip, state->pointer_rests_until);
 	} else if (state->pointer_rests_until) {
@@ -158,7 +156,7 @@ static void lift_from_tap(struct zinput_engine *engine, struct grip *grip, const
 	const struct drag_options *drag = &grip->control->drag;
 	struct drag_grip *state = grip->own;
 	bool is_first = finger->role == ROLE_UNDECIDED;
-	bool is_tap = engine->now < tap_end(grip, finger) && drag->tap_key.count;
+	bool is_tap = engine->now < drag_tap_end(grip, finger) && drag->tap_key.count;
 	/* A tap has one meaning: its own key if there is one, else the key that waited. */
 	if (is_first && (is_tap || finger->key_waits))
 		grip_tap(engine, grip,

@@ -75,6 +75,8 @@ void drag_pair_lift(struct zinput_engine *engine, struct grip *grip, const struc
 		    bool cancelled);
 
 /* drag_gestures.c */
+/* Until then, a finger that has not moved is a tap when it lifts. */
+uint64_t drag_tap_end(const struct grip *grip, const struct finger *finger);
 /* Begins a finger's gesture, as if it were the only one. */
 void drag_begin_gesture(struct zinput_engine *engine, struct grip *grip, struct finger *finger);
 /* From here on the finger drags, and does nothing else. */
