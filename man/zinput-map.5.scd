@@ -228,8 +228,8 @@ An action is held while a finger is on any of its buttons. All the options from
 	Aims a skill. The value is a place, written as *at* is, such as the hero's. A
 	slide of more than 2 mm points the cursor that way from the place, and the lift
 	sends *key*. A tap sends it with the cursor where it was, and a slide that comes
-	back to where it began sends nothing. *long_key*, *double_key* and *slide* then
-	do nothing.
+	back to where it began sends nothing. *long_key*, *double_key*, *slide* and
+	*drag* then do nothing.
 
 *aim_radius*
 	How far from *aim* the cursor goes, with a slide of 12 mm or more. The default

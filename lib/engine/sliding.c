@@ -45,17 +45,17 @@ struct grip *sliding_widen_hit(const struct zinput_engine *engine, const struct 
 void sliding_brush(struct zinput_engine *engine, struct finger *finger)
 {
 	for (struct grip *grip = engine->overlapping; grip; grip = grip->next_overlapping) {
-		double reach = OVERLAP_MM + (finger_brushes(engine, finger, grip) ? MARGIN_MM : ROUNDING_MM);
+		double reach = OVERLAP_MM + (finger_brushes(engine, finger, grip) ? TREMOR_MM : ROUNDING_MM);
 		finger_set_brushing(engine, finger, grip, distance_to(finger, grip) <= reach, false);
 	}
 }
 
 static bool keeps_its_button(const struct finger *finger, const struct grip *under)
 {
-	if (finger->has_rolled && finger_is_within(finger, finger->rolled_x, finger->rolled_y, MARGIN_MM))
+	if (finger->has_rolled && finger_is_within(finger, finger->rolled_x, finger->rolled_y, TREMOR_MM))
 		return true;
 	bool strides = hypot(finger->dx, finger->dy) > STRIDE_MM * finger->screen->delta_per_mm;
-	double margin = strides ? MARGIN_MM / 2 : MARGIN_MM;
+	double margin = strides ? TREMOR_MM / 2 : TREMOR_MM;
 	if (!finger->grip || distance_to(finger, finger->grip) > margin)
 		return false;
 	if (!under || !lies_over(finger, under, finger->grip))

@@ -15,6 +15,9 @@ struct shape {
 
 /* An outline is inside, whichever way the rounding went. */
 #define ROUNDING_MM 1e-9
+/* How far past a border a finger keeps what it has: a tremor of 0.3 mm each way on both axes, and a little.
+ */
+#define TREMOR_MM 0.9
 /* Within this distance of its centre a radial chooses nothing. */
 #define RADIAL_DEAD_MM 5.0
 

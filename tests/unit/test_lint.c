@@ -158,6 +158,7 @@ static const struct example options[] = {
 	{AIM "long_key = e", "[button a] long_key: does nothing with aim"},
 	{AIM "double_key = e", "[button a] double_key: does nothing with aim"},
 	{AIM "slide = yes", "[button a] slide: does nothing with aim"},
+	{AIM "drag = look\n[drag look]\nzone = right", "[button a] drag: does nothing with aim"},
 	{AIM "turbo = 5", "[button a] turbo: does nothing with aim"},
 	{AIM BUTTON("b", 40) "action = a\nslide = yes", "[button b] slide: does nothing with aim"},
 	{STICK

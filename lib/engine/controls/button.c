@@ -41,7 +41,9 @@ static const struct button_options *action_options(const struct zinput_engine *e
 static struct grip *drag_of(const struct zinput_engine *engine, const struct grip *grip)
 {
 	int drag = grip->control->button.drag_control;
-	return drag == NO_CONTROL ? NULL : grip_of(engine, &engine->map->controls[drag]);
+	if (drag == NO_CONTROL || action_options(engine, grip)->aim.count)
+		return NULL;
+	return grip_of(engine, &engine->map->controls[drag]);
 }
 
 static void land(struct zinput_engine *engine, struct grip *grip, struct finger *finger)

@@ -20,7 +20,7 @@ static struct slide slide_of(const struct finger *finger)
 
 void aim_move(struct zinput_engine *engine, struct grip *grip, struct finger *finger)
 {
-	if (!finger_is_within(finger, finger->start_x, finger->start_y, TAP_SLOP_MM + MARGIN_MM))
+	if (!finger_is_within(finger, finger->start_x, finger->start_y, TAP_SLOP_MM + TREMOR_MM))
 		finger->role = AIM_OUT;
 	else if (finger->role == AIM_OUT &&
 		 finger_is_within(finger, finger->start_x, finger->start_y, TAP_SLOP_MM))

@@ -14,7 +14,7 @@ static unsigned slice_under(const struct grip *grip, const struct finger *finger
 	size_t slices = grip->control->radial.keys.count;
 	double dx = finger->x - grip->centre_x;
 	double dy = finger->y - grip->centre_y;
-	double margin = before ? MARGIN_MM : 0;
+	double margin = before ? TREMOR_MM : 0;
 	/* The rim of a large fixed radial lies over its slices, and a plain tap there is no choice. */
 	double slide = hypot(finger->x - finger->start_x, finger->y - finger->start_y);
 	if (!finger->may_tap || slide < MIN_SLIDE_MM - margin || hypot(dx, dy) < RADIAL_DEAD_MM - margin)

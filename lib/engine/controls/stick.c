@@ -53,7 +53,7 @@ static void move(struct zinput_engine *engine, struct grip *grip, struct finger 
 	struct value *value = grip_write(engine, grip);
 	value->x = clamp(tilt.x, -1, 1);
 	value->y = clamp(tilt.y, -1, 1);
-	value->margin = (float)MIN(MARGIN_MM / MIN(reach.half_width, reach.half_height), WIDEST_MARGIN);
+	value->margin = (float)MIN(TREMOR_MM / MIN(reach.half_width, reach.half_height), WIDEST_MARGIN);
 }
 
 static void land(struct zinput_engine *engine, struct grip *grip, struct finger *finger)

@@ -7,9 +7,6 @@
 enum { PAIR_TIME = 150000, REST_TIME = 200000 };
 /* A finger that stays this near its landing has not moved. */
 #define TAP_SLOP_MM 2.0
-/* How far past a border a finger keeps what it has: a tremor of 0.3 mm each way on both axes, and a little.
- */
-#define MARGIN_MM 0.9
 
 static inline bool finger_is_within(const struct finger *finger, double x, double y, double distance)
 {

@@ -45,8 +45,8 @@ static bool keeps_its_cell(const struct zinput_engine *engine, const struct grip
 	const struct strip_grip *state = grip->own;
 	double x = finger->x, y = finger->y;
 	return state->cell && state->cell <= grip->control->strip.keys.count &&
-	       cells_along(engine, finger, x + MARGIN_MM, y + MARGIN_MM) >= state->cell - 1 &&
-	       cells_along(engine, finger, x - MARGIN_MM, y - MARGIN_MM) <= state->cell;
+	       cells_along(engine, finger, x + TREMOR_MM, y + TREMOR_MM) >= state->cell - 1 &&
+	       cells_along(engine, finger, x - TREMOR_MM, y - TREMOR_MM) <= state->cell;
 }
 
 static void move(struct zinput_engine *engine, struct grip *grip, struct finger *finger)

@@ -119,6 +119,7 @@ static void check_aim(const struct linter *linter, const struct control *control
 	warn_if_idle(linter, control, "long_key", aims && button->long_key.count, reason);
 	warn_if_idle(linter, control, "double_key", aims && button->double_key.count, reason);
 	warn_if_idle(linter, control, "slide", aims && button->slide, reason);
+	warn_if_idle(linter, control, "drag", aims, reason);
 }
 
 static void check_button(const struct linter *linter, const struct control *control)
