@@ -18,8 +18,7 @@ def turn(thumb, outputs):
     """Gives the mouse's counts for one stroke."""
     outputs.clear()
     thumb.slide((100, 40), (110, 40))
-    thumb.status()
-    return outputs.motion()[0]
+    return outputs.final_motion(thumb.status)[0]
 
 
 def shoot(thumb, doom, outputs, place):

@@ -7,6 +7,7 @@ import os
 import re
 import select
 import threading
+import time
 
 import evdev
 from evdev import ecodes
@@ -18,6 +19,8 @@ Event = collections.namedtuple("Event", "name value time")
 
 # A code can have several names: these are the ones that tests do not use.
 ALIASES = {"BTN_MOUSE", "BTN_GAMEPAD", "BTN_A", "BTN_B", "BTN_X", "BTN_Y", "BTN_DIGI", "KEY_MIN_INTERESTING"}
+# Far longer than the daemon leaves between two steps of one motion.
+STILL_SECONDS = 0.3
 OWN_DEVICE = re.compile(rb'^N: Name="zinput (.*)"\n(?:.+\n)*?H: .*\b(event\d+)', re.MULTILINE)
 
 
@@ -158,6 +161,16 @@ class Outputs(contextlib.ExitStack):
 
     def motion(self):
         return self.total("REL_X"), self.total("REL_Y")
+
+    def final_motion(self, catch_up):
+        """The motion once it has come and stopped, for a drag that is smooth or glides. `catch_up` asks the daemon
+        anything, so that one that has been stalled is not taken for still."""
+        def is_still():
+            now = time.time()
+            catch_up()
+            return (events := self["mouse"].events) and events[-1].time < now - STILL_SECONDS
+        wait_for(is_still, "the mouse to move and stop")
+        return self.motion()
 
     def forget(self):
         """Closes every reader. Those of devices that have gone would use up a long run's descriptors."""
