@@ -53,6 +53,14 @@ test('properties',
   timeout: 600,
 )
 
+hand = static_library('hand', 'unit/hand.c', 'unit/random_play.c', dependencies: unit_runner)
+foreach name : ['feel', 'tremor']
+  test(name,
+    executable('test-' + name, 'unit/test_' + name + '.c', link_with: hand, dependencies: unit_runner),
+    timeout: 600,
+  )
+endforeach
+
 test('scenarios', find_program('python3'), args: [files('scenarios/run.py'), zinputctl], protocol: 'tap', timeout: 600)
 
 if gtk.found()

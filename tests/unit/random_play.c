@@ -180,7 +180,7 @@ void player_wait(struct player *player, uint64_t span)
 	player->now = end;
 }
 
-static void touch(struct player *player, int finger, enum zinput_touch_phase phase)
+void player_touch(struct player *player, int finger, enum zinput_touch_phase phase)
 {
 	player->fingers[finger].down = phase <= ZINPUT_TOUCH_MOVE;
 	if (zinput_engine_touch(player->engine, player->now, 0, finger, phase, player->fingers[finger].x,
@@ -202,13 +202,13 @@ void player_touch_frame(struct player *player)
 		bool down = player->fingers[finger].down;
 		unsigned reach = random_below(seed, 2) ? 5 : down ? 150 : PLAY_WIDTH / 2;
 		if (down && !random_below(seed, 3)) {
-			touch(player, (int)finger,
-			      random_below(seed, 8) ? ZINPUT_TOUCH_UP : ZINPUT_TOUCH_CANCEL);
+			player_touch(player, (int)finger,
+				     random_below(seed, 8) ? ZINPUT_TOUCH_UP : ZINPUT_TOUCH_CANCEL);
 			continue;
 		}
 		player->fingers[finger].x = wander(seed, player->fingers[finger].x, reach, PLAY_WIDTH);
 		player->fingers[finger].y = wander(seed, player->fingers[finger].y, reach, PLAY_HEIGHT);
-		touch(player, (int)finger, down ? ZINPUT_TOUCH_MOVE : ZINPUT_TOUCH_DOWN);
+		player_touch(player, (int)finger, down ? ZINPUT_TOUCH_MOVE : ZINPUT_TOUCH_DOWN);
 	}
 	player_tick(player);
 }
@@ -291,6 +291,6 @@ void player_lift_all(struct player *player)
 {
 	for (int finger = 0; finger < PLAY_FINGERS; finger++)
 		if (player->fingers[finger].down)
-			touch(player, finger, ZINPUT_TOUCH_UP);
+			player_touch(player, finger, ZINPUT_TOUCH_UP);
 	player_tick(player);
 }

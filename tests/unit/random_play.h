@@ -25,6 +25,8 @@ struct zinput_map *random_map(uint64_t *seed, unsigned min_hold);
 void player_tick(struct player *player);
 /* Runs the timers that are due within the span. */
 void player_wait(struct player *player, uint64_t span);
+/* Reports a finger at its place in fingers. */
+void player_touch(struct player *player, int finger, enum zinput_touch_phase phase);
 void player_touch_frame(struct player *player);
 void player_command(struct player *player, unsigned min_hold);
 void player_lift_all(struct player *player);
