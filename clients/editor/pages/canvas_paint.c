@@ -184,11 +184,11 @@ bool canvas_find_handle(struct point *handle)
 	return true;
 }
 
-static void paint_aim_range(cairo_t *cairo, const struct control *action)
+static void paint_aim_range(cairo_t *cairo, const struct control *control)
 {
-	if (action->kind != KIND_BUTTON || !action->button.aim.count)
+	if (control->kind != KIND_BUTTON || !control->button.aim.count)
 		return;
-	struct shape range = button_aim_range(action, editor.canvas.screen);
+	struct shape range = button_aim_range(control, editor.canvas.screen);
 	paint_shape(cairo, &range, 0, rgba_at(SELECTION, 0.12));
 	stroke_dashed(cairo, &range, 0, SELECTION);
 	paint_icon(cairo, "aim", range.x, range.y, AIM_MARK_MM);
