@@ -58,8 +58,7 @@ void finger_leave_all(struct zinput_engine *engine, struct finger *finger, bool 
 
 bool control_slides(const struct zinput_engine *engine, const struct control *control)
 {
-	return control->kind == KIND_BUTTON && control->button.slide &&
-	       !engine->map->controls[control->action].button.aim.count;
+	return control->kind == KIND_BUTTON && control->button.slide && !control->button.aims;
 }
 
 bool control_overlaps(const struct zinput_engine *engine, const struct control *control)

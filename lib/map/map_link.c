@@ -169,6 +169,7 @@ static void link_button(struct linker *linker, struct control *button)
 	button->button.drag_control =
 		button->button.drag[0] ? resolve(linker, button, "drag", KIND_DRAG, button->button.drag)
 				       : NO_CONTROL;
+	button->button.aims = linker->map->controls[button->action].button.aim.count;
 }
 
 static void set_store_key(struct control *control)

@@ -28,22 +28,16 @@ struct button_grip {
 /* Whether the game gets a press only once it is clear what kind it is. */
 static bool waits_to_decide(const struct button_options *button)
 {
-	return button->long_key.count || button->double_key.count || button->aim.count;
-}
-
-static const struct button_options *action_options(const struct zinput_engine *engine,
-						   const struct grip *grip)
-{
-	return &engine->map->controls[grip->control->action].button;
+	return button->long_key.count || button->double_key.count || button->aims;
 }
 
 /* The drag that its fingers move too, or NULL. */
 static struct grip *drag_of(const struct zinput_engine *engine, const struct grip *grip)
 {
 	int drag = grip->control->button.drag_control;
-	if (drag == NO_CONTROL || action_options(engine, grip)->aim.count)
-		return NULL;
-	return grip_of(engine, &engine->map->controls[drag]);
+	return drag == NO_CONTROL || grip->control->button.aims
+		       ? NULL
+		       : grip_of(engine, &engine->map->controls[drag]);
 }
 
 static void land(struct zinput_engine *engine, struct grip *grip, struct finger *finger)
@@ -55,7 +49,7 @@ static void land(struct zinput_engine *engine, struct grip *grip, struct finger 
 
 static void move(struct zinput_engine *engine, struct grip *grip, struct finger *finger)
 {
-	if (action_options(engine, grip)->aim.count)
+	if (grip->control->button.aims)
 		aim_move(engine, grip, finger);
 	struct grip *drag = drag_of(engine, grip);
 	if (!drag)
@@ -87,14 +81,14 @@ static void cross(struct zinput_engine *engine, struct grip *grip, const struct 
 {
 	const struct button_grip *state = grip->own;
 	bool is_in_use = grip->fingers || engine->now < state->may_tap_until;
-	if (is_in_use && waits_to_decide(action_options(engine, grip)))
+	if (is_in_use && waits_to_decide(&engine->map->controls[grip->control->action].button))
 		grip_write(engine, grip)->interrupted = true;
 }
 
 static void begin(struct zinput_engine *engine, struct action *action, const struct value *value)
 {
 	const struct button_options *button = &action->control->button;
-	bool is_plain = value->held && !button->aim.count;
+	bool is_plain = value->held && !button->aims;
 	*(struct button_state *)action->own = (struct button_state){
 		.press = is_plain ? PRESS_PLAIN : PRESS_NONE,
 		.was_held = value->held,
@@ -145,7 +139,7 @@ static void tap(struct zinput_engine *engine, struct action *action)
 static uint64_t decision_time(const struct action *action)
 {
 	const struct button_state *state = action->own;
-	if (action->control->button.aim.count)
+	if (action->control->button.aims)
 		return ZINPUT_NO_DEADLINE;
 	if (state->press == PRESS_UNDECIDED && action->control->button.long_key.count)
 		return time_after(state->since, LONG_PRESS_TIME);
@@ -165,10 +159,14 @@ static void drop_interrupted_press(struct zinput_engine *engine, struct action *
 			enter(engine, action, PRESS_NONE);
 }
 
+/* Of a button that waits to decide. */
 static void follow_press(struct zinput_engine *engine, struct action *action, bool held)
 {
 	const struct button_options *button = &action->control->button;
 	struct button_state *state = action->own;
+	if (button->aims)
+		aim_derive(engine, action);
+	drop_interrupted_press(engine, action);
 	if (decision_time(action) <= engine->now && state->press == PRESS_AWAITS_SECOND)
 		tap(engine, action);
 	else if (decision_time(action) <= engine->now)
@@ -179,10 +177,10 @@ static void follow_press(struct zinput_engine *engine, struct action *action, bo
 	else if (held && state->press == PRESS_AWAITS_SECOND)
 		enter(engine, action, PRESS_DOUBLE);
 	else if (held)
-		enter(engine, action, waits_to_decide(button) ? PRESS_UNDECIDED : PRESS_PLAIN);
+		enter(engine, action, PRESS_UNDECIDED);
 	else if (state->press != PRESS_UNDECIDED)
 		enter(engine, action, PRESS_NONE);
-	else if (button->double_key.count && !button->aim.count &&
+	else if (button->double_key.count && !button->aims &&
 		 engine->now < time_after(state->since, SECOND_TAP_TIME))
 		enter(engine, action, PRESS_AWAITS_SECOND);
 	else
@@ -238,10 +236,10 @@ static void give_command(struct zinput_engine *engine, struct action *action)
 static void derive(struct zinput_engine *engine, struct action *action, const struct value *value)
 {
 	const struct button_state *state = action->own;
-	if (action->control->button.aim.count)
-		aim_derive(engine, action);
-	drop_interrupted_press(engine, action);
-	follow_press(engine, action, value->held);
+	if (waits_to_decide(&action->control->button))
+		follow_press(engine, action, value->held);
+	else
+		set_plain(engine, action, value->held);
 	if (action->control->button.turbo > 0 && state->engaged)
 		run_turbo(engine, action);
 	if (action->command_is_due)
@@ -255,7 +253,7 @@ static void view(const struct zinput_engine *engine, const struct grip *grip, co
 {
 	view->latched = action->latched;
 	view->on = action->latched || action_value(engine, action)->held || action->holds[PLAIN].down;
-	if (action->control->button.aim.count)
+	if (action->control->button.aims)
 		aim_view(engine, grip, view);
 }
 

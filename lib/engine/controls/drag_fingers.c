@@ -127,8 +127,11 @@ static bool step_in(struct zinput_engine *engine, struct grip *grip, struct fing
 void drag_move(struct zinput_engine *engine, struct grip *grip, struct finger *finger)
 {
 	finger_owe_motion(finger);
-	if (finger->role <= ROLE_MOVING ||
-	    (finger->role == ROLE_ASIDE && finger->has_moved && step_in(engine, grip, finger)))
+	/* Looking around is most of all that a finger does, so it takes the shortest way. */
+	if (finger->role == ROLE_MOVING && grip->control->drag.output == DRAG_MOUSE)
+		finger_pay_motion(grip_write(engine, grip), finger);
+	else if (finger->role <= ROLE_MOVING ||
+		 (finger->role == ROLE_ASIDE && finger->has_moved && step_in(engine, grip, finger)))
 		drag_follow_gesture(engine, grip, finger);
 	else if (finger->role == ROLE_PAIRED)
 		drag_pair_move(engine, grip);

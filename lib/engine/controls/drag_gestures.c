@@ -83,6 +83,10 @@ void drag_begin_gesture(struct zinput_engine *engine, struct grip *grip, struct 
 /* Gives whether its motion is held back. */
 static bool follow_possible_tap(struct zinput_engine *engine, struct grip *grip, struct finger *finger)
 {
+	const struct drag_options *drag = &grip->control->drag;
+	if (!finger->has_moved && !drag->tap_key.count && !drag->long_key.count)
+		return false;
+
 	/* What it did before the last stretch of a long press was the roll of its landing. */
 	if (engine->now <= time_after(finger->landed_at, LONG_PRESS_TIME - REST_TIME))
 		stillness_start(finger);
@@ -93,7 +97,7 @@ static bool follow_possible_tap(struct zinput_engine *engine, struct grip *grip,
 		drag_commit(engine, grip, finger);
 		return false;
 	}
-	if (!grip->control->drag.tap_key.count)
+	if (!drag->tap_key.count)
 		return false;
 	grip_wake(engine, grip, 0);
 	return true;

@@ -33,6 +33,8 @@ void output_point(struct output *output, struct place place)
  */
 static int32_t take_counts(double *motion)
 {
+	if (*motion == 0)
+		return 0;
 	double counts = rint(*motion);
 	*motion -= counts;
 	return (int32_t)clamp(counts, -INT32_MAX, INT32_MAX);

@@ -11,15 +11,11 @@ const struct grip *action_grip(const struct zinput_engine *engine, const struct 
 	return NULL;
 }
 
-const struct value *action_value(const struct zinput_engine *engine, const struct action *action)
+const struct value *action_joint_value(const struct zinput_engine *engine, const struct action *action)
 {
 	static const struct value rest, held = {.held = true};
-	const struct control *control = action->control;
 	if (!action->active)
 		return &rest;
-	if (control->next_button == NO_CONTROL)
-		return grip_value(engine, grip_of(engine, control));
-
 	for (const struct grip *grip = NULL; (grip = action_grip(engine, action, grip));)
 		if (grip_value(engine, grip)->held)
 			return &held;

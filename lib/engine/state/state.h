@@ -185,8 +185,17 @@ static inline size_t engine_find_screen(const struct zinput_engine *engine, uint
 	return index;
 }
 
+const struct value *action_joint_value(const struct zinput_engine *engine, const struct action *action);
+
 /* At rest unless it is active. A button's is held if any button of its action is. */
-const struct value *action_value(const struct zinput_engine *engine, const struct action *action);
+static inline const struct value *action_value(const struct zinput_engine *engine,
+					       const struct action *action)
+{
+	if (action->active && action->control->next_button == NO_CONTROL)
+		return grip_value(engine, grip_of(engine, action->control));
+	return action_joint_value(engine, action);
+}
+
 /* The grip of an active action's that follows another, or the first; NULL past the last. */
 const struct grip *action_grip(const struct zinput_engine *engine, const struct action *action,
 			       const struct grip *after);

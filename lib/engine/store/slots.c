@@ -94,7 +94,8 @@ static bool cross_boundary(struct slot *slot)
 	slot->pressed = held && !slot->was_held;
 	slot->released = !held && slot->was_held;
 	slot->was_held = held;
-	*value = (struct value){.x = value->x, .y = value->y, .held = value->held, .margin = value->margin};
+	memset((char *)value + offsetof(struct value, tapped), 0,
+	       sizeof *value - offsetof(struct value, tapped));
 	return slot->pressed || slot->released;
 }
 

@@ -16,6 +16,7 @@ struct button_options {
 	double turbo;
 	struct chord long_key, double_key;
 	struct lengths aim, aim_radius;
+	bool aims; /* its action has aim */
 	bool slide, overlap;
 	char drag[NAME_SIZE];
 	int drag_control; /* the drag that it names, or NO_CONTROL */

@@ -112,7 +112,7 @@ static void check_switch(const struct linter *linter, const struct control *cont
 static void check_aim(const struct linter *linter, const struct control *control)
 {
 	const struct button_options *button = &control->button;
-	bool aims = linter->map->controls[control->action].button.aim.count;
+	bool aims = button->aims;
 	const char *reason = "with aim, which takes the finger until it lifts";
 
 	warn_if_idle(linter, control, "aim_radius", !aims, "without aim");
