@@ -227,8 +227,8 @@ An action is held while a finger is on any of its buttons. All the options from
 *aim*
 	Aims a skill. The value is a place, written as *at* is, such as the hero's. A
 	slide of more than 2 mm points the cursor that way from the place, and the lift
-	sends *key*. A tap sends it with the cursor where it was, and a slide that comes
-	back to where it began sends nothing. *long_key*, *double_key*, *slide* and
+	sends *key*. A tap sends it with the cursor where it was, and a slide of 3 mm that
+	comes back to where it began sends nothing. *long_key*, *double_key*, *slide* and
 	*drag* then do nothing.
 
 *aim_radius*
@@ -295,7 +295,7 @@ or a program adds.
 *smooth*
 	Spreads each report of the panel over the time until the next, so that each frame
 	of the game gets an even share of the mouse's motion. No count is lost or added.
-	Motion comes about half a report later.
+	Motion comes about half a report later, so a click can overtake the last of it.
 
 *acceleration*
 	From 0, the default, to 10; *yes* is 1. Motion that is faster than a delta of 200
@@ -320,8 +320,9 @@ or a program adds.
 *tap_key*
 	Sent by a tap, and held by a touch that lands within 250 ms and 10 mm of one.
 	While a touch can still be a tap its motion is held back, so the click lands
-	where the cursor was; the motion is sent once it cannot. A pointer stays where it
-	is for a second tap within 2 mm of the first.
+	where the cursor was; the motion is sent once it cannot. A touch after a tap
+	moves nothing within 2 mm, unless it creeps on after 200 ms. A pointer stays where
+	it is for a second tap within 2 mm of the first.
 
 *tap_hold*
 	With *no*, a touch just after a tap does not hold *tap_key*, so that looking
@@ -435,12 +436,16 @@ Borders
 
 Stray touches
 	Fingers that land within 150 ms of each other are a pair, and only a pair makes a
-	gesture of two fingers; a pinch with no drag under it also takes any two that
-	both move. Otherwise a finger that has not moved 2 mm since it landed, as a palm
-	has not, yields: a drag when another finger lands, and a floating stick or radial
-	when the other moves 2 mm. It takes over again if it moves first. A finger that
-	has moved never yields, and a later one beside it makes no tap. Two that both
-	move the mouse add up.
+	gesture of two fingers. A pinch with no drag under it also takes any two that both
+	move, and one finger of a gesture may lift and land again.
+
+	Otherwise a finger that has not moved 2 mm since it landed, as a palm has not,
+	yields. It yields a drag when another finger lands, and a floating stick or radial
+	when the other moves 2 mm. It takes over again if it moves first, but a pointer's
+	keys stay up. On other drags it keeps *key*, and *long_key* until the other moves.
+
+	A finger that has moved never yields, and a later one beside it makes no tap. Two
+	that both move the mouse add up.
 
 Diffing
 	A key is down while any control holds it, and is sent once each way. Releases
@@ -465,8 +470,9 @@ Switching
 	A new map, a reload, a pause or another context on top releases every key at
 	once. After a change of context a finger carries on if a control of the same
 	kind and store key is there, so that a thumb keeps steering. Any other finger
-	does nothing until it lands again. One that carries on makes no tap, click or
-	long press, and chooses no slice. What a program has written to the store is
+	does nothing until it lands again. One that carries on makes no tap or long
+	press, chooses no slice, and clicks with no drag; a button or a cell that it holds
+	is pressed again. What a program has written to the store is
 	kept, and may press its key again; a pause, or being left with no map, clears it.
 
 The store

@@ -17,8 +17,7 @@ static bool has_room_or_may_yield(const struct zinput_engine *engine, const stru
 	if (!is_full(engine, control))
 		return true;
 	const struct finger *holder = finger_on(engine, grip_of(engine, control), NULL);
-	return control->zone != ZONE_NONE && control->kind != KIND_STRIP && !holder->has_moved &&
-	       engine->now - holder->landed_at > PAIR_TIME;
+	return control->zone != ZONE_NONE && control->kind != KIND_STRIP && !holder->has_moved;
 }
 
 struct grip *yielding_hit(const struct zinput_engine *engine, struct finger *finger)
@@ -26,8 +25,11 @@ struct grip *yielding_hit(const struct zinput_engine *engine, struct finger *fin
 	struct grip *grip = finger_hit(engine, finger, has_room_or_may_yield);
 	if (!grip || !grip->fingers || !is_full(engine, grip->control))
 		return grip;
-	finger->awaits = grip;
-	return finger_hit(engine, finger, has_room);
+	/* Two that land together are both meant, if there is a control for each. */
+	struct grip *under = finger_hit(engine, finger, has_room);
+	if (!under || !fingers_are_a_pair(finger_on(engine, grip, NULL), finger))
+		finger->awaits = grip;
+	return under;
 }
 
 bool yielding_waits(struct zinput_engine *engine, struct finger *finger)

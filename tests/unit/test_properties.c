@@ -249,6 +249,13 @@ START_TEST(between_switches_motion_out_is_motion_in)
 		player_wait(&player, 8 * MS);
 		player_touch_frame(&player);
 		for (int i = 0; i < PLAY_FINGERS; i++) {
+			/* Beside another finger, one that has yet to move may be a palm. */
+			if (!before.fingers[i].down && player.fingers[i].down) {
+				before.fingers[i] = player.fingers[i];
+				player.fingers[i].x += player.fingers[i].x < PLAY_WIDTH / 2.0 ? 20 : -20;
+				player_touch(&player, i, ZINPUT_TOUCH_MOVE);
+				player_tick(&player);
+			}
 			if (before.fingers[i].down && player.fingers[i].down) {
 				dx += (player.fingers[i].x - before.fingers[i].x) * 0.37 * 1.7;
 				dy += (player.fingers[i].y - before.fingers[i].y) * 0.37 * 1.7;

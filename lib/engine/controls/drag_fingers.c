@@ -15,6 +15,12 @@ static bool is_plain(const struct zinput_engine *engine, const struct grip *grip
 	       !drag_has_pair_gestures(engine, grip, finger);
 }
 
+static void set_aside(struct finger *finger)
+{
+	finger->role = ROLE_ASIDE;
+	finger_rest_here(finger);
+}
+
 /* The others, unless they are at work, make way for it. */
 static void set_others_aside(struct zinput_engine *engine, struct grip *grip, const struct finger *finger)
 {
@@ -31,8 +37,8 @@ static void set_others_aside(struct zinput_engine *engine, struct grip *grip, co
 		/* Beside the mouse's new finger, an old one may still end as the tap that it was meant for.
 		 */
 		bool may_tap = other->role == ROLE_UNDECIDED && engine->now < drag_tap_end(grip, other);
-		if (points || finger->role == ROLE_PAIRED || (!may_tap && !is_plain(engine, grip, finger)))
-			other->role = ROLE_ASIDE;
+		if (points || finger->role == ROLE_PAIRED || !may_tap || is_plain(engine, grip, finger))
+			set_aside(other);
 	}
 }
 
@@ -68,7 +74,7 @@ static void join(struct zinput_engine *engine, struct grip *grip, struct finger 
 {
 	const struct drag_options *drag = &grip->control->drag;
 	bool shares = is_partner || is_plain(engine, grip, finger);
-	finger->role = shares && drag->output != DRAG_POINTER ? ROLE_MOVING : ROLE_ASIDE;
+	finger->role = is_partner && drag->output != DRAG_POINTER ? ROLE_MOVING : ROLE_ASIDE;
 	finger->gestures = shares && finger->may_tap ? GESTURE_TOUCH : 0;
 	finger->key_waits = !shares && drag->key.count;
 }
@@ -97,6 +103,13 @@ void drag_land(struct zinput_engine *engine, struct grip *grip, struct finger *f
 	drag_write_held(engine, grip);
 }
 
+/* Where it could take nothing from another finger, more than a tremor is enough. */
+static bool stirs(const struct zinput_engine *engine, const struct grip *grip, struct finger *finger)
+{
+	return finger->has_moved ||
+	       (is_plain(engine, grip, finger) && !finger_only_trembles(finger, engine->now));
+}
+
 /* Gives whether a finger that was aside, and has now moved, takes part from here on. */
 static bool step_in(struct zinput_engine *engine, struct grip *grip, struct finger *finger)
 {
@@ -110,6 +123,7 @@ static bool step_in(struct zinput_engine *engine, struct grip *grip, struct fing
 		finger->start_y = finger->y;
 		finger->has_moved = false;
 		finger->owed_dx = finger->owed_dy = 0;
+		set_aside(finger);
 		return false;
 	}
 
@@ -131,7 +145,7 @@ void drag_move(struct zinput_engine *engine, struct grip *grip, struct finger *f
 	if (finger->role == ROLE_MOVING && grip->control->drag.output == DRAG_MOUSE)
 		finger_pay_motion(grip_write(engine, grip), finger);
 	else if (finger->role <= ROLE_MOVING ||
-		 (finger->role == ROLE_ASIDE && finger->has_moved && step_in(engine, grip, finger)))
+		 (finger->role == ROLE_ASIDE && stirs(engine, grip, finger) && step_in(engine, grip, finger)))
 		drag_follow_gesture(engine, grip, finger);
 	else if (finger->role == ROLE_PAIRED)
 		drag_pair_move(engine, grip);

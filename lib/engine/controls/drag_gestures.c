@@ -27,11 +27,22 @@ static void catch_up_pointer(struct zinput_engine *engine, struct grip *grip)
 	drag_point_at(engine, grip, lead->x, lead->y);
 }
 
+/* It outlasts a brief touch beside it, but a finger that moves shows it to be a palm's. */
+static void end_palms_long_press(struct zinput_engine *engine, struct grip *grip)
+{
+	for (struct finger *other = NULL; (other = finger_on(engine, grip, other));)
+		if (other->role == ROLE_ASIDE)
+			other->gestures &= ~(unsigned)GESTURE_LONG;
+	drag_write_held(engine, grip);
+}
+
 void drag_commit(struct zinput_engine *engine, struct grip *grip, struct finger *finger)
 {
 	struct drag_grip *state = grip->own;
 	finger->role = ROLE_MOVING;
-	finger_pay_motion(grip_write(engine, grip), finger);
+	finger_feed_drag(engine, grip, finger);
+	if (finger->has_moved && grip->fingers > 1)
+		end_palms_long_press(engine, grip);
 	if (finger->key_waits) {
 		finger->key_waits = false;
 		finger->gestures |= GESTURE_TOUCH;
@@ -74,7 +85,8 @@ void drag_begin_gesture(struct zinput_engine *engine, struct grip *grip, struct 
 	state->lead = finger;
 	state->pointer_lags = false;
 	state->pointer_rests_until = 0;
-	if (!is_soon || !lands_on_last_tap(engine, grip, finger))
+	tap->is_repeated = is_soon && lands_on_last_tap(engine, grip, finger);
+	if (!tap->is_repeated)
 		drag_point_at(engine, grip, finger->x, finger->y);
 	if (finger->key_waits || drag->long_key.count)
 		grip_wake(engine, grip, 0);
@@ -158,14 +170,21 @@ void drag_settle(struct zinput_engine *engine, struct grip *grip)
 static void lift_from_tap(struct zinput_engine *engine, struct grip *grip, const struct finger *finger)
 {
 	const struct drag_options *drag = &grip->control->drag;
-	struct drag_grip *state = grip->own;
+	struct drag_tap *tap = &((struct drag_grip *)grip->own)->tap;
 	bool is_first = finger->role == ROLE_UNDECIDED;
 	bool is_tap = engine->now < drag_tap_end(grip, finger) && drag->tap_key.count;
 	/* A tap has one meaning: its own key if there is one, else the key that waited. */
 	if (is_first && (is_tap || finger->key_waits))
 		grip_tap(engine, grip,
 			 grip_value(engine, grip)->tapped | (is_tap ? GESTURE_TAP : GESTURE_TOUCH));
-	state->tap = (struct drag_tap){is_tap, is_first && drag->tap_hold, engine->now, finger->x, finger->y};
+	tap->is_known = is_tap;
+	tap->may_be_held = is_first && drag->tap_hold;
+	tap->at = engine->now;
+	/* Or a row of quick taps would all click the first one's place. */
+	if (!tap->is_repeated) {
+		tap->x = finger->x;
+		tap->y = finger->y;
+	}
 }
 
 static void lift_from_drag(struct zinput_engine *engine, struct grip *grip, const struct finger *finger,

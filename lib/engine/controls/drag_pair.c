@@ -103,19 +103,24 @@ void drag_pair_lift(struct zinput_engine *engine, struct grip *grip, const struc
 	struct drag_pair *state = &((struct drag_grip *)grip->own)->pair;
 	struct value *value = grip_write(engine, grip);
 	bool is_undecided = state->phase == PAIR_UNDECIDED;
-	bool taps = is_undecided && state->may_tap && !cancelled &&
-		    engine->now < time_after(state->since, TAP_TIME) && drag->two_finger_tap_key.count;
+	bool is_brief = engine->now < time_after(state->since, TAP_TIME);
+	bool taps =
+		is_undecided && is_brief && state->may_tap && !cancelled && drag->two_finger_tap_key.count;
+	/* One that came and went without moving was a stray. The other may then carry on. */
+	bool was_stray = (is_undecided || is_brief) && !taps && !finger->has_moved;
 	if (taps)
 		grip_tap(engine, grip, value->tapped | GESTURE_TWO_FINGER_TAP);
 	if (state->phase == PAIR_PANNING) {
 		value->lifted = true;
-		value->flicked = !cancelled && !drag->two_finger_key.count;
+		value->flicked = !cancelled && !was_stray && !drag->two_finger_key.count;
 	}
 
-	/* One that came and went, and did nothing, was a stray. The other may then carry on. */
-	bool was_stray = is_undecided && !taps && !finger->has_moved;
-	for (struct finger *other = NULL; (other = finger_on(engine, grip, other));)
-		if (other->role == ROLE_PAIRED)
-			other->role = was_stray ? ROLE_ASIDE : ROLE_SPENT;
+	for (struct finger *other = NULL; (other = finger_on(engine, grip, other));) {
+		if (other->role != ROLE_PAIRED)
+			continue;
+		other->role = was_stray ? ROLE_ASIDE : ROLE_SPENT;
+		if (!is_undecided)
+			other->owed_dx = other->owed_dy = 0;
+	}
 	state->phase = PAIR_NONE;
 }

@@ -18,7 +18,7 @@ struct drag_grip {
 	bool pointer_lags;            /* behind the lead */
 	uint64_t pointer_rests_until; /* 0 if it follows */
 	struct drag_tap {
-		bool is_known, may_be_held;
+		bool is_known, may_be_held, is_repeated;
 		uint64_t at;
 		double x, y; /* mm */
 	} tap;

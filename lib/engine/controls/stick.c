@@ -11,14 +11,15 @@
 #define WIDEST_MARGIN 0.3
 
 /* The holds, and the bits of what is pushed, are the four arms and then this. */
-enum { OUTER = ARMS };
+enum { OUTER = ARMS, ARM_BITS = (1 << ARMS) - 1 };
 
 struct stick_grip {
 	bool is_locked;
 };
 
-/* The last tilt that was past the threshold. */
+/* The last tilt that was past the threshold, or that let the keys go. */
 struct stick_action {
+	bool is_known;
 	double x, y;
 };
 
@@ -103,24 +104,40 @@ static unsigned arms_by_sector(const struct stick_options *stick, double x, doub
 	return arms;
 }
 
+/* The threshold is exact for a finger that goes over it, but a tremor there does not go back and forth. */
+static bool trembles_on_threshold(const struct action *action, const struct value *value)
+{
+	const struct stick_action *state = action->own;
+	return state->is_known && !action->control->stick.has_hysteresis &&
+	       hypot(value->x - state->x, value->y - state->y) < value->margin;
+}
+
+static void note_threshold(struct action *action, const struct value *value, unsigned pushed)
+{
+	const struct stick_options *stick = &action->control->stick;
+	struct stick_action *state = action->own;
+	bool is_pushed = pushed & ARM_BITS;
+	bool is_past = reaches(hypot(value->x, value->y), stick_key_threshold(stick), 0, false);
+	if (is_pushed ? is_past : (action->sent.pushed & ARM_BITS) != 0)
+		*state = (struct stick_action){value->margin > 0, value->x, value->y};
+	else if (!trembles_on_threshold(action, value))
+		state->is_known = false;
+}
+
 static unsigned pushed_arms(const struct action *action, const struct value *value)
 {
 	const struct stick_options *stick = &action->control->stick;
-	const struct stick_action *state = action->own;
 	double x = value->x, y = value->y;
 	double threshold = stick_key_threshold(stick);
 	double length = sqrt(x * x + y * y);
 	double margin = stick->has_hysteresis ? stick->hysteresis : value->margin;
-	unsigned before = action->sent.pushed & ~(1U << OUTER);
+	unsigned before = action->sent.pushed & ARM_BITS;
 	unsigned outer = (unsigned)reaches(length, OUTER_TILT, margin, action->sent.pushed >> OUTER) << OUTER;
 	if (stick->directions != DIRECTIONS_PER_AXIS) {
-		if (reaches(length, threshold, stick->hysteresis, before))
-			return outer | arms_by_sector(stick, x, y, margin, before);
-		/* The threshold is exact for a finger that jumps over it, and holds one that trembles on it.
-		 */
-		bool trembles =
-			before && !stick->has_hysteresis && hypot(x - state->x, y - state->y) < margin;
-		return outer | (trembles ? before : 0);
+		bool is_past = reaches(length, threshold, stick->hysteresis, before);
+		if (is_past != (before != 0) && trembles_on_threshold(action, value))
+			return outer | before;
+		return outer | (is_past ? arms_by_sector(stick, x, y, margin, before) : 0);
 	}
 
 	const double tilts[ARMS] = {[ARM_UP] = -y, [ARM_LEFT] = -x, [ARM_DOWN] = y, [ARM_RIGHT] = x};
@@ -150,10 +167,10 @@ static void derive_analog(struct zinput_engine *engine, struct action *action, c
 static void derive(struct zinput_engine *engine, struct action *action, const struct value *value)
 {
 	const struct stick_options *stick = &action->control->stick;
-	unsigned pushed = action->sent.pushed = pushed_arms(action, value);
-	double threshold = stick_key_threshold(stick) - ROUNDING;
-	if (value->x * value->x + value->y * value->y >= threshold * threshold)
-		*(struct stick_action *)action->own = (struct stick_action){value->x, value->y};
+	unsigned pushed = pushed_arms(action, value);
+	if (stick->directions != DIRECTIONS_PER_AXIS && !stick->has_hysteresis)
+		note_threshold(action, value, pushed);
+	action->sent.pushed = pushed;
 	for (unsigned arm = 0; arm <= OUTER; arm++) {
 		bool is_pushed = pushed >> arm & 1;
 		if (is_pushed && arm != OUTER)
@@ -173,7 +190,7 @@ static void view(const struct zinput_engine *engine, const struct grip *grip, co
 	unsigned pushed = pushed_arms(action, value);
 	view->x = value->x;
 	view->y = value->y;
-	view->arms = stick_is_analog(stick) ? 0 : pushed & ~(1U << OUTER);
+	view->arms = stick_is_analog(stick) ? 0 : pushed & ARM_BITS;
 	view->on = stick->outer_key.count && pushed >> OUTER;
 	view->latched = state->is_locked;
 	if (view->touched || view->latched)

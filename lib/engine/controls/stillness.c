@@ -29,11 +29,20 @@ bool finger_rests(const struct finger *finger)
 	return (wanders ? fmax(width, height) : diagonal) <= REST_MM;
 }
 
+void finger_rest_here(struct finger *finger)
+{
+	finger->progress = (struct progress){finger->x - finger->start_x, finger->y - finger->start_y};
+}
+
 bool finger_only_trembles(struct finger *finger, uint64_t now)
 {
 	struct progress *progress = &finger->progress;
 	double x = finger->x - finger->start_x;
 	double y = finger->y - finger->start_y;
+	/* It has come to rest where it was before this move, not where it last made progress. */
+	if (progress->lasts_until && now >= progress->lasts_until)
+		*progress = (struct progress){x - finger->dx / finger->screen->delta_per_mm,
+					      y - finger->dy / finger->screen->delta_per_mm};
 	if (fmax(fabs(x - progress->x), fabs(y - progress->y)) > REST_MM)
 		*progress = (struct progress){x, y, time_after(now, REST_TIME)};
 	return now >= progress->lasts_until;

@@ -27,3 +27,4 @@ bool finger_rests(const struct finger *finger);
 
 /* For each of its moves: whether it is at rest, and this move no more than a tremor. */
 bool finger_only_trembles(struct finger *finger, uint64_t now);
+void finger_rest_here(struct finger *finger);

@@ -16,7 +16,7 @@ struct stillness {
 /* Where a finger last moved by more than a tremor, in mm from its landing. */
 struct progress {
 	double x, y;
-	uint64_t lasts_until;
+	uint64_t lasts_until; /* 0 while it rests */
 };
 
 struct finger {
