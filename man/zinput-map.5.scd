@@ -212,7 +212,7 @@ An action is held while a finger is on any of its buttons. All the options from
 
 *keep*
 	A *toggle* that a switch has let go is latched again when its context is back on
-	top. A pause, and so the quick menu, still ends the latch.
+	top. A reload or a pause, and so the quick menu, still ends the latch.
 
 *turbo*
 	Repeats the key this many times a second, as far as *min_hold* allows.
@@ -228,12 +228,12 @@ An action is held while a finger is on any of its buttons. All the options from
 	Aims a skill. The value is a place, written as *at* is, such as the hero's. A
 	slide of more than 2 mm points the cursor that way from the place, and the lift
 	sends *key*. A tap sends it with the cursor where it was, and a slide of 3 mm that
-	comes back to where it began sends nothing. *long_key*, *double_key*, *slide* and
+	comes back to within 2 mm of its start sends nothing. *long_key*, *double_key*, *slide* and
 	*drag* then do nothing.
 
 *aim_radius*
 	How far from *aim* the cursor goes, with a slide of 12 mm or more. The default
-	is 30%.
+	is 30% of the screen's shorter side.
 
 *switch*
 	Changes the context: *push* _NAME_, *pop*, *set* _NAME_ (in place of all above
@@ -268,7 +268,8 @@ An action is held while a finger is on any of its buttons. All the options from
 
 # [drag NAME]
 
-A finger that crosses the screen's shorter side makes a delta of 800. A tap is a
+A finger that crosses the screen's shorter side makes a delta of 800. A speed is
+a delta a second: 800 is 100 mm a second on a screen that is 100 mm high. A tap is a
 touch that stays within 2 mm, and lasts under 200 ms, or 400 with a *long_key*.
 The options from *sensitivity* to *dead_zone* also shape what a button's *drag*
 or a program adds.
@@ -277,8 +278,8 @@ or a program adds.
 	*mouse*, the default: one count for each unit of delta.
 	*scroll*: one step of the wheel for 40, and the content follows the finger.
 	*pointer*: the cursor sits under the finger, and gets there before any click.
-	*pad_left* or *pad_right*: the finger's speed tilts that stick, fully at a delta
-	of 800 a second, so that a game with no mouse aims as with one. The stick
+	*pad_left* or *pad_right*: the finger's speed tilts that stick, fully at a speed
+	of 800, so that a game with no mouse aims as with one. The stick
 	returns when the finger rests or lifts.
 	*none* only fills the store.
 
@@ -298,14 +299,15 @@ or a program adds.
 	Motion comes about half a report later, so a click can overtake the last of it.
 
 *acceleration*
-	From 0, the default, to 10; *yes* is 1. Motion that is faster than a delta of 200
-	a second is multiplied: by 1 plus this at 2200, and by at most 1 plus three times
-	this.
+	From 0, the default, to 10; *yes* is 1. With 1, motion at a speed of 2200 goes
+	twice as far, and faster motion up to four times. With 2 it is three and seven
+	times. Motion slower than 200 is left as it is.
 
 *momentum*
 	The seconds for which a flick glides on and slows down, as a trackball does, up
-	to 5; *yes* is 0.8. A flick is a lift at a delta of 300 a second or more, with no
-	key held. A touch on the drag stops the glide, and is then no tap. The default is 0.
+	to 5; *yes* is 0.8, and the default 0. A flick is a lift at a speed of 300 or
+	more, by a finger that is on the drag itself and holds no key. A touch on the drag
+	stops the glide, and is then no tap. A touch anywhere stops the wheel's.
 
 *dead_zone*
 	The least tilt of *pad_left* or *pad_right*, so that slow motion gets past the
@@ -439,11 +441,15 @@ Stray touches
 	gesture of two fingers. A pinch with no drag under it also takes any two that both
 	move, and one finger of a gesture may lift and land again.
 
-	Otherwise a finger that has not moved 2 mm since it landed, as a palm has not,
-	yields. It yields a drag when another finger lands, and a floating stick or radial
-	when the other moves 2 mm. It takes over again if it moves first, but a pointer's
-	keys stay up. On other drags it keeps *key*, and *long_key* until the other moves.
+	Otherwise a finger that has not moved 2 mm since it landed may be a palm, and
+	yields:
 
+	- a floating stick or radial, when another finger there moves 2 mm;
+	- a pointer, when another lands. Its keys go up, and stay up;
+	- any other drag, when another lands. It keeps its *key*, and its *long_key* until
+	  the other moves.
+
+	A finger that has yielded takes part again once it moves.
 	A finger that has moved never yields, and a later one beside it makes no tap. Two
 	that both move the mouse add up.
 
@@ -470,9 +476,9 @@ Switching
 	A new map, a reload, a pause or another context on top releases every key at
 	once. After a change of context a finger carries on if a control of the same
 	kind and store key is there, so that a thumb keeps steering. Any other finger
-	does nothing until it lands again. One that carries on makes no tap or long
-	press, chooses no slice, and clicks with no drag; a button or a cell that it holds
-	is pressed again. What a program has written to the store is
+	does nothing until it lands again. One that carries on presses its button or
+	its cell again, but makes no tap or long press, chooses no slice, and does not
+	click with a drag's *key*. What a program has written to the store is
 	kept, and may press its key again; a pause, or being left with no map, clears it.
 
 The store

@@ -63,6 +63,7 @@ static int land(struct zinput_engine *engine, const struct screen *screen, int32
 				  .screen = screen};
 	engine->fingers_end = MAX(engine->fingers_end, (size_t)(finger - engine->fingers) + 1);
 	engine->fingers_down++;
+	engine->landings++;
 	engine->has_edges = true;
 	place(finger, x, y);
 	finger->start_x = finger->x;

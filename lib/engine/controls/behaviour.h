@@ -88,12 +88,8 @@ static inline void finger_pay_motion(struct value *drag, struct finger *finger)
 	finger->owed_dx = finger->owed_dy = 0;
 }
 
-/* Pays what is owed after a move. A tilt steps over the game's dead zone, so a tremor must not start one. */
-static inline void finger_feed_drag(struct zinput_engine *engine, struct grip *drag, struct finger *finger)
-{
-	if (!drag->control || !drag_tilts(&drag->control->drag) || !finger_only_trembles(finger, engine->now))
-		finger_pay_motion(grip_write(engine, drag), finger);
-}
+/* Pays what the drag will take of it. */
+void finger_feed_drag(struct zinput_engine *engine, struct grip *drag, struct finger *finger);
 
 /* Writes how far a pair's distance has changed since it was last measured. */
 void pinch_follow(struct zinput_engine *engine, struct grip *pinch, struct pair *pair);

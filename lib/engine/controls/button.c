@@ -73,7 +73,7 @@ static void lift(struct zinput_engine *engine, struct grip *grip, struct finger 
 		return;
 	struct value *value = grip_write(engine, grip);
 	value->held = false;
-	value->interrupted |= cancelled || aim_is_called_off(finger);
+	value->interrupted |= cancelled || (grip->control->button.aims && !aim_lift(engine, grip, finger));
 	((struct button_grip *)grip->own)->may_tap_until = time_after(engine->now, SECOND_TAP_TIME);
 }
 

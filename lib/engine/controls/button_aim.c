@@ -18,6 +18,14 @@ static struct slide slide_of(const struct finger *finger)
 	return (struct slide){x / length, y / length};
 }
 
+static void point(struct zinput_engine *engine, struct grip *grip, const struct finger *finger)
+{
+	struct shape range = button_aim_range(&engine->map->controls[grip->control->action], grip->size);
+	struct slide slide = slide_of(finger);
+	grip_point_at(engine, grip, range.x + slide.x * range.half_width,
+		      range.y + slide.y * range.half_height);
+}
+
 void aim_move(struct zinput_engine *engine, struct grip *grip, struct finger *finger)
 {
 	if (!finger_is_within(finger, finger->start_x, finger->start_y, TAP_SLOP_MM + TREMOR_MM))
@@ -25,18 +33,16 @@ void aim_move(struct zinput_engine *engine, struct grip *grip, struct finger *fi
 	else if (finger->role == AIM_OUT &&
 		 finger_is_within(finger, finger->start_x, finger->start_y, TAP_SLOP_MM))
 		finger->role = AIM_BACK;
-	if (!finger->has_moved || (finger->dx == 0 && finger->dy == 0))
-		return;
-
-	struct shape range = button_aim_range(&engine->map->controls[grip->control->action], grip->size);
-	struct slide slide = slide_of(finger);
-	grip_point_at(engine, grip, range.x + slide.x * range.half_width,
-		      range.y + slide.y * range.half_height);
+	if (finger->has_moved && (finger->dx != 0 || finger->dy != 0))
+		point(engine, grip, finger);
 }
 
-bool aim_is_called_off(const struct finger *finger)
+bool aim_lift(struct zinput_engine *engine, struct grip *grip, const struct finger *finger)
 {
-	return finger->role == AIM_BACK;
+	/* Something else may have moved the cursor since. */
+	if (finger->role != AIM_BACK && finger->has_moved && finger->may_tap)
+		point(engine, grip, finger);
+	return finger->role != AIM_BACK;
 }
 
 void aim_derive(struct zinput_engine *engine, struct action *action)
@@ -52,7 +58,7 @@ void aim_derive(struct zinput_engine *engine, struct action *action)
 void aim_view(const struct zinput_engine *engine, const struct grip *grip, struct control_view *view)
 {
 	const struct finger *finger = finger_on(engine, grip, NULL);
-	if (!finger || !finger->may_tap || aim_is_called_off(finger))
+	if (!finger || !finger->may_tap || finger->role == AIM_BACK)
 		return;
 	struct slide slide = slide_of(finger);
 	view->centre_x = finger->start_x / grip->size.width;

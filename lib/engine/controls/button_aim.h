@@ -4,7 +4,7 @@
 #include "behaviour.h"
 
 void aim_move(struct zinput_engine *engine, struct grip *grip, struct finger *finger);
-/* Whether the finger has slid out and come back, which calls the skill off. */
-bool aim_is_called_off(const struct finger *finger);
+/* Gives false if the finger has slid out and come back, which calls the skill off. */
+bool aim_lift(struct zinput_engine *engine, struct grip *grip, const struct finger *finger);
 void aim_derive(struct zinput_engine *engine, struct action *action);
 void aim_view(const struct zinput_engine *engine, const struct grip *grip, struct control_view *view);

@@ -15,6 +15,19 @@ void grip_set_centre(const struct zinput_engine *engine, struct grip *grip, cons
 	grip->centre_y = floats ? finger->start_y : finger_shape(engine, finger)->y;
 }
 
+void finger_feed_drag(struct zinput_engine *engine, struct grip *drag, struct finger *finger)
+{
+	/* The least motion tilts a stick past the game's dead zone, so a tremor must neither start nor turn
+	 * it. */
+	if (!drag->control || !drag_tilts(&drag->control->drag)) {
+		finger_pay_motion(grip_write(engine, drag), finger);
+	} else if (!finger_only_trembles(finger, engine->now)) {
+		struct value *value = grip_write(engine, drag);
+		value->dx += finger_take_steady(finger, &finger->owed_dx, &finger->heading_x);
+		value->dy += finger_take_steady(finger, &finger->owed_dy, &finger->heading_y);
+	}
+}
+
 void grip_tap(struct zinput_engine *engine, struct grip *grip, unsigned tapped)
 {
 	struct value *value = grip_write(engine, grip);

@@ -116,7 +116,10 @@ static bool step_in(struct zinput_engine *engine, struct grip *grip, struct fing
 	struct drag_grip *state = grip->own;
 	const struct finger *lead = state->lead;
 	bool points = grip->control->drag.output == DRAG_POINTER;
-	bool lead_stays = lead && (is_at_work(lead) || fingers_are_a_pair(lead, finger));
+	/* Of a pair too, one that has lain still for so long is a palm. */
+	bool is_partner =
+		lead && fingers_are_a_pair(lead, finger) && engine->now - lead->landed_at < LONG_PRESS_TIME;
+	bool lead_stays = is_partner || (lead && is_at_work(lead));
 	if (state->pair.phase != PAIR_NONE || (points && lead_stays)) {
 		/* It must move afresh, or its tremor would take over when the others have lifted. */
 		finger->start_x = finger->x;

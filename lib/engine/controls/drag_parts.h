@@ -39,13 +39,15 @@ struct drag_motion {
 /* drag_speed.c: an action's own state. Speeds are in a drag's units a second. */
 struct drag_speed {
 	double x, y;
+	double run; /* how far it has come since it was last slow */
 	uint64_t reported_at, stops_at;
 	bool scrolls; /* the last report came from two fingers */
 	struct drag_glide {
 		bool is_on;
 		double x, y; /* the speed at its start */
 		uint64_t since;
-		double done; /* the share of its time */
+		double done;       /* the share of its time */
+		unsigned landings; /* the engine's, at its start */
 	} glide;
 };
 

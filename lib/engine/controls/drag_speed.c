@@ -20,6 +20,8 @@ enum {
 #define SWIPE 2200.0
 #define FLICK 300.0
 #define FASTEST_GLIDE 8000.0
+/* A shorter run is a thumb that rolls as it lifts. */
+#define SHORTEST_FLICK 20.0
 /* In multiples of the option. */
 #define MOST_ACCELERATION 3.0
 
@@ -34,6 +36,8 @@ static void measure(const struct zinput_engine *engine, struct action *action, d
 {
 	struct drag_speed *speed = action->own;
 	uint64_t interval = engine->now - speed->reported_at;
+	bool was_slow = interval > LATEST_STOP || hypot(speed->x, speed->y) < FLICK / 2;
+	speed->run = (was_slow ? 0 : speed->run) + hypot(dx, dy);
 	/* A tilt ends after LATEST_STOP, and must carry the whole of this motion by then. */
 	if (drag_tilts(&action->control->drag))
 		interval = MIN(interval, LATEST_STOP);
@@ -66,10 +70,12 @@ static void start_glide(const struct zinput_engine *engine, struct action *actio
 	struct drag_speed *speed = action->own;
 	double length = hypot(speed->x, speed->y);
 	bool moves = speed->scrolls || (drag->output != DRAG_POINTER && drag->output != DRAG_NONE);
-	if (drag->momentum == 0 || !moves || length < FLICK || engine->now - speed->reported_at > LATEST_STOP)
+	if (drag->momentum == 0 || !moves || length < FLICK || speed->run < SHORTEST_FLICK ||
+	    engine->now - speed->reported_at > LATEST_STOP)
 		return;
 	double scale = gain_of(action) * fmin(1, FASTEST_GLIDE / length);
-	speed->glide = (struct drag_glide){true, speed->x * scale, speed->y * scale, engine->now, 0};
+	speed->glide = (struct drag_glide){true, speed->x * scale, speed->y * scale, engine->now,
+					   0,    engine->landings};
 }
 
 /* The share of its first speed that is left. It eases out, as the square of the time that is left. */
@@ -114,6 +120,9 @@ void drag_follow_speed(struct zinput_engine *engine, struct action *action, cons
 		speed->x = speed->y = 0;
 		speed->stops_at = 0;
 	}
+	/* The next touch may be a click, or a modifier that turns the wheel into a zoom. */
+	if (speed->scrolls || action->control->drag.output == DRAG_SCROLL)
+		speed->glide.is_on &= speed->glide.landings == engine->landings;
 	if (speed->glide.is_on)
 		add_glide(engine, action, motion);
 }

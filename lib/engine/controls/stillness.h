@@ -28,3 +28,5 @@ bool finger_rests(const struct finger *finger);
 /* For each of its moves: whether it is at rest, and this move no more than a tremor. */
 bool finger_only_trembles(struct finger *finger, uint64_t now);
 void finger_rest_here(struct finger *finger);
+/* Takes what it owes on one axis, unless that turns back by no more than a tremor does. */
+double finger_take_steady(const struct finger *finger, double *owed, signed char *heading);

@@ -41,7 +41,8 @@ struct finger {
 	/* For the kind of control that it is on. */
 	unsigned role, gestures;
 	bool key_waits;
-	double owed_dx, owed_dy; /* the delta that a drag has yet to get */
+	signed char heading_x, heading_y; /* the sign of the last motion that tilted a stick */
+	double owed_dx, owed_dy;          /* the delta that a drag has yet to get */
 	struct stillness stillness;
 	struct progress progress;
 };
@@ -123,7 +124,7 @@ struct zinput_engine {
 	/* Twice the limit, as a finger that lifts keeps its place until the frame ends. */
 	struct finger fingers[2 * MAX_FINGERS];
 	size_t fingers_end;
-	unsigned fingers_down;
+	unsigned fingers_down, landings;
 	bool has_edges;
 
 	struct level stack[MAX_STACK];
