@@ -3,6 +3,13 @@
 
 #include "geometry.h"
 
+/* A pinch and a drag in one place both get the fingers. */
+static inline bool kinds_share_fingers(const struct control *a, const struct control *b)
+{
+	return (a->kind == KIND_PINCH && b->kind == KIND_DRAG) ||
+	       (a->kind == KIND_DRAG && b->kind == KIND_PINCH);
+}
+
 /* The map must have no errors. The warnings come sorted. */
 void map_lint(const struct zinput_map *map, struct size_mm screen, struct problems *warnings);
 /* Only those of contexts, such as one that has no way out. It is much quicker. */

@@ -40,12 +40,17 @@ static void check_first_key(const struct linter *linter, const struct control *c
 	     first);
 }
 
+static bool has_key(const struct button_options *button)
+{
+	return button->key.count && button->key.items[0].count;
+}
+
 static void check_turbo(const struct linter *linter, const struct control *control)
 {
 	const struct button_options *button = &control->button;
 	double min_hold = linter->map->min_hold;
 
-	if (!button->key.count || !button->key.items[0].count)
+	if (!has_key(button))
 		warn_if_idle(linter, control, "turbo", true, "without a key");
 	else if (button->aim.count && !button->toggle)
 		warn_if_idle(linter, control, "turbo", true, "with aim, as the key is then only tapped");
@@ -120,6 +125,25 @@ static void check_aim(const struct linter *linter, const struct control *control
 	warn_if_idle(linter, control, "double_key", aims && button->double_key.count, reason);
 	warn_if_idle(linter, control, "slide", aims && button->slide, reason);
 	warn_if_idle(linter, control, "drag", aims, reason);
+	warn_if_idle(linter, control, "switch",
+		     aims && button->context_switch.verb == SWITCH_HOLD && !button->toggle,
+		     "useful with aim, which acts only at the lift: nothing is held, and no key is sent");
+	warn_if_idle(linter, control, "aim",
+		     aims && !has_key(button) && button->context_switch.verb == SWITCH_NONE &&
+			     button->command == BUTTON_NO_COMMAND,
+		     "but point the cursor, without a key, a switch or a command");
+}
+
+static void check_keep(const struct linter *linter, const struct control *control)
+{
+	const struct button_options *button = &control->button;
+	bool is_everywhere = false;
+
+	for (int i = control->index; i != NO_CONTROL; i = linter->map->controls[i].next_button)
+		is_everywhere |= control_is_everywhere(&linter->map->controls[i]);
+	warn_if_idle(linter, control, "keep", button->keep && (!button->toggle || is_everywhere),
+		     button->toggle ? "in every context, as no switch then lets the toggle go"
+				    : "without toggle");
 }
 
 static void check_button(const struct linter *linter, const struct control *control)
@@ -133,7 +157,7 @@ static void check_button(const struct linter *linter, const struct control *cont
 	check_aim(linter, control);
 	warn_if_idle(linter, control, "toggle", button->toggle && button->command != BUTTON_NO_COMMAND,
 		     "useful with a command, which only every second press would give");
-	warn_if_idle(linter, control, "keep", button->keep && !button->toggle, "without toggle");
+	check_keep(linter, control);
 	warn_if_idle(linter, control, "overlap", button->overlap && !button->slide, "without slide");
 }
 
@@ -142,13 +166,16 @@ static void check_drag(const struct linter *linter, const struct control *contro
 	const struct drag_options *drag = &control->drag;
 	bool scales = drag->output == DRAG_MOUSE || drag->output == DRAG_SCROLL || drag_tilts(drag) ||
 		      drag->two_finger == TWO_FINGER_SCROLL;
+	bool lifts_with_a_key =
+		drag->key.count && (drag->two_finger != TWO_FINGER_SCROLL || drag->two_finger_key.count);
 	const char *reason = "on a drag that moves neither the mouse, the wheel nor a stick";
 
 	warn_if_idle(linter, control, "sensitivity", !scales, reason);
 	warn_if_idle(linter, control, "axis", !scales && drag->axis != AXIS_BOTH, reason);
 	warn_if_idle(linter, control, "invert", !scales && drag->invert != INVERT_NONE, reason);
 	warn_if_idle(linter, control, "acceleration", !scales && drag->acceleration > 0, reason);
-	warn_if_idle(linter, control, "momentum", !scales && drag->momentum > 0, reason);
+	warn_if_idle(linter, control, "momentum", drag->momentum > 0 && (!scales || lifts_with_a_key),
+		     scales ? "with key, as a finger that holds a key starts no glide" : reason);
 	warn_if_idle(linter, control, "smooth", drag->smooth && drag->output != DRAG_MOUSE,
 		     "unless output is mouse");
 	warn_if_idle(linter, control, "dead_zone", !drag_tilts(drag),

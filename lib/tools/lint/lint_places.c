@@ -68,8 +68,7 @@ static bool shapes_overlap(const struct shape *a, const struct shape *b)
 static bool is_layered(const struct control *top, double top_area, const struct control *under,
 		       double under_area)
 {
-	if ((top->kind == KIND_PINCH && under->kind == KIND_DRAG) ||
-	    (top->kind == KIND_DRAG && under->kind == KIND_PINCH))
+	if (kinds_share_fingers(top, under))
 		return true;
 	/* The one on top has won only by being the earlier. */
 	if (!area_wins(top_area, under_area, false))
@@ -92,6 +91,26 @@ static bool collide(const struct linter *linter, const struct control *a, const 
 	return !is_layered(b, shape_area(&shape_b), a, shape_area(&shape_a));
 }
 
+/* A drag that only lets a second finger do what another drag does for the first. */
+static bool is_spare_drag(const struct linter *linter, const struct control *control)
+{
+	for (int i = 0; control->kind == KIND_DRAG && i < linter->map->own_count; i++) {
+		const struct control *other = &linter->map->controls[i];
+		if (other->kind == KIND_DRAG && other->zone != control->zone && !other->hidden &&
+		    other->drag.output == control->drag.output && controls_share_context(control, other))
+			return true;
+	}
+	return false;
+}
+
+static bool is_left_a_second_finger(const struct linter *linter, const struct control *control,
+				    const struct control *earlier)
+{
+	return control->zone != ZONE_NONE && earlier->zone == control->zone && !earlier->hidden &&
+	       kind_schema(earlier->kind)->takes_one_finger && controls_share_context(control, earlier) &&
+	       !is_spare_drag(linter, control);
+}
+
 /* One warning for each control, about the first of the earlier ones in its way. */
 static void check_overlaps(const struct linter *linter, const struct control *control)
 {
@@ -104,6 +123,12 @@ static void check_overlaps(const struct linter *linter, const struct control *co
 				control_is_above(control, other, linter->screen) ? control : other;
 			WARN(linter, control, option, "overlaps [%s %s]; a finger on both goes to \"%s\"",
 			     kind_name(other->kind), other->name, winner->name);
+			return;
+		}
+		if (is_left_a_second_finger(linter, control, other)) {
+			WARN(linter, control, option,
+			     "gets no first finger, as [%s %s] has the same zone; move or remove one of them",
+			     kind_name(other->kind), other->name);
 			return;
 		}
 	}
