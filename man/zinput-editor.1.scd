@@ -64,7 +64,8 @@ Pinch, or drag the blue handle
 	Every option of *zinput-map*(5). A warning of *zinputctl check* shows as a
 	badge on its control, and under its option. A stick that is given keys gets a
 	*hysteresis*, which follows its size and threshold until you choose another.
-	A dashed circle shows the range of the selected button's *aim*.
+	A dashed circle shows the range of the selected button's *aim*. Drag its
+	crosshair to move it.
 
 The tabs
 	One for each context. A tap on the open one renames or deletes it.

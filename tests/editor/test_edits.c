@@ -103,11 +103,85 @@ START_TEST(every_preset_lands_clear_of_the_others_with_no_warning)
 	const struct preset *preset = &preset_list()[_i];
 	int first = preset_add(document, preset, "default");
 	ck_assert_int_eq(document_control(document, first)->kind, preset->kind);
+	if (preset->needs_key)
+		assert_done(edit_set(document, first, "key", "q", &why));
 	ck_assert_uint_eq(document_problems(document)->count, 0);
 	edit_duplicate(document, first, "default");
 	preset_add(document, preset, "default");
 	ck_assert_int_eq(document->map->own_count, 4);
 	assert_valid(document);
+	document_free(document);
+}
+
+#define ZONE(kind, name, zone) "[" kind " " name "]\nzone = " zone "\n"
+#define MOVE ZONE("stick", "a", "left")
+#define SHOOTER MOVE ZONE("drag", "b", "right")
+#define TWO_STICKS MOVE ZONE("stick", "b", "right")
+
+static const struct {
+	const char *map, *preset;
+	int zone;
+} landings[] = {
+	{MOVE, "Gamepad aim", ZONE_RIGHT},
+	{SHOOTER, "Gamepad aim", ZONE_NONE},
+	{TWO_STICKS, "Gamepad aim", ZONE_NONE},
+	{TWO_STICKS, "Look area", ZONE_NONE},
+	{TWO_STICKS "hidden = yes\n", "Look area", ZONE_RIGHT},
+	{TWO_STICKS "context = car\n", "Look area", ZONE_RIGHT},
+	{TWO_STICKS "context = *\n", "Look area", ZONE_NONE},
+	{ZONE("stick", "b", "right"), "Look area", ZONE_LEFT},
+	{ZONE("touch", "b", "full"), "Look area", ZONE_RIGHT},
+	{ZONE("pinch", "b", "right"), "Look area", ZONE_RIGHT},
+	{MOVE "[touch b]\nat = 75%, 50%\nsize = 50%, 100%\n", "Look area", ZONE_NONE},
+	{SHOOTER, "Floating stick", ZONE_NONE},
+	{MOVE, "Pointer area", ZONE_FULL},
+	{SHOOTER, "Pointer area", ZONE_NONE},
+	{SHOOTER, "Pinch area", ZONE_FULL},
+	{TWO_STICKS, "Pinch area", ZONE_NONE},
+};
+
+static int add_preset(struct document *document, const char *title)
+{
+	const struct preset *preset = preset_list();
+	while (preset->title && !g_str_equal(preset->title, title))
+		preset++;
+	ck_assert_ptr_nonnull(preset->title);
+	return preset_add(document, preset, "default");
+}
+
+START_TEST(a_preset_takes_a_zone_only_where_a_first_finger_reaches_it)
+{
+	struct document *document = open_text(landings[_i].map);
+	const struct control *control = document_control(document, add_preset(document, landings[_i].preset));
+	ck_assert_int_eq(control->zone, landings[_i].zone);
+	ck_assert(control_has_place(control));
+	ck_assert_uint_eq(document_problems(document)->count, 0);
+	document_free(document);
+}
+
+START_TEST(a_drags_new_output_drops_what_served_only_the_old_one)
+{
+	struct document *document = open_text(ZONE("drag", "look", "right") "smooth = yes\n");
+	assert_done(edit_set(document, 0, "output", "mouse", &why));
+	assert_option(document, "look", "smooth", "yes");
+	assert_done(edit_set(document, 0, "output", "pad_right", &why));
+	ck_assert_uint_eq(document_problems(document)->count, 0);
+	assert_done(edit_set(document, 0, "dead_zone", "0.1", &why));
+	assert_done(edit_set(document, 0, "output", "pad_left", &why));
+	assert_option(document, "look", "dead_zone", "0.1");
+	assert_done(edit_set(document, 0, "output", NULL, &why));
+	ck_assert_str_eq(document->text->str, ZONE("drag", "look", "right"));
+	document_free(document);
+}
+
+START_TEST(an_aim_stays_on_the_screen_and_belongs_to_the_action)
+{
+	struct document *document =
+		open_text(JUMP "aim = 50%, 50%\n" BUTTON("second", "40mm, 20mm", "action = jump\n"));
+	place_aim(document, 1, (struct point){60, 70});
+	assert_option(document, "jump", "aim", "37.5%, 70%");
+	place_aim(document, 0, (struct point){-0.0, 900});
+	assert_option(document, "jump", "aim", "0%, 100%");
 	document_free(document);
 }
 
@@ -304,6 +378,10 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_zone_and_a_position_replace_each_other);
 	tcase_add_test(tests, a_control_with_no_place_gets_one);
 	tcase_add_loop_test(tests, every_preset_lands_clear_of_the_others_with_no_warning, 0, preset_count);
+	tcase_add_loop_test(tests, a_preset_takes_a_zone_only_where_a_first_finger_reaches_it, 0,
+			    LENGTH(landings));
+	tcase_add_test(tests, a_drags_new_output_drops_what_served_only_the_old_one);
+	tcase_add_test(tests, an_aim_stays_on_the_screen_and_belongs_to_the_action);
 	tcase_add_test(tests, a_zone_and_a_name_never_become_one_store_key);
 	tcase_add_test(tests, every_kind_has_a_preset);
 	tcase_add_test(tests, a_second_button_edits_its_action_and_inherits_it);

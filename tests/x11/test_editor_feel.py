@@ -80,3 +80,31 @@ def test_a_skill_button_asks_for_its_key_and_aims_in_a_trial(launch, desk, own):
     desk.drag((80, 75), (86, 75), (95, 75))
     editor.wait_text("Sent: Q")
     editor.wait_text("Pointer 69%, 50%")
+
+
+def test_the_crosshair_is_dragged_with_snapping_as_one_step_to_undo(launch, desk, own):
+    own.write_text(JUMP + "aim = 50%, 50%\n")
+    editor = launch("own")
+    editor.target("Add")
+    desk.click(30, 80)
+    editor.target("Options")
+    desk.click(80, 50)
+    desk.drag((82, 51), (85, 60), (82.6, 66.3))
+    editor.save()
+    wait_equal(own.read_text, JUMP + "aim = 50%, 65%\n")
+    editor.tap("Undo")
+    editor.save()
+    wait_equal(own.read_text, JUMP + "aim = 50%, 50%\n")
+
+
+def test_an_output_names_the_gamepads_sticks_and_takes_smooth_away(launch, desk, own):
+    own.write_text(LOOK + "smooth = yes\n")
+    editor = launch("own")
+    editor.target("Add")
+    desk.click(30, 80)
+    editor.tap("Options", "Output")
+    editor.target("Left stick")
+    editor.tap("Right stick")
+    editor.target("Output")
+    editor.wait_text("Right stick")
+    save_from_panel(editor, own, LOOK + "output = pad_right\n")

@@ -1,8 +1,11 @@
 #include "edits.h"
 
 #include "labels.h"
+#include "lint.h"
 #include "steadiness.h"
 #include "text.h"
+
+#include <math.h>
 
 #define DEFAULT_SIZE_MM 14.0
 
@@ -131,6 +134,15 @@ static void leave_action(struct document *document, int index)
 	source_set(document, index, "action", NULL);
 }
 
+/* What served only the output that a drag had before. */
+static void drop_options_of_other_outputs(struct document *document, int index)
+{
+	if (document->map->controls[index].drag.output != DRAG_MOUSE)
+		source_set(document, index, "smooth", NULL);
+	if (!drag_tilts(&document->map->controls[index].drag))
+		source_set(document, index, "dead_zone", NULL);
+}
+
 bool edit_set(struct document *document, int index, const char *name, const char *value, char **error)
 {
 	const struct map_option *option = edit_find_option(document, index, name);
@@ -149,6 +161,8 @@ bool edit_set(struct document *document, int index, const char *name, const char
 		leave_action(document, index);
 	}
 	source_set(document, edit_owner(document, index, option), name, value);
+	if (g_str_equal(name, "output") && document->map->controls[index].kind == KIND_DRAG)
+		drop_options_of_other_outputs(document, index);
 	labels_follow_keys(document, before);
 	steadiness_follow(document, index, before);
 	return true;
@@ -211,6 +225,34 @@ void edit_delete(struct document *document, int index)
 	source_remove(document, index);
 }
 
+static bool meet(const struct control *control, const char *context, const struct control *other)
+{
+	return other != control &&
+	       (controls_share_context(control, other) || control_is_in_context(other, context));
+}
+
+static bool covers(const struct shape *shape, const struct shape *rectangle)
+{
+	return shape_contains(shape, shape->x + fabs(rectangle->x - shape->x) + rectangle->half_width,
+			      shape->y + fabs(rectangle->y - shape->y) + rectangle->half_height);
+}
+
+/* Whether, with that zone, it would get the first finger in that half, and not by winning a tie. */
+static bool wins_half(const struct document *document, int index, const char *context, int zone, int half)
+{
+	const struct control *control = &document->map->controls[index];
+	struct shape whole = control_shape(&(struct control){.zone = zone}, document->screen);
+	struct shape part = control_shape(&(struct control){.zone = half}, document->screen);
+	for (int i = 0; i < document->map->own_count; i++) {
+		const struct control *other = &document->map->controls[i];
+		struct shape shape = control_shape(other, document->screen);
+		if (meet(control, context, other) && !other->hidden && !kinds_share_fingers(control, other) &&
+		    covers(&shape, &part) && area_wins(shape_area(&shape), shape_area(&whole), true))
+			return false;
+	}
+	return true;
+}
+
 /* A zone is also a store key, which a fixed control may have as its name. */
 static bool zone_is_free(const struct document *document, int index, const char *context, int zone)
 {
@@ -218,11 +260,11 @@ static bool zone_is_free(const struct document *document, int index, const char 
 	for (int i = 0; i < document->map->own_count; i++) {
 		const struct control *other = &document->map->controls[i];
 		bool has_it = other->zone == zone || g_str_equal(other->store_key, zone_names[zone]);
-		if (i != index && other->kind == control->kind && has_it &&
-		    (controls_share_context(control, other) || control_is_in_context(other, context)))
+		if (other->kind == control->kind && has_it && meet(control, context, other))
 			return false;
 	}
-	return true;
+	return (zone != ZONE_RIGHT && wins_half(document, index, context, zone, ZONE_LEFT)) ||
+	       (zone != ZONE_LEFT && wins_half(document, index, context, zone, ZONE_RIGHT));
 }
 
 bool edit_take_zone(struct document *document, int index, const char *context, int zone)

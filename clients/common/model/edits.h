@@ -21,7 +21,7 @@ void edit_delete(struct document *document, int index);
 int edit_duplicate(struct document *document, int index, const char *context);
 /* It has no place yet, and a name that starts with the stem. */
 int edit_add(struct document *document, enum kind_id kind, const char *stem, const char *context);
-/* Moves it to that half or the other, if no control of its kind is there. */
+/* Moves it to that half or the other, if a first finger there would reach it. */
 bool edit_take_zone(struct document *document, int index, const char *context, int zone);
 
 /* presets.c: the controls that a player can start from. */

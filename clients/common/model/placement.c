@@ -139,6 +139,20 @@ void place_move(struct document *document, int index, struct point centre)
 	}
 }
 
+/* fabs() is for -0, which would count from the far edge. */
+static double percentage(double length, double whole)
+{
+	return fabs(100 * clamp(length / whole, 0, 1));
+}
+
+void place_aim(struct document *document, int index, struct point centre)
+{
+	g_autofree char *value =
+		g_strdup_printf("%s%%, %s%%", DECIMAL(percentage(centre.x, document->screen.width), 1),
+				DECIMAL(percentage(centre.y, document->screen.height), 1));
+	source_set(document, document->map->controls[index].action, "aim", value);
+}
+
 bool place_can_resize(const struct control *control)
 {
 	return control_has_place(control) &&

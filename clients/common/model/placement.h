@@ -24,6 +24,8 @@ struct point place_snap(const struct document *document, int index, const char *
 			struct point *guides);
 /* Keeps it on the screen, and anchors it to the nearest corner. One with a zone changes halves. */
 void place_move(struct document *document, int index, struct point centre);
+/* Moves a button's aim. It is written as shares of the screen, as the game's picture scales with that. */
+void place_aim(struct document *document, int index, struct point centre);
 
 /* Of those with a zone, only one that floats: by its radius. */
 bool place_can_resize(const struct control *control);

@@ -14,6 +14,13 @@ char *value_title(const char *word)
 	return title;
 }
 
+char *value_choice_title(const char *choice)
+{
+	if (g_str_equal(choice, "pad_left"))
+		return g_strdup("Left stick");
+	return g_str_equal(choice, "pad_right") ? g_strdup("Right stick") : value_title(choice);
+}
+
 const void *value_field(const struct document *document, int index, const struct map_option *option)
 {
 	if (index == MAP_SECTION)
@@ -83,7 +90,7 @@ char *value_summary(const struct document *document, int index, const struct map
 	case OPTION_LABELS:
 		return summarise_list(field);
 	case OPTION_CHOICE:
-		return value_title(*text ? text : "none");
+		return value_choice_title(*text ? text : "none");
 	default:
 		return *text ? g_steal_pointer(&text) : g_strdup("None");
 	}

@@ -6,6 +6,8 @@
 
 /* "long_key" as "Long key". */
 char *value_title(const char *word);
+/* The same for one of an option's choices, where "Pad left" would read as the d-pad. */
+char *value_choice_title(const char *choice);
 /* The parsed field of a control or of MAP_SECTION, of the type that option.h gives. */
 const void *value_field(const struct document *document, int index, const struct map_option *option);
 /* In a few words. given tells whether the map has the option, or it is the default. */

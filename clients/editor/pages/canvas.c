@@ -7,7 +7,7 @@
 /* Fingers that are nearer than this on an axis say nothing about that axis. */
 #define PINCH_SPAN_MM 10.0
 
-enum handling { IDLE, PRESSING, MOVING, RESIZING, PINCHING };
+enum handling { IDLE, PRESSING, MOVING, MOVING_AIM, RESIZING, PINCHING };
 
 struct fingertip {
 	int id;
@@ -22,14 +22,19 @@ static struct {
 	int count;
 	int hit;         /* the control that the first finger has landed on */
 	unsigned serial; /* of the document at that time: another finger may tap Undo */
-	bool on_handle;
+	bool on_handle, on_aim;
 	struct point handle, guides;
-	struct shape start; /* of the selected control, when it began to change */
+	struct shape start; /* of the selected control or its aim, when it began to change */
 } hand;
 
 static bool is_changing(void)
 {
 	return hand.gesture != IDLE && hand.gesture != PRESSING;
+}
+
+bool canvas_is_moving_aim(void)
+{
+	return hand.gesture == MOVING_AIM;
 }
 
 static void end_gesture(void)
@@ -54,6 +59,8 @@ static void begin(enum handling gesture, int index)
 	editing_select(index);
 	hand.gesture = gesture;
 	hand.start = place_outline(editor.document, index);
+	if (gesture == MOVING_AIM)
+		canvas_find_aim(&hand.start);
 	hand.guides = (struct point){NAN, NAN};
 	editing_hide_tools(true);
 }
@@ -66,14 +73,20 @@ static bool selected_is_under(struct point at)
 	return shape_contains(&shape, at.x, at.y);
 }
 
+static bool grabs(struct point at, double x, double y)
+{
+	return !selected_is_under(at) && hypot(at.x - x, at.y - y) <= HANDLE_REACH_MM;
+}
+
 static void land_first(struct point at)
 {
 	gtk_widget_grab_focus(widget);
 	hand.gesture = PRESSING;
 	hand.serial = editor.document->serial;
 	hand.hit = place_hit(editor.document, editor.context, at);
-	hand.on_handle = canvas_find_handle(&hand.handle) && !selected_is_under(at) &&
-			 hypot(at.x - hand.handle.x, at.y - hand.handle.y) <= HANDLE_REACH_MM;
+	hand.on_handle = canvas_find_handle(&hand.handle) && grabs(at, hand.handle.x, hand.handle.y);
+	struct shape range;
+	hand.on_aim = canvas_find_aim(&range) && grabs(at, range.x, range.y);
 }
 
 /* Two fingers would hide a small control, so they may pinch the selected one from anywhere. */
@@ -119,9 +132,9 @@ static void pull_handle(struct point travel)
 static void drag(struct point travel)
 {
 	struct point centre = {hand.start.x + travel.x, hand.start.y + travel.y};
-	if (editor.snaps && editing_control()->zone == ZONE_NONE)
+	if (editor.snaps && (hand.gesture == MOVING_AIM || editing_control()->zone == ZONE_NONE))
 		centre = place_snap(editor.document, editor.selected, editor.context, centre, &hand.guides);
-	place_move(editor.document, editor.selected, centre);
+	(hand.gesture == MOVING_AIM ? place_aim : place_move)(editor.document, editor.selected, centre);
 }
 
 static void follow(void)
@@ -131,11 +144,13 @@ static void follow(void)
 	if (hand.gesture == PRESSING && hypot(travel.x, travel.y) > TAP_SLOP_MM) {
 		if (hand.on_handle)
 			begin(RESIZING, editor.selected);
+		else if (hand.on_aim)
+			begin(MOVING_AIM, editor.selected);
 		else if (hand.hit != NO_CONTROL)
 			begin(MOVING, selected_is_under(first->start) ? editor.selected : hand.hit);
 	}
 
-	if (hand.gesture == MOVING)
+	if (hand.gesture == MOVING || hand.gesture == MOVING_AIM)
 		drag(travel);
 	else if (hand.gesture == RESIZING)
 		pull_handle(travel);
@@ -148,7 +163,7 @@ static void follow(void)
 static void tap(struct point at)
 {
 	int index = hand.hit;
-	if (hand.on_handle && index == NO_CONTROL)
+	if ((hand.on_handle || hand.on_aim) && index == NO_CONTROL)
 		return;
 	if (index != NO_CONTROL && selected_is_under(at))
 		index = place_hit_next(editor.document, editor.context, at, editor.selected);

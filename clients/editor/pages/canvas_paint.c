@@ -184,11 +184,21 @@ bool canvas_find_handle(struct point *handle)
 	return true;
 }
 
-static void paint_aim_range(cairo_t *cairo, const struct control *control)
+bool canvas_find_aim(struct shape *range)
 {
-	if (control->kind != KIND_BUTTON || !control->button.aim.count)
+	const struct control *control = editing_control();
+	const struct control *owner = control ? document_control(editor.document, control->action) : NULL;
+	if (!owner || owner->kind != KIND_BUTTON || !owner->button.aim.count)
+		return false;
+	*range = button_aim_range(owner, editor.canvas.screen);
+	return true;
+}
+
+static void paint_aim_range(cairo_t *cairo)
+{
+	struct shape range;
+	if (!canvas_find_aim(&range))
 		return;
-	struct shape range = button_aim_range(control, editor.canvas.screen);
 	paint_shape(cairo, &range, 0, rgba_at(SELECTION, 0.12));
 	stroke_dashed(cairo, &range, 0, SELECTION);
 	paint_icon(cairo, "aim", range.x, range.y, AIM_MARK_MM);
@@ -206,7 +216,7 @@ static void paint_selection(cairo_t *cairo)
 	} else if (reach.half_width != outline.half_width || reach.half_height != outline.half_height) {
 		stroke_dashed(cairo, &reach, 0, SELECTION);
 	}
-	paint_aim_range(cairo, &editor.document->map->controls[control->action]);
+	paint_aim_range(cairo);
 	shape_path(cairo, &outline, -0.6);
 	paint_edged_line(cairo, 0.55, SELECTION);
 
@@ -236,16 +246,28 @@ static void paint_guides(cairo_t *cairo, const struct point *guides)
 	paint_line(cairo, 0.2, GUIDE);
 }
 
-/* At the far edge from the control, clear of the hand. */
+static char *describe_measures(void)
+{
+	const struct document *document = editor.document;
+	if (canvas_is_moving_aim()) {
+		g_autofree char *aim = source_get(document, editing_control()->action, "aim");
+		return g_strdup_printf("aim %s", aim);
+	}
+	g_autofree char *at = source_get(document, editor.selected, "at");
+	g_autofree char *size = source_get(document, editor.selected, "size");
+	return at && size ? g_strdup_printf("at %s   size %s", at, size)
+			  : g_strdup("It fills a zone. For a fixed place, set Zone to None in Options.");
+}
+
+/* At the far edge from what is held, clear of the hand. */
 static void paint_measures(cairo_t *cairo)
 {
 	const struct document *document = editor.document;
-	g_autofree char *at = source_get(document, editor.selected, "at");
-	g_autofree char *size = source_get(document, editor.selected, "size");
-	g_autofree char *text =
-		at && size ? g_strdup_printf("at %s   size %s", at, size)
-			   : g_strdup("It fills a zone. For a fixed place, set Zone to None in Options.");
-	bool low = place_outline(document, editor.selected).y > document->screen.height / 2;
+	g_autofree char *text = describe_measures();
+	struct shape held = place_outline(document, editor.selected);
+	if (canvas_is_moving_aim())
+		canvas_find_aim(&held);
+	bool low = held.y > document->screen.height / 2;
 	struct shape plate = {document->screen.width / 2, low ? 5 : document->screen.height - 5,
 			      paint_label_width(text, 2.8) / 2 + 3, 3};
 	paint_shape(cairo, &plate, 0, rgba_at(SHADE, 0.8));

@@ -77,6 +77,9 @@ void canvas_forget_picture(void);
 cairo_surface_t *canvas_backdrop_new(GtkWidget *widget);
 /* Where the selected control's handle is. False if it has none. */
 bool canvas_find_handle(struct point *handle);
+/* The circle in which the selected control aims. False if it does not. */
+bool canvas_find_aim(struct shape *range);
+bool canvas_is_moving_aim(void);
 
 /* dock.c: the tools, the tabs, and what can be done to the selected control. */
 GtkWidget *dock_new(void);

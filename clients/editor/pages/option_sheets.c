@@ -101,7 +101,7 @@ static void ask_for_choice(void)
 	if (!asked->fallback)
 		add_word(tiles, "");
 	for (const char *const *choice = asked->choices; *choice; choice++) {
-		g_autofree char *title = value_title(*choice);
+		g_autofree char *title = value_choice_title(*choice);
 		add_choice(tiles, button_new(title, choose, *choice), *choice);
 	}
 }
