@@ -280,7 +280,8 @@ or a program adds.
 	*pointer*: the cursor sits under the finger, and gets there before any click.
 	*pad_left* or *pad_right*: the finger's speed tilts that stick, fully at a speed
 	of 800, so that a game with no mouse aims as with one. The stick
-	returns when the finger rests or lifts.
+	returns when the finger rests or lifts, and ignores a tremor, so that motion under
+	3 mm a second comes in steps.
 	*none* only fills the store.
 
 *sensitivity*

@@ -54,7 +54,9 @@ static void move(struct zinput_engine *engine, struct grip *grip, struct finger 
 	struct value *value = grip_write(engine, grip);
 	value->x = clamp(tilt.x, -1, 1);
 	value->y = clamp(tilt.y, -1, 1);
-	value->margin = (float)MIN(TREMOR_MM / MIN(reach.half_width, reach.half_height), WIDEST_MARGIN);
+	/* Past the rim, the same tremor turns the tilt less. */
+	double radius = MIN(reach.half_width, reach.half_height) * (stick->follow ? 1 : MAX(length, 1));
+	value->margin = (float)MIN(TREMOR_MM / radius, WIDEST_MARGIN);
 }
 
 static void land(struct zinput_engine *engine, struct grip *grip, struct finger *finger)

@@ -4,8 +4,6 @@
 
 /* What a tremor spans. */
 #define REST_MM (0.6 + ROUNDING_MM)
-/* A finger that goes no further than that in this many microseconds has stopped aiming. */
-enum { SLOWEST_AIM_TIME = 400000 };
 
 void stillness_start(struct finger *finger)
 {
@@ -46,7 +44,7 @@ bool finger_only_trembles(struct finger *finger, uint64_t now)
 		*progress = (struct progress){x - finger->dx / finger->screen->delta_per_mm,
 					      y - finger->dy / finger->screen->delta_per_mm};
 	if (fmax(fabs(x - progress->x), fabs(y - progress->y)) > REST_MM)
-		*progress = (struct progress){x, y, time_after(now, SLOWEST_AIM_TIME)};
+		*progress = (struct progress){x, y, time_after(now, REST_TIME)};
 	return now >= progress->lasts_until;
 }
 

@@ -101,6 +101,20 @@ def test_a_tap_clicks_under_the_finger_at_each_size(gamescope, screen, daemon, o
         daemon.wait_screens("free")
 
 
+def test_a_skill_is_cast_where_it_was_aimed(gamescope, screen, daemon, outputs):
+    size = (640, 480)
+    game = gamescope.play(size=size)
+    daemon.use("[button skill]\nat = 140mm, 80mm\nsize = 16mm\nkey = mouse_left\naim = 50%, 50%\naim_radius = 30mm\n")
+    gamescope.wait_inputs("zinput mouse")
+    for slide, aimed_at in ((14, 0), (110, 50)), ((0, -6), (80, 35)):
+        def cast():
+            screen.down(1, 140, 80)
+            screen.move(1, 140 + slide[0], 80 + slide[1])
+            screen.up(1)
+        for place in game.next_click(cast):
+            assert_under(aimed_at, place, size)
+
+
 def test_after_another_mouse_a_tap_lands_right_and_sends_no_motion(gamescope, screen, daemon, outputs, cleanup):
     """Motion would reach a game that reads it raw as a turn."""
     size = (640, 480)
