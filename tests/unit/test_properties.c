@@ -281,8 +281,6 @@ START_TEST(a_clock_near_its_end_plays_the_same)
 	play(&early, _i, 100);
 	/* It stops just short of the end, which its timers reach past. */
 	late.now = ZINPUT_NO_DEADLINE - 2 - early.now - 40 * MS;
-	/* A drag's speed counts from when its map was taken up. */
-	zinput_engine_reload_map(late.engine, engine_map(late.engine));
 	player_tick(&late);
 	play(&late, _i, 100);
 	for (size_t code = 0; code < KEY_CNT; code++)

@@ -41,7 +41,8 @@ struct drag_speed {
 	double x, y;
 	double run; /* how far it has come since it was last slow */
 	uint64_t reported_at, stops_at;
-	bool scrolls; /* the last report came from two fingers */
+	bool is_timed; /* there has been a landing or a report */
+	bool scrolls;  /* the last report came from two fingers */
 	struct drag_glide {
 		bool is_on;
 		double x, y; /* the speed at its start */

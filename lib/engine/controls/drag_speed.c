@@ -35,7 +35,7 @@ static double gain_of(const struct action *action)
 static void measure(const struct zinput_engine *engine, struct action *action, double dx, double dy)
 {
 	struct drag_speed *speed = action->own;
-	uint64_t interval = engine->now - speed->reported_at;
+	uint64_t interval = speed->is_timed ? engine->now - speed->reported_at : LATEST_STOP;
 	bool was_slow = interval > LATEST_STOP || hypot(speed->x, speed->y) < FLICK / 2;
 	speed->run = (was_slow ? 0 : speed->run) + hypot(dx, dy);
 	/* A tilt ends after LATEST_STOP, and must carry the whole of this motion by then. */
@@ -44,6 +44,7 @@ static void measure(const struct zinput_engine *engine, struct action *action, d
 	double span = (double)interval + SPEED_MEMORY;
 	speed->x = (speed->x * SPEED_MEMORY + dx * SECOND) / span;
 	speed->y = (speed->y * SPEED_MEMORY + dy * SECOND) / span;
+	speed->is_timed = true;
 	speed->reported_at = engine->now;
 	speed->stops_at = time_after(engine->now, 2 * MAX(MIN(interval, LATEST_STOP / 2), SOONEST_STOP / 2));
 }
@@ -105,12 +106,12 @@ void drag_follow_speed(struct zinput_engine *engine, struct action *action, cons
 {
 	struct drag_speed *speed = action->own;
 	if (!action->sent.knows_speed)
-		*speed = (struct drag_speed){.reported_at = engine->now};
+		*speed = (struct drag_speed){0};
 	action->sent.knows_speed = true;
 	if (value->landed) {
 		speed->glide.is_on = false;
 		if (engine->now >= speed->stops_at)
-			*speed = (struct drag_speed){.reported_at = engine->now};
+			*speed = (struct drag_speed){.is_timed = true, .reported_at = engine->now};
 	}
 
 	accelerate(engine, action, motion);
