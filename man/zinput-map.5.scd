@@ -445,7 +445,8 @@ Stray touches
 	Otherwise a finger that has not moved 2 mm since it landed may be a palm, and
 	yields:
 
-	- a floating stick or radial, when another finger there moves 2 mm;
+	- a floating stick or radial, when another finger there moves 2 mm. It does so
+	  for its partner too, if no other control would take that;
 	- a pointer, when another lands. Its keys go up, and stay up;
 	- any other drag, when another lands. It keeps its *key*, and its *long_key* until
 	  the other moves.
