@@ -17,7 +17,7 @@ static double shorter_side(struct size_mm screen)
 	return fmin(screen.width, screen.height);
 }
 
-static struct shape zone_shape(int zone, struct size_mm screen)
+struct shape zone_shape(int zone, struct size_mm screen)
 {
 	struct shape shape = {screen.width / 2, screen.height / 2, screen.width / 2, screen.height / 2};
 	if (zone != ZONE_FULL) {

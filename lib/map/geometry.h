@@ -21,6 +21,7 @@ struct shape {
 /* Within this distance of its centre a radial chooses nothing. */
 #define RADIAL_DEAD_MM 5.0
 
+struct shape zone_shape(int zone, struct size_mm screen);
 struct shape control_shape(const struct control *control, struct size_mm screen);
 bool shape_contains(const struct shape *shape, double x, double y);
 /* To its outline; negative inside. */

@@ -241,8 +241,8 @@ static bool covers(const struct shape *shape, const struct shape *rectangle)
 static bool wins_half(const struct document *document, int index, const char *context, int zone, int half)
 {
 	const struct control *control = &document->map->controls[index];
-	struct shape whole = control_shape(&(struct control){.zone = zone}, document->screen);
-	struct shape part = control_shape(&(struct control){.zone = half}, document->screen);
+	struct shape whole = zone_shape(zone, document->screen);
+	struct shape part = zone_shape(half, document->screen);
 	for (int i = 0; i < document->map->own_count; i++) {
 		const struct control *other = &document->map->controls[i];
 		struct shape shape = control_shape(other, document->screen);

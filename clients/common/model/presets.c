@@ -83,8 +83,7 @@ int preset_add(struct document *document, const struct preset *preset, const cha
 	if (preset->zone == ZONE_NONE || !edit_take_zone(document, index, context, preset->zone)) {
 		struct point near = {document->screen.width / 2, document->screen.height * 0.75};
 		if (preset->zone != ZONE_NONE) {
-			struct shape zone =
-				control_shape(&(struct control){.zone = preset->zone}, document->screen);
+			struct shape zone = zone_shape(preset->zone, document->screen);
 			near = (struct point){zone.x, zone.y};
 		}
 		struct point centre = place_find_room(document, index, context, near, preset->width,

@@ -43,8 +43,9 @@ static struct grip *drag_of(const struct zinput_engine *engine, const struct gri
 static void land(struct zinput_engine *engine, struct grip *grip, struct finger *finger)
 {
 	grip_write(engine, grip)->held = true;
-	if (drag_of(engine, grip))
-		grip_write(engine, drag_of(engine, grip))->landed = true;
+	struct grip *drag = drag_of(engine, grip);
+	if (drag)
+		grip_write(engine, drag)->landed = true;
 }
 
 static void move(struct zinput_engine *engine, struct grip *grip, struct finger *finger)

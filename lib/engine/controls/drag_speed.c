@@ -61,8 +61,9 @@ static void accelerate(const struct zinput_engine *engine, struct action *action
 	*dy = clamp(*dy, -HUGE_MOTION, HUGE_MOTION);
 	speed->scrolls = scrolls;
 	measure(engine, action, *dx, *dy);
-	*dx *= gain_of(action);
-	*dy *= gain_of(action);
+	double gain = gain_of(action);
+	*dx *= gain;
+	*dy *= gain;
 }
 
 static void start_glide(const struct zinput_engine *engine, struct action *action)

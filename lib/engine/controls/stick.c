@@ -110,8 +110,7 @@ static unsigned arms_by_sector(const struct stick_options *stick, double x, doub
 static bool trembles_on_threshold(const struct action *action, const struct value *value)
 {
 	const struct stick_action *state = action->own;
-	return state->is_known && !action->control->stick.has_hysteresis &&
-	       hypot(value->x - state->x, value->y - state->y) < value->margin;
+	return state->is_known && hypot(value->x - state->x, value->y - state->y) < value->margin;
 }
 
 static void note_threshold(struct action *action, const struct value *value, unsigned pushed)

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#define SLACK_MM 1e-6
+#define MARGIN_MM 1e-6
 
 struct screen *screen_new(uint32_t id, double width, double height, struct size_mm size)
 {
@@ -33,7 +33,7 @@ static int band(double place, double whole)
 
 static void mark_bands(struct control_set *bands, int index, double centre, double half, double whole)
 {
-	for (int i = band(centre - half - SLACK_MM, whole); i <= band(centre + half + SLACK_MM, whole); i++)
+	for (int i = band(centre - half - MARGIN_MM, whole); i <= band(centre + half + MARGIN_MM, whole); i++)
 		control_set_add(&bands[i], index);
 }
 

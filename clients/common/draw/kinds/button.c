@@ -44,6 +44,6 @@ void button_add_parts(struct subject *subject)
 	struct part *part = part_add_resting(subject, paint_button);
 	part->lit = subject->view->touched || (subject->view->on && !subject->view->latched);
 	part->latched = subject->view->latched;
-	if (subject->map->controls[subject->control->action].button.aim.count)
+	if (subject->control->button.aims)
 		add_aim(subject);
 }
