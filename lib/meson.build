@@ -20,11 +20,12 @@ folders = {
     'sources': ['ini_file.c', 'ini_value.c', 'option.c', 'option_keys.c', 'option_lengths.c',
                 'option_sequence.c'],
   },
+  'vdf': {'uses': ['lib_base'], 'sources': ['vdf.c']},
   'map/kinds': {'uses': ['lib_ini'], 'sources': []},
   'map': {
     'uses': ['lib_kinds'],
-    'sources': ['control.c', 'control_check.c', 'control_set.c', 'geometry.c', 'built_in.c', 'map.c', 'map_link.c',
-                'map_read.c', 'view.c'],
+    'sources': ['control.c', 'control_check.c', 'control_set.c', 'geometry.c', 'built_in.c', 'label_icons.c',
+                'map.c', 'map_link.c', 'map_read.c', 'view.c'],
   },
   'engine/store': {
     'uses': ['lib_kinds'],
@@ -73,10 +74,18 @@ folders = {
     'uses': ['lib_protocol'],
     'sources': ['trace.c', 'trace_line.c', 'trace_values.c'],
   },
-  'tools/import': {
+  'tools/import/layout': {
     'uses': ['lib_map'],
-    'sources': ['hysteresis.c', 'import.c', 'layout.c', 'layout_overlaps.c', 'layout_writer.c', 'winlator.c',
-                'winlator_bindings.c', 'winlator_elements.c'],
+    'sources': ['hysteresis.c', 'layout.c', 'layout_names.c', 'layout_overlaps.c', 'layout_writer.c'],
+  },
+  'tools/import/winlator': {
+    'uses': ['lib_layout'],
+    'sources': ['winlator.c', 'winlator_bindings.c', 'winlator_elements.c', 'winlator_icons.c'],
+  },
+  'tools/import': {
+    'uses': ['lib_layout'],
+    'hides': 'lib_winlator',
+    'sources': ['import.c'],
   },
 }
 foreach folder, part : folders
@@ -101,7 +110,7 @@ foreach folder, part : folders
 endforeach
 
 # For the tests.
-internal = declare_dependency(dependencies: [lib_host, lib_lint, lib_trace, lib_import, lib_controls])
+internal = declare_dependency(dependencies: [lib_host, lib_lint, lib_trace, lib_import, lib_controls, lib_vdf])
 
 symbols = meson.current_source_dir() / 'libzinput.sym'
 library = shared_library('zinput',

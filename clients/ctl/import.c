@@ -2,6 +2,7 @@
 #include "ctl.h"
 
 #include "import.h"
+#include "screen_size.h"
 #include "text.h"
 
 #include <string.h>
@@ -12,7 +13,7 @@ int import_main(const struct invocation *invocation)
 		strcmp(invocation->arguments[0], "-") == 0 ? "/dev/stdin" : invocation->arguments[0];
 	struct strings notes = {0};
 	AUTO_FREE char *error = NULL;
-	AUTO_FREE char *map = import_file(path, &notes, &error);
+	AUTO_FREE char *map = import_file(path, ASSUMED_SCREEN_MM, &notes, &error);
 	if (map) {
 		AUTO_FREE char *shown = text_printable(path);
 		fputs(map, stdout);

@@ -314,6 +314,21 @@ unsigned chord_modifiers(const struct chord *chord)
 	return modifiers;
 }
 
+static bool is_function_key(unsigned code)
+{
+	return (code >= KEY_F1 && code <= KEY_F10) || code == KEY_F11 || code == KEY_F12 ||
+	       (code >= KEY_F13 && code <= KEY_F24);
+}
+
+bool chord_switches_console(const struct chord *chord)
+{
+	unsigned both = MODIFIER_CTRL | MODIFIER_ALT;
+	for (size_t i = 0; i < chord->count; i++)
+		if (is_function_key(chord->keys[i]))
+			return (chord_modifiers(chord) & both) == both;
+	return false;
+}
+
 unsigned chord_devices(const struct chord *chord)
 {
 	unsigned devices = 0;

@@ -84,6 +84,8 @@ unsigned chord_modifiers(const struct chord *chord);
 unsigned chord_devices(const struct chord *chord);
 /* Whether it has a mouse button. */
 bool chord_clicks(const struct chord *chord);
+/* Ctrl+Alt with an F-key, which would strand a player on a text console. */
+bool chord_switches_console(const struct chord *chord);
 /* Reads "ctrl+s" or "none". */
 bool chord_parse(struct chord *chord, const char *text, char **error);
 /* The reverse, to be freed. */

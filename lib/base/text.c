@@ -140,6 +140,12 @@ char *text_trim(char *text)
 	return text;
 }
 
+size_t text_mark_size(const char *text, size_t size)
+{
+	size_t mark = strlen(BYTE_ORDER_MARK);
+	return size >= mark && memcmp(text, BYTE_ORDER_MARK, mark) == 0 ? mark : 0;
+}
+
 bool text_is(const char *text, const char *word)
 {
 	locale_t outer = enter_locale();

@@ -10,6 +10,9 @@
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
+/* The length of the byte order mark that it starts with, or 0. */
+size_t text_mark_size(const char *text, size_t size);
+
 /* The one way to report an error. A function that can fail gives false or NULL, and this sets its char
  * **error, unless that is NULL, to a printable message that the caller frees. It gives false. */
 PRINTF(2, 3) bool fail(char **error, const char *format, ...);

@@ -2,6 +2,7 @@
 #include "fuzz.h"
 
 #include "import.h"
+#include "screen_size.h"
 #include "text.h"
 
 #include <stdio.h>
@@ -11,7 +12,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
 	struct strings notes = {0};
 	char *error = NULL;
-	char *text = import_text("layout", (const char *)data, size, &notes, &error);
+	char *text = import_text("layout", (const char *)data, size, ASSUMED_SCREEN_MM, &notes, &error);
 	REQUIRE(!text != !error);
 	for (size_t i = 0; i < notes.count; i++)
 		REQUIRE(text_is_printable(notes.items[i], strlen(notes.items[i])));

@@ -2,6 +2,7 @@
 
 #include "import.h"
 #include "map_files.h"
+#include "screen_size.h"
 #include "source.h"
 #include "text.h"
 
@@ -51,7 +52,7 @@ struct document *storage_blank(void)
 
 static struct document *import(const char *path, struct strings *notes, char **error)
 {
-	g_autofree char *text = import_file(path, notes, error);
+	g_autofree char *text = import_file(path, ASSUMED_SCREEN_MM, notes, error);
 	if (!text)
 		return NULL;
 	struct document *document = document_new("imported", text, strlen(text));

@@ -2,6 +2,7 @@
 
 #include "layout.h"
 #include "text.h"
+#include "winlator.h"
 
 #include <errno.h>
 #include <string.h>
@@ -31,16 +32,13 @@ static bool check_map(const char *text, char **error)
 	return fits;
 }
 
-char *import_text(const char *origin, const char *text, size_t size, struct strings *notes, char **error)
+char *import_text(const char *origin, const char *text, size_t size, struct size_mm screen,
+		  struct strings *notes, char **error)
 {
-	size_t mark =
-		size >= strlen(BYTE_ORDER_MARK) && memcmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0
-			? strlen(BYTE_ORDER_MARK)
-			: 0;
+	size_t mark = text_mark_size(text, size);
 	AUTO_FREE char *cause = NULL;
 	AUTO_FREE struct layout *layout = allocate(1, sizeof *layout);
-	layout->importer = importer_for(text + mark, size - mark);
-	layout->notes = notes;
+	layout_init(layout, importer_for(text + mark, size - mark), screen, notes);
 
 	char *map = NULL;
 	if (size > MAX_LAYOUT_BYTES) {
@@ -57,13 +55,13 @@ char *import_text(const char *origin, const char *text, size_t size, struct stri
 	return NULL;
 }
 
-char *import_file(const char *path, struct strings *notes, char **error)
+char *import_file(const char *path, struct size_mm screen, struct strings *notes, char **error)
 {
 	AUTO_FREE char *text = NULL;
 	size_t size;
 	int result = read_file(path, MAX_LAYOUT_BYTES, &text, &size);
 	if (result == 0)
-		return import_text(path, text, size, notes, error);
+		return import_text(path, text, size, screen, notes, error);
 	fail(error, "%s: %s", path, result == -EFBIG ? TOO_LARGE : strerror(-result));
 	return NULL;
 }

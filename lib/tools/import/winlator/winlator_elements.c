@@ -11,7 +11,6 @@ enum {
 	GRID_WIDTH = LAYOUT_WIDTH / UNIT * UNIT,
 	GRID_HEIGHT = LAYOUT_HEIGHT / UNIT * UNIT,
 	MAX_ELEMENTS = MAX_CONTROLS - 1, /* the trackpad is one more */
-	MAX_TEXT_BYTES = 256,
 	DEFAULT_RANGE_CELLS = 4,
 	MAX_NOTES = 4096,
 };
@@ -22,11 +21,6 @@ static const char *const types[] = {"BUTTON",       "D_PAD",       "STICK", "TRA
 				    "RANGE_BUTTON", "RADIAL_MENU", NULL};
 static const char *const shapes[] = {"CIRCLE", "SQUARE", "RECT", "ROUND_RECT", NULL};
 static const char *const ranges[] = {"FROM_A_TO_Z", "FROM_0_TO_9", "FROM_F1_TO_F12", "FROM_NP0_TO_NP9", NULL};
-/* By iconId: two sets of arrows, and a gamepad's Start. */
-static const char *const icons[] = {
-	[2] = "left", [3] = "up",     [4] = "right", [5] = "down",  [8] = "left",
-	[9] = "up",   [10] = "right", [11] = "down", [15] = "menu",
-};
 
 /* An object of the file. Each field is taken out as it is read, so what remains was not understood. */
 struct fields {
@@ -94,18 +88,6 @@ static bool take_flag(const struct fields *fields, const char *name)
 	return flag;
 }
 
-/* One line that a map can hold. */
-static char *tidy_text(const char *text, size_t size)
-{
-	while (size > MAX_TEXT_BYTES || !text_is_utf8(text, size))
-		size = size > MAX_TEXT_BYTES ? MAX_TEXT_BYTES : size - 1;
-
-	AUTO_FREE char *line = text_repair(text, size);
-	for (char *space = line; (space = strpbrk(space, "\t\r\n"));)
-		*space = ' ';
-	return text_printable(line);
-}
-
 static char *take_text(const struct fields *fields, const char *name)
 {
 	json_t *value = json_object_get(fields->object, name);
@@ -114,7 +96,7 @@ static char *take_text(const struct fields *fields, const char *name)
 	if (json_is_number(value) && fabs(json_number_value(value)) < 1e15) {
 		text = text_copy(DECIMAL(json_number_value(value), 6));
 	} else if (json_is_string(value)) {
-		text = tidy_text(json_string_value(value), json_string_length(value));
+		text = layout_tidy_text(json_string_value(value), json_string_length(value));
 		if (strlen(text) != json_string_length(value) || strcmp(text, json_string_value(value)) != 0)
 			note_value(fields, name, value, "is cut down to one short line of printable text");
 	} else {
@@ -233,8 +215,7 @@ static void take_looks(const struct fields *fields, struct piece *piece)
 	piece->text = take_text(fields, "text");
 	piece->color = take_color(fields, "buttonColor");
 	piece->opacity = take_number(fields, "buttonOpacity", take_number(fields, "opacity", 1, 0, 1), 0, 1);
-	if (icon > 0 && icon < (int)LENGTH(icons))
-		piece->icon = icons[icon];
+	piece->icon = winlator_icon(icon);
 	if (icon > 0 && !piece->icon)
 		layout_note(fields->layout, fields->number,
 			    "icon %d is not carried over, so its label is shown", icon);

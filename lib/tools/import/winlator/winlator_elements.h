@@ -41,3 +41,5 @@ struct winlator {
 bool winlator_read(struct winlator *winlator, const char *json, size_t size, char **error);
 /* Gives false for a name that stands for no keys of ours. */
 bool winlator_parse_binding(const char *name, struct chord *chord);
+/* One of icon_names, or NULL. */
+const char *winlator_icon(int id);

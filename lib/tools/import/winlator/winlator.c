@@ -1,4 +1,6 @@
 /* Says what each of Winlator's elements becomes. */
+#include "winlator.h"
+
 #include "hysteresis.h"
 #include "key_label.h"
 #include "text.h"

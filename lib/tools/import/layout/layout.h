@@ -3,6 +3,8 @@
 
 #include "geometry.h"
 
+#include <jansson.h>
+
 enum { NO_COLOR = -1 };
 
 /* A control to be. It owns its char *s, which may be NULL. */
@@ -12,9 +14,11 @@ struct piece {
 	enum kind_id kind;
 	int zone;
 	int x, y, half_width, half_height; /* without a zone: a rectangle, in the layout's units */
-	char *text;                        /* printable; gives it its name and its label */
-	char *stem, *label;                /* for one with no text */
-	char *options;                     /* its kind's, as lines */
+	bool is_round;                     /* if it is anchored: a circle of half_width */
+	bool is_anchored;   /* written in mm from the nearest corner, and not as shares of the screen */
+	char *text;         /* printable; gives it its name and its label */
+	char *stem, *label; /* for one with no text */
+	char *options;      /* its kind's, as lines */
 	const char *comment, *icon;
 	long color;
 	double opacity;
@@ -27,8 +31,11 @@ struct piece {
 struct layout {
 	const struct importer *importer;
 	struct strings *notes;
-	char *name; /* printable */
-	int width, height;
+	struct size_mm screen; /* the user's */
+	char *name;            /* printable */
+	char *options;         /* of [map], as lines */
+	json_t *names;         /* for each that is in use, the last number that was put after it */
+	int width, height;     /* of the screen, in the layout's units */
 	struct piece pieces[MAX_CONTROLS];
 	size_t count;
 };
@@ -42,15 +49,21 @@ struct importer {
 	bool (*fill)(struct layout *layout, const char *text, size_t size, char **error);
 };
 
-extern const struct importer winlator_importer;
-
+void layout_init(struct layout *layout, const struct importer *importer, struct size_mm screen,
+		 struct strings *notes);
 /* The caller sees to it that there is room. */
 struct piece *layout_add(struct layout *layout, size_t number);
 void layout_clear(struct layout *layout);
+/* A name that has not been given out, from the text or, if that has no ASCII letter or digit, the fallback.
+ * To be freed. */
+char *layout_name(const struct layout *layout, const char *text, const char *fallback);
 /* Of the file's element of that number or, for 0, of the whole. */
 PRINTF(3, 4) void layout_note(const struct layout *layout, size_t number, const char *format, ...);
 /* A length in the layout's units as the map has it, in percent. */
 #define SHARE(length, whole) DECIMAL(100.0 * (length) / (whole), 2)
+
+/* One short line that a map can hold, to be freed. */
+char *layout_tidy_text(const char *text, size_t size);
 
 /* Says nothing where it is 1, the default. */
 void piece_add_factor(struct piece *piece, const char *option, double value);

@@ -1,8 +1,22 @@
 #include "layout.h"
 
+#include "dictionary.h"
 #include "text.h"
 
 #include <string.h>
+
+enum { MAX_TEXT_BYTES = 256 };
+
+void layout_init(struct layout *layout, const struct importer *importer, struct size_mm screen,
+		 struct strings *notes)
+{
+	layout->importer = importer;
+	layout->screen = screen;
+	layout->notes = notes;
+	layout->names = dictionary_new();
+	for (const char *const *name = importer->reserved_names; name && *name; name++)
+		dictionary_set(layout->names, *name, 1);
+}
 
 struct piece *layout_add(struct layout *layout, size_t number)
 {
@@ -20,6 +34,8 @@ void layout_clear(struct layout *layout)
 		free(piece->options);
 	}
 	free(layout->name);
+	free(layout->options);
+	json_decref(layout->names);
 }
 
 void layout_note(const struct layout *layout, size_t number, const char *format, ...)
@@ -29,6 +45,20 @@ void layout_note(const struct layout *layout, size_t number, const char *format,
 	AUTO_FREE char *text = text_vformat(format, arguments);
 	va_end(arguments);
 	strings_add(layout->notes, number ? text_format("element %zu: %s", number, text) : text_copy(text));
+}
+
+char *layout_tidy_text(const char *text, size_t size)
+{
+	if (size > MAX_TEXT_BYTES) {
+		/* Not within a character. */
+		for (size = MAX_TEXT_BYTES; size > 0 && (text[size] & 0xc0) == 0x80;)
+			size--;
+	}
+
+	AUTO_FREE char *line = text_repair(text, size);
+	for (char *space = line; (space = strpbrk(space, "\t\r\n"));)
+		*space = ' ';
+	return text_printable(line);
 }
 
 void piece_add_factor(struct piece *piece, const char *option, double value)
