@@ -37,7 +37,8 @@ Options may stand anywhere before *--*. A negative number is not an option.
 	That is the one that it has by *run*, or its own if that is in force.
 
 *--screen* _WxHmm_
-	With *check*: the screen to check for. The default is 151x94mm, a Steam Deck.
+	With *check* and *import*: the screen that the map is for. The default is
+	151x94mm, a Steam Deck, but *import* first asks a daemon that is running already.
 
 *-h*, *--help*
 	Show the help of *zinputctl*, or of a command.

@@ -4,6 +4,7 @@
 #include "client.h"
 #include "command.h"
 #include "fields.h"
+#include "geometry.h"
 #include "problem.h"
 
 enum { EXIT_USAGE = 2 };
@@ -76,6 +77,12 @@ int session_stream(struct zinput_client *client, event_handler *handler, void *d
 void status_print(const json_t *status, const json_t *earlier);
 /* What to do with one's fingers to get these screens back. */
 const char *status_way_out(const json_t *status);
+
+/* import.c */
+
+/* The screen to make a map for: that of --screen, else that of a daemon that is running already, else the
+ * assumed one. It fails only for a bad --screen, which is a usage error. */
+bool import_find_screen(const struct invocation *invocation, struct size_mm *screen, char **error);
 
 /* maps.c */
 

@@ -78,7 +78,7 @@ static int check_usage(const struct subcommand *subcommand, const struct invocat
 	if (invocation->top && !(subcommand->takes & TAKES_TOP))
 		return print_usage_error(name, "--top is only for map use and map off");
 	if (invocation->screen && !(subcommand->takes & TAKES_SCREEN))
-		return print_usage_error(name, "--screen is only for check");
+		return print_usage_error(name, "%s does not take --screen", name);
 
 	bool lacks_program =
 		subcommand->takes & TAKES_PROGRAM && (!invocation->program || !*invocation->program);

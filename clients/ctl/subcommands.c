@@ -63,7 +63,7 @@ static const struct subcommand subcommands[] = {
 	 "  20  up 1\n"
 	 "  30  context push vehicle\n",
 	 .name = "replay", "MAP TRACE", "Print what a game would get from a trace of touches.", 2, 2},
-	{import_main, 0,
+	{import_main, TAKES_SCREEN,
 	 "FILE is an .icp file, or - for stdin. What cannot be carried over is named on stderr.\n"
 	 "To keep the map:  zinputctl import game.icp > ~/.config/zinput/maps/game.ini\n",
 	 .name = "import", "FILE", "Print a Winlator layout as a map.", 1, 1},
@@ -90,7 +90,7 @@ static const struct {
 } options[] = {
 	{"--json", "Print JSON, one object a line.", TAKES_JSON},
 	{"--top", "With map use and map off: change a running game's map, not the base map.", TAKES_TOP},
-	{"--screen WxHmm", "With check: the screen's size (default " ASSUMED_SCREEN_TEXT ", a Steam Deck).", TAKES_SCREEN},
+	{"--screen WxHmm", "The screen to check or import for (default " ASSUMED_SCREEN_TEXT "; import asks zinputd).", TAKES_SCREEN},
 	{"--socket PATH", "The daemon's socket (default $ZINPUT_SOCKET, else " DEFAULT_SOCKET_PATH ")."},
 	{"-h, --help", "Show the help of zinputctl, or of a command."},
 	{"-V, --version", "Show the version."},
