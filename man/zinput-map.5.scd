@@ -148,7 +148,14 @@ A control has either a *zone*, or *at* and *size*.
 	*reload*, *melee*, *grenade*, *shield*, *swap*, *inventory*, *map*, *menu*,
 	*pause*, *back*, *cursor*, *keyboard*, *chat*, *car*, *exit*, *gas*, *brake*,
 	*horn*, *camera*, *build*, *dig*, *drop*, *up*, *down*, *left*, *right*, *plus*,
-	*minus*, *check*, *close*, *shift*, *backspace* or *enter*.
+	*minus*, *check*, *close*, *shift*, *backspace*, *enter*, *attack*,
+	*next_weapon*, *previous_weapon*, *throw*, *magic*, *heal*, *target*, *walk*,
+	*prone*, *dodge*, *mount*, *take*, *flashlight*, *eye*, *zoom_in*, *zoom_out*,
+	*marker*, *journal*, *character*, *scores*, *microphone*, *boost*, *gear_up*,
+	*gear_down*, *coin*, *wrench*, *settings*, *home*, *save*, *load*,
+	*fast_forward*, *rewind*, *reset*, *power*, *screenshot*, *full_screen*,
+	*windows*, *volume_up*, *volume_down*, *mute*, *mouse_left*, *mouse_right*,
+	*mouse_middle*, *wheel_up*, *wheel_down* or *dot*.
 
 *color*
 	*#rrggbb*, *#rgb*, or *red*, *orange*, *yellow*, *green*, *cyan*, *blue*,

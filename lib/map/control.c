@@ -8,10 +8,21 @@ const char *const zone_names[] = {"left", "right", "full", NULL};
 
 /* The overlay has a drawing for each. */
 const char *const icon_names[] = {
-	"fire", "aim",       "jump",  "crouch", "run",    "use",   "reload", "melee",     "grenade", "shield",
-	"swap", "inventory", "map",   "menu",   "pause",  "back",  "cursor", "keyboard",  "chat",    "car",
-	"exit", "gas",       "brake", "horn",   "camera", "build", "dig",    "drop",      "up",      "down",
-	"left", "right",     "plus",  "minus",  "check",  "close", "shift",  "backspace", "enter",   NULL,
+	"fire",     "aim",        "jump",        "crouch",       "run",         "use",
+	"reload",   "melee",      "grenade",     "shield",       "swap",        "inventory",
+	"map",      "menu",       "pause",       "back",         "cursor",      "keyboard",
+	"chat",     "car",        "exit",        "gas",          "brake",       "horn",
+	"camera",   "build",      "dig",         "drop",         "up",          "down",
+	"left",     "right",      "plus",        "minus",        "check",       "close",
+	"shift",    "backspace",  "enter",       "attack",       "next_weapon", "previous_weapon",
+	"throw",    "magic",      "heal",        "target",       "walk",        "prone",
+	"dodge",    "mount",      "take",        "flashlight",   "eye",         "zoom_in",
+	"zoom_out", "marker",     "journal",     "character",    "scores",      "microphone",
+	"boost",    "gear_up",    "gear_down",   "coin",         "wrench",      "settings",
+	"home",     "save",       "load",        "fast_forward", "rewind",      "reset",
+	"power",    "screenshot", "full_screen", "windows",      "volume_up",   "volume_down",
+	"mute",     "mouse_left", "mouse_right", "mouse_middle", "wheel_up",    "wheel_down",
+	"dot",      NULL,
 };
 
 static const struct map_option common_options[] = {

@@ -1,5 +1,6 @@
 /* Which icon says what a label says. */
 #pragma once
 
-/* One of icon_names, or NULL if none would do in the label's place. */
+/* One of icon_names, or NULL if none would do in the label's place: a small button shows only its icon.
+ * Case, spaces and punctuation do not matter. The label may be NULL. */
 const char *icon_for_label(const char *label);

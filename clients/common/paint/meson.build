@@ -2,7 +2,7 @@
 uses = [lib_map, dependency('pangocairo')]
 paint = declare_dependency(
   link_with: static_library('paint',
-    'caption.c', 'icons.c', 'interface_glyphs.c', 'label.c', 'paint.c',
+    'caption.c', 'icon_set.c', 'icons.c', 'interface_glyphs.c', 'label.c', 'paint.c',
     dependencies: uses,
   ),
   include_directories: '.',

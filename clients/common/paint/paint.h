@@ -70,7 +70,7 @@ struct icon {
 	double turn; /* clockwise, in degrees */
 };
 
-/* One of icon_names, or NULL. */
+/* icon_set.c: one of icon_names, or NULL. */
 const struct icon *icon_find(const char *name);
 /* In the current source, in a square of that size around (x, y). With an edge, only its outline, grown by
  * that much. */
