@@ -76,7 +76,8 @@ folders = {
   },
   'tools/import/layout': {
     'uses': ['lib_map'],
-    'sources': ['hysteresis.c', 'layout.c', 'layout_names.c', 'layout_overlaps.c', 'layout_writer.c'],
+    'sources': ['hysteresis.c', 'layout.c', 'layout_fit.c', 'layout_names.c', 'layout_overlaps.c', 'layout_writer.c',
+                'vacancy.c'],
   },
   'tools/import/winlator': {
     'uses': ['lib_layout'],

@@ -70,6 +70,15 @@ double shape_area(const struct shape *shape)
 	return (shape->round ? M_PI : 4) * shape->half_width * shape->half_height;
 }
 
+/* Each shape is a rectangle grown by a radius: a circle is a point, and a rectangle grows by nothing. */
+double shapes_gap(const struct shape *a, const struct shape *b)
+{
+	double radii = (a->round ? a->half_width : 0) + (b->round ? b->half_width : 0);
+	struct shape cores = {a->x, a->y, a->half_width + b->half_width - radii,
+			      a->half_height + b->half_height - radii};
+	return shape_distance(&cores, b->x, b->y) - radii;
+}
+
 bool control_is_above(const struct control *a, const struct control *b, struct size_mm screen)
 {
 	struct shape shape_a = control_shape(a, screen);

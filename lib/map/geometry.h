@@ -21,6 +21,13 @@ struct shape {
 /* Within this distance of its centre a radial chooses nothing. */
 #define RADIAL_DEAD_MM 5.0
 
+/* A finger misses what is smaller. */
+#define MIN_TARGET_MM 7.0
+/* Less than a pixel: outlines that touch, after rounding, do not overlap. */
+#define SLACK_MM 0.05
+/* A region is a background for controls of up to this share of its area. */
+#define BACKGROUND_SHARE 0.34
+
 /* A swipe with "from" starts this near to its edge. */
 #define FROM_EDGE_MM 3.0
 /* How far a drawer's panel reaches past what is in it. */
@@ -32,6 +39,13 @@ bool shape_contains(const struct shape *shape, double x, double y);
 /* To its outline; negative inside. */
 double shape_distance(const struct shape *shape, double x, double y);
 double shape_area(const struct shape *shape);
+/* Between their outlines; negative where they overlap. */
+double shapes_gap(const struct shape *a, const struct shape *b);
+
+static inline bool shapes_overlap(const struct shape *a, const struct shape *b)
+{
+	return shapes_gap(a, b) < -SLACK_MM;
+}
 
 /* The one rule for an overlap: the smaller gets the finger, and the earlier on a tie. Areas that differ only
  * by rounding are a tie. */

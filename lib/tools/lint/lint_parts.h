@@ -11,11 +11,6 @@ struct linter {
 	bool opens_keyboard;
 };
 
-/* A finger misses what is smaller. */
-#define MIN_TARGET_MM 7.0
-/* Less than a pixel: outlines that touch, after rounding, do not overlap. */
-#define SLACK_MM 0.05
-
 #define WARN(linter, control, ...) control_problem((linter)->warnings, control, __VA_ARGS__)
 
 static inline void warn_if_idle(const struct linter *linter, const struct control *control,

@@ -4,9 +4,6 @@
 
 #include <math.h>
 
-/* A region is a background for controls of up to this share of its area. */
-#define BACKGROUND_SHARE 0.34
-
 static void check_edges(const struct linter *linter, const struct control *control, const struct shape *shape,
 			const char *option, const char *verb)
 {
@@ -49,17 +46,6 @@ static void check_size(const struct linter *linter, const struct control *contro
 			WARN(linter, control, "size",
 			     "its cells are only %s mm across; under 7 mm is too small to hit", across);
 	}
-}
-
-/* Each shape is a rectangle grown by a radius: a circle is a point, and a rectangle grows by nothing. */
-static bool shapes_overlap(const struct shape *a, const struct shape *b)
-{
-	double radii = (a->round ? a->half_width : 0) + (b->round ? b->half_width : 0);
-	double gap_x = fabs(a->x - b->x) - (a->half_width + b->half_width - radii);
-	double gap_y = fabs(a->y - b->y) - (a->half_height + b->half_height - radii);
-	double distance = gap_x > 0 && gap_y > 0 ? hypot(gap_x, gap_y) : fmax(gap_x, gap_y);
-
-	return distance < radii - SLACK_MM;
 }
 
 static bool lies_in_gaps(const struct shape *shape, const struct control *grid,

@@ -14,7 +14,9 @@ struct piece {
 	enum kind_id kind;
 	int zone;
 	int x, y, half_width, half_height; /* without a zone: a rectangle, in the layout's units */
-	bool is_round;                     /* if it is anchored: a circle of half_width */
+	bool is_round;                     /* a circle of half_width */
+	int columns, rows;                 /* of a strip's or a grid's cells that are in sight; else 0 */
+	const struct piece *drawer;        /* that it is in, or NULL */
 	bool is_anchored;   /* written in mm from the nearest corner, and not as shares of the screen */
 	char *text;         /* printable; gives it its name and its label */
 	char *stem, *label; /* for one with no text */
@@ -68,6 +70,16 @@ char *layout_tidy_text(const char *text, size_t size);
 /* Says nothing where it is 1, the default. */
 void piece_add_factor(struct piece *piece, const char *option, double value);
 void piece_add_keys(struct piece *piece, const struct chord *chords, size_t count);
+
+/* Where the map will have a piece, once its lengths are rounded. */
+struct shape layout_shape(const struct layout *layout, const struct piece *piece);
+/* Whether they would want the same finger, as "check" sees it. */
+bool pieces_are_rivals(const struct piece *a, const struct shape *shape_a, const struct piece *b,
+		       const struct shape *shape_b);
+/* Makes that run of pieces big enough to hit, and moves them onto the screen and off each other, as little as
+ * it can. A large one shrinks rather than go far. One that fits already stays as it is, unless there is no
+ * room otherwise. What is in a drawer is fitted apart from the rest. */
+void layout_fit(struct layout *layout, size_t first, size_t count);
 
 /* All that a button holds: its own keys, and those of the buttons that it is stacked on. */
 struct chord layout_stacked_keys(const struct layout *layout, const struct piece *button);
