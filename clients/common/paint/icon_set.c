@@ -1,6 +1,8 @@
 /* The drawing of each of icon_names. */
 #include "paint.h"
 
+#include <string.h>
+
 #define CHEVRON "M4.5 15.5 L12 8 L19.5 15.5"
 #define TRAY "M3.5 15.5 L3.5 21 L20.5 21 L20.5 15.5"
 #define PISTOL                                                                                               \
