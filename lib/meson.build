@@ -83,10 +83,20 @@ folders = {
     'uses': ['lib_layout'],
     'sources': ['winlator.c', 'winlator_bindings.c', 'winlator_elements.c', 'winlator_icons.c'],
   },
+  'tools/import/steam/reading': {
+    'uses': ['lib_layout', 'lib_vdf'],
+    'sources': ['steam_bindings.c', 'steam_config.c', 'steam_inputs.c', 'steam_notes.c', 'steam_texts.c',
+                'steam_touch.c'],
+  },
+  'tools/import/steam': {
+    'uses': ['lib_reading'],
+    'sources': ['steam.c', 'steam_controls.c', 'steam_cursor.c', 'steam_drafts.c', 'steam_drawers.c', 'steam_ease.c',
+                'steam_floor.c', 'steam_parts.c', 'steam_schemes.c', 'steam_seating.c', 'steam_sticks.c',
+                'steam_tidying.c'],
+  },
   'tools/import': {
-    'uses': ['lib_layout'],
-    'hides': 'lib_winlator',
-    'sources': ['import.c'],
+    'uses': ['lib_layout', 'lib_steam', 'lib_winlator'],
+    'sources': ['import.c', 'safety.c'],
   },
 }
 foreach folder, part : folders

@@ -1,35 +1,60 @@
 #include "import.h"
 
 #include "layout.h"
+#include "safety.h"
+#include "steam.h"
 #include "text.h"
+#include "vdf.h"
 #include "winlator.h"
 
 #include <errno.h>
 #include <string.h>
 
-/* Real ones are under 32 KiB. */
-enum { MAX_LAYOUT_BYTES = 1024 * 1024 };
-#define TOO_LARGE "larger than the limit of 1024 KiB for a layout"
+/* Real ones of Winlator's are under 32 KiB. */
+enum { MAX_WINLATOR_BYTES = 1024 * 1024 };
+#define TOO_LARGE "larger than the limit of 1024 KiB for a layout of Winlator's, or 4 MiB for one of Steam's"
 
-static const struct importer *const importers[] = {&winlator_importer};
+/* One that knows a file by its start comes before one that searches it. */
+static const struct format {
+	const struct importer *importer;
+	const char *extension;
+	size_t max_bytes;
+} formats[] = {
+	{&steam_importer, ".vdf", MAX_VDF_BYTES},
+	{&winlator_importer, ".icp", MAX_WINLATOR_BYTES},
+};
 
-/* The first is left to say what is wrong with a file that none knows. */
-static const struct importer *importer_for(const char *text, size_t size)
+/* What is wrong with a file that none knows is said by the one that its name suggests, or by the last. */
+static const struct format *format_of(const char *origin, const char *text, size_t size)
 {
-	for (size_t i = 0; i < LENGTH(importers); i++)
-		if (importers[i]->recognises(text, size))
-			return importers[i];
-	return importers[0];
+	const struct format *format;
+	const char *extension = strrchr(origin, '.');
+
+	for (format = formats; format < formats + LENGTH(formats); format++)
+		if (format->importer->recognises(text, size))
+			return format;
+	for (format = formats; format + 1 < formats + LENGTH(formats); format++)
+		if (extension && text_is(extension, format->extension))
+			break;
+	return format;
 }
 
 /* The parser has the last word on what a map can hold. */
-static bool check_map(const char *text, char **error)
+static struct zinput_map *read_back(const char *text, char **error)
 {
-	struct zinput_map *map = map_read("map", text, strlen(text));
-	bool fits =
-		!map->errors.count || fail(error, "it does not fit in a map: %s", map->errors.items[0].text);
-	zinput_map_unref(map);
-	return fits;
+	AUTO_MAP struct zinput_map *map = map_read("map", text, strlen(text));
+	if (map->errors.count)
+		fail(error, "it does not fit in a map: %s", map->errors.items[0].text);
+	return !map->errors.count && safety_check(map, error) ? zinput_map_ref(map) : NULL;
+}
+
+static char *write_safely(const struct layout *layout, char **error)
+{
+	AUTO_FREE char *draft = layout_write(layout);
+	AUTO_MAP struct zinput_map *drafted = read_back(draft, error);
+	AUTO_FREE char *text = drafted ? safety_add_avoid(drafted, draft, layout->importer->shortcuts) : NULL;
+	AUTO_MAP struct zinput_map *map = text ? read_back(text, error) : NULL;
+	return map ? text_copy(text) : NULL;
 }
 
 char *import_text(const char *origin, const char *text, size_t size, struct size_mm screen,
@@ -38,28 +63,28 @@ char *import_text(const char *origin, const char *text, size_t size, struct size
 	size_t mark = text_mark_size(text, size);
 	AUTO_FREE char *cause = NULL;
 	AUTO_FREE struct layout *layout = allocate(1, sizeof *layout);
-	layout_init(layout, importer_for(text + mark, size - mark), screen, notes);
+	const struct format *format = format_of(origin, text + mark, size - mark);
+	layout_init(layout, format->importer, screen, notes);
 
 	char *map = NULL;
-	if (size > MAX_LAYOUT_BYTES) {
+	if (size > format->max_bytes) {
 		fail(&cause, TOO_LARGE);
 	} else if (layout->importer->fill(layout, text + mark, size - mark, &cause)) {
-		layout_note_overlaps(layout);
-		map = layout_write(layout);
+		if (layout->importer->presses_all)
+			layout_note_overlaps(layout);
+		map = write_safely(layout, &cause);
 	}
 	layout_clear(layout);
-	if (map && check_map(map, &cause))
-		return map;
-	fail(error, "%s: %s", origin, cause);
-	free(map);
-	return NULL;
+	if (!map)
+		fail(error, "%s: %s", origin, cause);
+	return map;
 }
 
 char *import_file(const char *path, struct size_mm screen, struct strings *notes, char **error)
 {
 	AUTO_FREE char *text = NULL;
 	size_t size;
-	int result = read_file(path, MAX_LAYOUT_BYTES, &text, &size);
+	int result = read_file(path, MAX_VDF_BYTES, &text, &size);
 	if (result == 0)
 		return import_text(path, text, size, screen, notes, error);
 	fail(error, "%s: %s", path, result == -EFBIG ? TOO_LARGE : strerror(-result));

@@ -17,10 +17,11 @@ struct piece {
 	bool is_round;                     /* a circle of half_width */
 	int columns, rows;                 /* of a strip's or a grid's cells that are in sight; else 0 */
 	const struct piece *drawer;        /* that it is in, or NULL */
-	bool is_anchored;   /* written in mm from the nearest corner, and not as shares of the screen */
-	char *text;         /* printable; gives it its name and its label */
-	char *stem, *label; /* for one with no text */
-	char *options;      /* its kind's, as lines */
+	bool is_anchored;                  /* written in mm from a corner, and not as shares of the screen */
+	bool from_right, from_bottom;      /* which corner */
+	char *text;                        /* printable; gives it its name and its label */
+	char *stem, *label;                /* for one with no text */
+	char *options;                     /* its kind's, as lines */
 	const char *comment, *icon;
 	long color;
 	double opacity;
@@ -46,6 +47,7 @@ struct importer {
 	const char *program;               /* whose layouts it reads */
 	bool presses_all;                  /* there, a finger goes to every control under it */
 	const char *const *reserved_names; /* and store keys, of the pieces that it adds; ends with NULL */
+	const char *shortcuts;             /* for "avoid", or NULL */
 	/* Both get the file past any byte order mark. */
 	bool (*recognises)(const char *text, size_t size);
 	bool (*fill)(struct layout *layout, const char *text, size_t size, char **error);

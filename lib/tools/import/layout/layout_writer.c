@@ -25,12 +25,9 @@ static struct length millimetres(double length, int whole, double side_mm)
 	return (struct length){nearbyint(10 * length * side_mm / whole) / 10};
 }
 
-/* What lies in the middle stays there on a wider screen. */
-static struct length anchored(int place, int whole, double side_mm)
+static struct length anchored(bool from_end, int place, int whole, double side_mm)
 {
-	if (2 * place == whole)
-		return share(place, whole);
-	return millimetres(2 * place < whole ? place : place - whole, whole, side_mm);
+	return millimetres(from_end ? place - whole : place, whole, side_mm);
 }
 
 /* With nothing but its kind and its place. */
@@ -42,9 +39,10 @@ static struct control place_of(const struct layout *layout, const struct piece *
 	size_t lengths = piece->is_round ? 1 : 2;
 
 	if (piece->is_anchored) {
-		control.at = (struct lengths){
-			2,
-			{anchored(piece->x, width, screen.width), anchored(piece->y, height, screen.height)}};
+		control.at =
+			(struct lengths){2,
+					 {anchored(piece->from_right, piece->x, width, screen.width),
+					  anchored(piece->from_bottom, piece->y, height, screen.height)}};
 		control.size =
 			(struct lengths){lengths,
 					 {millimetres(2.0 * piece->half_width, width, screen.width),

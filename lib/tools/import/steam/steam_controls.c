@@ -1,0 +1,262 @@
+/* The options of the control that each seated part becomes. */
+#include "steam_drafts.h"
+
+#include "hysteresis.h"
+#include "key_label.h"
+#include "label_icons.h"
+#include "text.h"
+
+#include <string.h>
+
+#define FLOATING_RADIUS_MM 16
+#define KEY_THRESHOLD 0.3
+#define RADIAL_RADIUS_MM 26
+
+/* As the shipped maps have them. */
+static const struct {
+	unsigned key;
+	const char *label, *color;
+} faces[] = {
+	{BTN_A, "A", "green"},
+	{BTN_B, "B", "red"},
+	{BTN_X, "X", "blue"},
+	{BTN_Y, "Y", "yellow"},
+	{BTN_TL, "LB"},
+	{BTN_TR, "RB"},
+	{KEY_PAD_L2, "LT"},
+	{KEY_PAD_R2, "RT"},
+	{BTN_LEFT, "Left click"},
+	{BTN_RIGHT, "Right click"},
+	{BTN_MIDDLE, "Middle click"},
+};
+
+/* A trigger that a pull sends along is not named. */
+static struct chord named_keys(struct chord keys)
+{
+	if (keys.count > 1 && keys.keys[keys.count - 1] >= KEY_PAD_L2 &&
+	    key_device(keys.keys[0]) != ZINPUT_DEVICE_GAMEPAD)
+		keys.count--;
+	return keys;
+}
+
+static size_t face_of(const struct deed *deed)
+{
+	struct chord keys = named_keys(deed->keys);
+	size_t face = 0;
+	while (face < LENGTH(faces) && (keys.count != 1 || keys.keys[0] != faces[face].key))
+		face++;
+	return face;
+}
+
+char *deed_label(const struct deed *deed)
+{
+	struct chord keys = named_keys(deed->keys);
+	if (deed->label)
+		return text_copy(deed->label);
+	if (face_of(deed) < LENGTH(faces))
+		return text_copy(faces[face_of(deed)].label);
+	if (keys.count)
+		return chord_label(&keys, LABEL_IMPORTED);
+	return text_copy(deed->sequence ? "Macro" : "Switch");
+}
+
+static void write_key(struct piece *piece, const char *option, const struct chord *chord)
+{
+	AUTO_FREE char *keys = chord_format(chord);
+	if (chord->count)
+		text_append(&piece->options, "%s = %s\n", option, keys);
+}
+
+static void write_jump(const struct plan *plan, struct piece *piece, struct jump jump)
+{
+	if (jump.kind == JUMP_KEYBOARD)
+		text_append(&piece->options, "switch = push " KEYBOARD_CONTEXT "\n");
+	else if (jump.kind == JUMP_CURSOR)
+		text_append(&piece->options, "switch = push " CURSOR_CONTEXT "\n");
+	else if (jump.kind != JUMP_NONE)
+		text_append(&piece->options, "switch = %s %s\n", jump.kind == JUMP_HOLD ? "hold" : "set",
+			    plan->schemes[jump.preset].context);
+}
+
+/* A key's name says nothing of what it does: a game may have anything on Up. */
+static const char *icon_of(const struct deed *deed, const char *label)
+{
+	if (deed->label || chord_clicks(&deed->keys))
+		return icon_for_label(label);
+	return deed->keys.count == 1 ? key_icon(deed->keys.keys[0]) : NULL;
+}
+
+struct draft *steam_draft_button(struct drafts *drafts, const struct deed *deed, struct place place,
+				 const char *link)
+{
+	struct draft *draft = drafts_add(drafts, KIND_BUTTON, place, link);
+	struct piece *piece = &draft->piece;
+	bool is_long = deed->gesture == GESTURE_LONG && deed_is_plain(deed);
+	bool is_double = deed->gesture == GESTURE_DOUBLE && deed_is_plain(deed);
+
+	piece->label = deed_label(deed);
+	if (is_long || is_double)
+		write_key(piece, is_long ? "long_key" : "double_key", &deed->keys);
+	else
+		write_key(piece, "key", &deed->keys);
+	/* A tap does nothing, so the label must say what does. */
+	if ((is_long && !strcasestr(piece->label, "hold")) || is_double)
+		text_append(&piece->label, is_long ? " (hold)" : " (twice)");
+	else if (!link)
+		piece->icon = icon_of(deed, piece->label);
+
+	if (deed->sequence)
+		text_append(&piece->options, "sequence = %s\n", deed->sequence);
+	if (deed->toggles)
+		text_append(&piece->options, "toggle = yes\n");
+	if (deed->turbo > 0 && deed->keys.count)
+		text_append(&piece->options, "turbo = %s\n", DECIMAL(deed->turbo, 1));
+	write_jump(drafts->plan, piece, deed->jump);
+	return draft;
+}
+
+static const char *color_of(const struct part *part, const char *icon)
+{
+	if (part->role == ROLE_BACK)
+		return "green";
+	if (text_equals(icon, "fire"))
+		return "red";
+	return face_of(&part->deed) < LENGTH(faces) ? faces[face_of(&part->deed)].color : NULL;
+}
+
+static void draft_button(struct drafts *drafts, const struct part *part, const char *look)
+{
+	struct draft *draft = steam_draft_button(drafts, &part->deed, part->place, NULL);
+	struct piece *piece = &draft->piece;
+	const char *color = color_of(part, piece->icon);
+
+	write_key(piece, "long_key", &part->long_press.keys);
+	write_key(piece, "double_key", &part->double_press.keys);
+	if (look && (part->role == ROLE_FIRE || part->role == ROLE_AIM))
+		text_append(&piece->options, "drag = %s\n", look);
+	if (color)
+		text_append(&piece->options, "color = %s\n", color);
+	if (part->role == ROLE_CURSOR)
+		draft->name = CURSOR_CONTEXT;
+	if (!place_exists(&part->twin))
+		return;
+
+	char *label = text_copy(piece->label);
+	const char *icon = piece->icon;
+	piece = &drafts_add(drafts, KIND_BUTTON, part->twin, "action")->piece;
+	piece->comment = "For a left index finger.";
+	piece->label = label;
+	piece->icon = icon;
+	if (color)
+		text_append(&piece->options, "color = %s\n", color);
+}
+
+static const char *stick_label(const struct part *part)
+{
+	const char *output = steam_analog_output(part->arms);
+	if (text_equals(output, "mouse"))
+		return "Mouse";
+	if (output)
+		return text_equals(output, "pad_left") ? "LS" : "RS";
+	return chord_has(&part->arms[ARM_UP], KEY_PAD_UP) ? "D-pad" : NULL;
+}
+
+static void draft_stick(struct drafts *drafts, const struct part *part)
+{
+	struct draft *draft = drafts_add(drafts, KIND_STICK, part->place, NULL);
+	struct piece *piece = &draft->piece;
+	const char *output = steam_analog_output(part->arms);
+	bool floats = part->place.zone != ZONE_NONE;
+
+	if (floats) {
+		draft->name = MOVE_NAME;
+		piece->options = text_format("radius = %dmm\n", FLOATING_RADIUS_MM);
+	} else if (stick_label(part)) {
+		piece->label = text_copy(stick_label(part));
+	}
+	if (output) {
+		text_append(&piece->options, "output = %s\n", output);
+	} else {
+		piece_add_keys(piece, part->arms, ARMS);
+		text_append(&piece->options, "directions = %d\n", part->is_four_way ? 4 : 8);
+		piece_add_factor(piece, "threshold", KEY_THRESHOLD);
+		piece_add_factor(
+			piece, "hysteresis",
+			hysteresis_for_radius(floats ? FLOATING_RADIUS_MM : part->place.shape.half_width));
+	}
+	write_key(piece, "outer_key", &part->key);
+}
+
+static const char *look_name(const struct part *part)
+{
+	if (part->place.zone == ZONE_NONE)
+		return NULL;
+	return part->place.zone == ZONE_FULL ? WIDE_LOOK_NAME : LOOK_NAME;
+}
+
+static void draft_look(struct drafts *drafts, const struct part *part)
+{
+	static const char *const inversions[] = {NULL, "x", "y", "both"};
+	struct draft *draft = drafts_add(drafts, KIND_DRAG, part->place, NULL);
+	struct piece *piece = &draft->piece;
+	const char *output = part->is_pointer ? "pointer" : steam_analog_output(part->arms);
+	const char *inversion = inversions[part->inverts_x + 2 * part->inverts_y];
+
+	draft->name = look_name(part);
+	piece->options = text_equals(output, "mouse") ? text_copy("smooth = yes\n")
+						      : text_format("output = %s\n", output);
+	if (inversion && !part->is_pointer)
+		text_append(&piece->options, "invert = %s\n", inversion);
+	write_key(piece, "key", &part->key);
+	write_key(piece, "tap_key", &part->tap_key);
+	if (part->tap_key.count && part->place.zone != ZONE_NONE)
+		text_append(&piece->options, "two_finger_tap_key = mouse_right\ntwo_finger = scroll\n");
+}
+
+void steam_write_entries(struct piece *piece, const struct deed *entries, size_t count)
+{
+	struct chord keys[MAX_LIST_KEYS] = {0};
+	for (size_t i = 0; i < count; i++)
+		if (deed_fits_a_cell(&entries[i]))
+			keys[i] = entries[i].keys;
+	piece_add_keys(piece, keys, count);
+
+	for (size_t i = 0; i < count; i++) {
+		AUTO_FREE char *label =
+			deed_fits_a_cell(&entries[i]) ? deed_label(&entries[i]) : text_copy("");
+		AUTO_FREE char *quoted = ini_quote_item(label);
+		text_append(&piece->options, "%s%s%s", i ? "" : "labels = ", quoted,
+			    i + 1 < count ? ", " : "\n");
+	}
+}
+
+static void draft_radial(struct drafts *drafts, const struct part *part)
+{
+	struct piece *piece = &drafts_add(drafts, KIND_RADIAL, part->place, NULL)->piece;
+	steam_write_entries(piece, part->entries.items, part->entries.count);
+	text_append(&piece->options, "radius = %dmm\n", RADIAL_RADIUS_MM);
+	piece->label = text_copy(part->title ? part->title : "Wheel");
+	piece->icon = part->title ? icon_for_label(part->title) : "swap";
+}
+
+void steam_draft_parts(struct drafts *drafts, const struct scheme *scheme)
+{
+	const char *look = NULL;
+	FOR_EACH_PART(part, scheme)
+		if (part->kind == PART_LOOK && !part->is_pointer && look_name(part))
+			look = look_name(part);
+
+	FOR_EACH_PART(part, scheme) {
+		if (part->kind == PART_GONE || !place_exists(&part->place))
+			continue;
+		if (part->kind == PART_BUTTON)
+			draft_button(drafts, part, look);
+		else if (part->kind == PART_STICK)
+			draft_stick(drafts, part);
+		else if (part->kind == PART_LOOK)
+			draft_look(drafts, part);
+		else
+			draft_radial(drafts, part);
+		drafts_close(drafts, scheme->context);
+	}
+}

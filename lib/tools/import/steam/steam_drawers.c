@@ -1,0 +1,144 @@
+/* Menus, and whatever found no seat, as drawers. A grid holds the plain keys, and buttons lie in its gaps. */
+#include "steam_drafts.h"
+
+#include "text.h"
+
+#include <math.h>
+#include <sys/param.h>
+
+#define WIDE_CELL_MM 20.0
+#define NARROW_CELL_MM 12.0
+#define CELL_HEIGHT_MM 11.0
+/* As the overlay draws between a grid's cells. */
+#define CELL_GAP_MM 0.8
+#define MARGIN_MM (PANEL_MARGIN_MM + 1)
+enum { MOST_NARROW_CHARACTERS = 5, MOST_MENUS = 3 };
+
+static double cell_width(const struct deeds *entries)
+{
+	for (size_t i = 0; i < entries->count; i++) {
+		AUTO_FREE char *label = deed_label(&entries->items[i]);
+		if (text_count(label) > MOST_NARROW_CHARACTERS || entries->items[i].is_guarded)
+			return WIDE_CELL_MM;
+	}
+	return NARROW_CELL_MM;
+}
+
+struct page {
+	const struct deed *entries;
+	size_t count, columns, rows;
+	struct place grid;
+};
+
+/* Under its tab, or over one that is low, with as many of the entries as there is room for. */
+static void lay_out(struct page *page, struct size_mm screen, const struct shape *tab, double width)
+{
+	bool is_under = tab->y < screen.height / 2;
+	double room = (is_under ? screen.height - tab->y : tab->y) - tab->half_height - 2 * MARGIN_MM;
+	size_t most_rows = (size_t)clamp(room / CELL_HEIGHT_MM, 1, MAX_LIST_KEYS);
+	size_t most_columns = (size_t)clamp((screen.width - 2 * MARGIN_MM) / width, 1, MAX_LIST_KEYS);
+
+	page->count = MIN(page->count, MIN(most_rows * most_columns, MAX_LIST_KEYS));
+	page->columns = MIN(most_columns,
+			    MAX((size_t)ceil(sqrt((double)page->count)), howmany(page->count, most_rows)));
+	page->rows = howmany(page->count, page->columns);
+
+	struct shape grid = {.half_width = (double)page->columns * width / 2,
+			     .half_height = (double)page->rows * CELL_HEIGHT_MM / 2};
+	grid.x = clamp(tab->x, grid.half_width + MARGIN_MM, screen.width - grid.half_width - MARGIN_MM);
+	grid.y = tab->y + (is_under ? 1 : -1) * (tab->half_height + MARGIN_MM + grid.half_height);
+	page->grid = (struct place){ZONE_NONE, grid, true, tab->x > screen.width / 2, !is_under};
+}
+
+static struct place cell_place(const struct page *page, size_t index)
+{
+	struct place cell = page->grid;
+	size_t column = index % page->columns, row = index / page->columns;
+	double half_width = cell.shape.half_width / (double)page->columns;
+
+	cell.shape.x += (double)(2 * column + 1) * half_width - cell.shape.half_width;
+	cell.shape.y += (double)(2 * row + 1) * CELL_HEIGHT_MM / 2 - cell.shape.half_height;
+	cell.shape.half_width = half_width - CELL_GAP_MM / 2;
+	cell.shape.half_height = (CELL_HEIGHT_MM - CELL_GAP_MM) / 2;
+	return cell;
+}
+
+static void draft_page(struct drafts *drafts, const struct page *page)
+{
+	bool has_cells = false;
+	for (size_t i = 0; i < page->count; i++) {
+		has_cells |= deed_fits_a_cell(&page->entries[i]);
+		if (!deed_fits_a_cell(&page->entries[i]))
+			steam_draft_button(drafts, &page->entries[i], cell_place(page, i), "drawer");
+	}
+	if (has_cells) {
+		struct piece *grid = &drafts_add(drafts, KIND_GRID, page->grid, "drawer")->piece;
+		grid->options = text_format("columns = %zu\n", page->columns);
+		steam_write_entries(grid, page->entries, page->count);
+	}
+}
+
+static bool draft_drawer(struct drafts *drafts, const struct scheme *scheme, struct floor *floor,
+			 const char *title, const struct deeds *entries)
+{
+	double width = cell_width(entries);
+
+	for (size_t done = 0, number = 1; done < entries->count; number++) {
+		struct place tab = floor_seat_somehow(floor, ROLE_TAB);
+		struct page page = {entries->items + done, entries->count - done};
+		if (!place_exists(&tab))
+			return false;
+		lay_out(&page, floor->crowd.screen, &tab.shape, width);
+		drafts_add(drafts, KIND_DRAWER, tab, NULL)->piece.label =
+			number > 1 ? text_format("%s %zu", title, number) : text_copy(title);
+		draft_page(drafts, &page);
+		drafts_close(drafts, scheme->context);
+		done += page.count;
+	}
+	return true;
+}
+
+/* Opening the drawer is deliberate enough, so each is a plain press there, but for one that is guarded. */
+static void add_entry(struct deeds *entries, struct deed deed)
+{
+	if (!deed.is_guarded)
+		deed.gesture = GESTURE_PRESS;
+	if (deed.keys.count || deed.sequence || deed.jump.kind != JUMP_NONE)
+		deeds_add(entries, deed);
+}
+
+static void add_entries(struct deeds *entries, const struct part *part)
+{
+	add_entry(entries, part->deed);
+	add_entry(entries, part->long_press);
+	add_entry(entries, part->double_press);
+	for (int arm = 0; arm < ARMS; arm++)
+		add_entry(entries, (struct deed){.keys = part->arms[arm]});
+	add_entry(entries, (struct deed){.keys = part->tap_key});
+	for (size_t i = 0; i < part->entries.count; i++)
+		add_entry(entries, part->entries.items[i]);
+}
+
+bool steam_draft_drawers(struct drafts *drafts, const struct scheme *scheme, struct floor *floor)
+{
+	struct deeds rest = {0};
+	bool fits = true;
+	int menus = 0;
+
+	FOR_EACH_PART(part, scheme) {
+		if (part->kind == PART_GONE || place_exists(&part->place))
+			continue;
+		if (part->kind == PART_MENU && menus++ < MOST_MENUS) {
+			struct deeds entries = {0};
+			add_entries(&entries, part);
+			fits = fits && draft_drawer(drafts, scheme, floor, part->title ? part->title : "Menu",
+						    &entries);
+			free(entries.items);
+		} else {
+			add_entries(&rest, part);
+		}
+	}
+	fits = fits && draft_drawer(drafts, scheme, floor, "More", &rest);
+	free(rest.items);
+	return fits;
+}
