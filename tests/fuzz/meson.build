@@ -6,6 +6,7 @@ fuzzers = {
   'import': {'runs': 5000},
   'map': {'runs': 3000},
   'protocol': {'runs': 3000, 'dependencies': daemon_without_devices},
+  'steam': {'runs': 3000},
   'trace': {'runs': 10000},
 }
 foreach name, fuzzer : fuzzers

@@ -203,6 +203,8 @@ static void draft_look(struct drafts *drafts, const struct part *part)
 	const char *inversion = inversions[part->inverts_x + 2 * part->inverts_y];
 
 	draft->name = look_name(part);
+	if (!draft->name)
+		piece->label = text_copy(stick_label(part));
 	piece->options = text_equals(output, "mouse") ? text_copy("smooth = yes\n")
 						      : text_format("output = %s\n", output);
 	if (inversion && !part->is_pointer)

@@ -85,10 +85,10 @@ void drafts_move(struct drafts *drafts, struct layout *layout)
 		piece->options = NULL;
 		draft->piece = (struct piece){0};
 
+		AUTO_FREE char *fallback = piece->kind == KIND_GRID ? text_format("in-%s", leader)
+								    : text_copy(kind_name(piece->kind));
 		piece->stem =
-			draft->name ? text_copy(draft->name)
-				    : layout_name(layout, piece->label,
-						  piece->kind == KIND_GRID ? leader : kind_name(piece->kind));
+			draft->name ? text_copy(draft->name) : layout_name(layout, piece->label, fallback);
 		if (draft->link)
 			text_append(&piece->options, "%s = %s\n", draft->link, leader);
 		else

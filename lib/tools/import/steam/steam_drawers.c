@@ -121,24 +121,25 @@ static void add_entries(struct deeds *entries, const struct part *part)
 
 bool steam_draft_drawers(struct drafts *drafts, const struct scheme *scheme, struct floor *floor)
 {
-	struct deeds rest = {0};
+	/* The one for the rest is first, so that its tab is in the same place in every context. */
+	struct {
+		const char *title;
+		struct deeds entries;
+	} drawers[1 + MOST_MENUS] = {{"More"}};
+	size_t count = 1;
 	bool fits = true;
-	int menus = 0;
 
 	FOR_EACH_PART(part, scheme) {
 		if (part->kind == PART_GONE || place_exists(&part->place))
 			continue;
-		if (part->kind == PART_MENU && menus++ < MOST_MENUS) {
-			struct deeds entries = {0};
-			add_entries(&entries, part);
-			fits = fits && draft_drawer(drafts, scheme, floor, part->title ? part->title : "Menu",
-						    &entries);
-			free(entries.items);
-		} else {
-			add_entries(&rest, part);
-		}
+		size_t number = part->kind == PART_MENU && count < LENGTH(drawers) ? count++ : 0;
+		if (number)
+			drawers[number].title = part->title ? part->title : "Menu";
+		add_entries(&drawers[number].entries, part);
 	}
-	fits = fits && draft_drawer(drafts, scheme, floor, "More", &rest);
-	free(rest.items);
+	for (size_t i = 0; i < count; i++) {
+		fits = fits && draft_drawer(drafts, scheme, floor, drawers[i].title, &drawers[i].entries);
+		free(drawers[i].entries.items);
+	}
 	return fits;
 }

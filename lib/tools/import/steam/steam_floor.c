@@ -66,6 +66,8 @@ static const struct seat {
 	{ROLE_CURSOR, ANY, -29, 7, 10},
 	{ROLE_TAB, ANY, -45.5, 7, 20, 10},
 	{ROLE_TAB, ANY, 45.5, 7, 20, 10},
+	{ROLE_TAB, ANY, -65.5, 7, 18, 10},
+	{ROLE_TAB, ANY, 65.5, 7, 18, 10},
 };
 
 struct place place_at(struct size_mm screen, double x, double y, double width, double height)

@@ -117,6 +117,8 @@ static void add_input(const struct station *station, const struct input *input, 
 	unsigned trigger = analog_trigger(station);
 	for (size_t i = first; i < input->count; i++) {
 		struct deed deed = input->deeds[i];
+		if (station->is_own && holds_this_layer(station, &deed))
+			deed.jump.kind = JUMP_NONE;
 		if (trigger && joins_trigger(&deed))
 			chord_add(&deed.keys, trigger);
 		add_button(station, input->name, deed, first_number + i);

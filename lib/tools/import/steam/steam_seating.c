@@ -81,12 +81,13 @@ static void seat_as_in_the_set(struct scheme *scheme, struct floor *floor)
 	}
 }
 
-static struct place seat_button(struct floor *floor, enum role role)
+/* With no seat of its own sort, a button takes one under the right thumb, or else one in the bottom row. */
+static struct place seat_button(struct floor *floor, enum role role, bool may_stray)
 {
 	struct place place = floor_seat(floor, role);
-	if (!place_exists(&place))
+	if (!place_exists(&place) && (role != ROLE_ROW || may_stray))
 		place = floor_seat(floor, ROLE_THUMB);
-	return place_exists(&place) ? place : floor_seat(floor, ROLE_ROW);
+	return place_exists(&place) || !may_stray ? place : floor_seat(floor, ROLE_ROW);
 }
 
 /* What a layer brings is what it is opened for, so it takes the seat of the set's least button. */
@@ -104,7 +105,7 @@ static struct place evict(struct scheme *scheme)
 	return NO_PLACE;
 }
 
-static struct place seat(struct scheme *scheme, struct floor *floor, const struct part *part)
+static struct place seat(struct scheme *scheme, struct floor *floor, const struct part *part, bool may_stray)
 {
 	if (part->kind == PART_MENU) {
 		struct place place = floor_seat(floor, part->role);
@@ -115,27 +116,35 @@ static struct place seat(struct scheme *scheme, struct floor *floor, const struc
 	}
 	if (part->kind != PART_BUTTON)
 		return floor_seat(floor, part->role == ROLE_LEFT_STICK ? ROLE_LEFT_STICK : ROLE_RIGHT_STICK);
-	struct place place = seat_button(floor, part->role);
-	return place_exists(&place) || !part->is_own || part->role == ROLE_EXTRA ? place : evict(scheme);
+	struct place place = seat_button(floor, part->role, may_stray);
+	return place_exists(&place) || !part->is_own || !may_stray ? place : evict(scheme);
+}
+
+static bool is_waiting_button(const struct part *part)
+{
+	return part->kind == PART_BUTTON && wants_a_seat(part);
 }
 
 static void seat_by_rank(struct scheme *scheme, struct floor *floor, size_t most_buttons)
 {
-	size_t left = 0;
-	FOR_EACH_PART(part, scheme) {
-		bool is_button = part->kind == PART_BUTTON;
-		bool waits = part->stays_in_drawer ||
-			     (is_button && (part->role == ROLE_EXTRA || most_buttons == 0));
-		if (wants_a_seat(part) && !waits) {
-			part->place = seat(scheme, floor, part);
-			most_buttons -= is_button;
+	for (int may_stray = 0; may_stray <= 1; may_stray++) {
+		FOR_EACH_PART(part, scheme) {
+			bool is_button = part->kind == PART_BUTTON;
+			if (!wants_a_seat(part) || part->stays_in_drawer ||
+			    (is_button && (part->role == ROLE_EXTRA || most_buttons == 0)))
+				continue;
+			part->place = seat(scheme, floor, part, may_stray);
+			most_buttons -= is_button && place_exists(&part->place);
 		}
-		left += is_button && !place_exists(&part->place);
 	}
+
+	size_t left = 0;
 	FOR_EACH_PART(part, scheme)
-		if (left <= MOST_SEATED_EXTRAS && most_buttons > 0 && part->kind == PART_BUTTON &&
-		    wants_a_seat(part) && !part->stays_in_drawer)
-			part->place = seat_button(floor, ROLE_ROW);
+		left += is_waiting_button(part);
+	FOR_EACH_PART(part, scheme)
+		if (left <= MOST_SEATED_EXTRAS && most_buttons > 0 && is_waiting_button(part) &&
+		    !part->stays_in_drawer)
+			part->place = seat_button(floor, ROLE_ROW, true);
 }
 
 /* One thumb cannot hold both triggers, so an index finger gets one: that which holds a layer, or else the

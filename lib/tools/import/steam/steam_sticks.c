@@ -171,15 +171,21 @@ static struct part *choose_move(struct scheme *scheme)
 	return move;
 }
 
+static bool fires_with_a_click(const struct scheme *scheme)
+{
+	FOR_EACH_PART(part, scheme)
+		if (part->role == ROLE_FIRE && chord_clicks(&part->deed.keys))
+			return true;
+	return false;
+}
+
 /* A game that is fired with a mouse button is aimed with the mouse. */
 static struct part *choose_look(struct scheme *scheme)
 {
 	struct part *look = NULL;
-	bool clicks = false;
+	bool clicks = fires_with_a_click(scheme);
 	int best = -1;
 
-	FOR_EACH_PART(part, scheme)
-		clicks |= part->role == ROLE_FIRE && chord_clicks(&part->deed.keys);
 	FOR_EACH_PART(part, scheme) {
 		int score = 8 * !part->is_shifted + 4 * (clicks && sends(part, OUTPUT_MOUSE)) +
 			    2 * is_on_the_right(part) + (part->source == SOURCE_RIGHT_STICK);
@@ -191,6 +197,17 @@ static struct part *choose_look(struct scheme *scheme)
 	return look;
 }
 
+/* A trackpad's own click is for a game's menus, and the cursor's context has both buttons. */
+static void drop_click(struct scheme *scheme, const struct part *pad)
+{
+	struct part *click = plain_button(scheme, pad, "click");
+	unsigned key =
+		click && click->deed.keys.count == 1 && !click->deed.label ? click->deed.keys.keys[0] : 0;
+	if (pad->source >= SOURCE_LEFT_PAD && sends(pad, OUTPUT_MOUSE) &&
+	    (key == BTN_LEFT || key == BTN_RIGHT))
+		click->kind = PART_GONE;
+}
+
 static void settle_look(struct scheme *scheme, struct part *look, bool has_left_half)
 {
 	const struct part *click = plain_button(scheme, look, "click");
@@ -199,19 +216,16 @@ static void settle_look(struct scheme *scheme, struct part *look, bool has_left_
 	/* Beside a stick, a thumb that looks around would fire. */
 	if (has_left_half && sends(look, OUTPUT_MOUSE) && click && chord_clicks(&click->deed.keys))
 		look->tap_key = click->deed.keys;
+	if (fires_with_a_click(scheme))
+		drop_click(scheme, look);
 }
 
-/* The cursor's context has a trackpad, and its two buttons. */
+/* The cursor's context is a second mouse. */
 static void retire_look(struct scheme *scheme, struct part *part, const struct part *chosen)
 {
-	struct part *click = plain_button(scheme, part, "click");
-	bool is_mouse = sends(part, OUTPUT_MOUSE);
-	unsigned key = click && click->deed.keys.count == 1 ? click->deed.keys.keys[0] : 0;
-
-	if (is_mouse && part->source >= SOURCE_LEFT_PAD && (key == BTN_LEFT || key == BTN_RIGHT) &&
-	    !click->deed.label)
-		click->kind = PART_GONE;
-	part->kind = is_mouse || (chosen && sends(chosen, OUTPUT_RIGHT)) ? PART_GONE : PART_STICK;
+	drop_click(scheme, part);
+	part->kind =
+		sends(part, OUTPUT_MOUSE) || (chosen && sends(chosen, OUTPUT_RIGHT)) ? PART_GONE : PART_STICK;
 }
 
 static void add_ground(struct scheme *scheme, enum touch_ground ground, bool has_left_half)

@@ -36,9 +36,20 @@ static bool repeats(const struct part *part, const struct part *earlier)
 	/* A plain press is wanted even where a long one does the same. */
 	bool is_easier = part->deed.gesture == GESTURE_PRESS &&
 			 (earlier->deed.gesture == GESTURE_LONG || earlier->deed.gesture == GESTURE_DOUBLE);
-	return !is_easier && deeds_equal(&part->deed, &earlier->deed) &&
-	       adds_nothing(&part->long_press, &earlier->long_press) &&
-	       adds_nothing(&part->double_press, &earlier->double_press);
+	return !is_easier && deeds_equal(&part->deed, &earlier->deed);
+}
+
+/* A repeat goes or, if it has presses of its own, takes only a seat that nothing else wants. */
+static void yield_to(struct part *part, struct part *earlier)
+{
+	if (!repeats(part, earlier))
+		return;
+	if (adds_nothing(&part->long_press, &earlier->long_press) &&
+	    adds_nothing(&part->double_press, &earlier->double_press))
+		part->kind = PART_GONE;
+	part->role = ROLE_EXTRA;
+	if (!earlier->deed.label)
+		earlier->deed.label = part->deed.label;
 }
 
 static void fold(struct part *part, struct part *button)
@@ -76,14 +87,8 @@ void steam_tidy_parts(struct scheme *scheme)
 		     earlier++)
 			fold(part, earlier);
 
-	FOR_EACH_PART(part, scheme) {
+	FOR_EACH_PART(part, scheme)
 		for (struct part *earlier = scheme->parts; earlier < part && part->kind != PART_GONE;
-		     earlier++) {
-			if (!repeats(part, earlier))
-				continue;
-			part->kind = PART_GONE;
-			if (!earlier->deed.label)
-				earlier->deed.label = part->deed.label;
-		}
-	}
+		     earlier++)
+			yield_to(part, earlier);
 }
