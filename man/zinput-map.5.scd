@@ -136,6 +136,11 @@ A control has either a *zone*, or *at* and *size*.
 *size*
 	One length is a circle's diameter, and two are a rectangle.
 
+*corners*
+	A circle also takes a finger that lands in a corner of the square around it, if
+	nothing lies there but a zone, a drag, a pinch, a touch region or a floating stick.
+	Where two have a corner, the nearer circle takes it.
+
 *context*
 	The contexts in which it takes part: a list of up to 64 names, or *\** for
 	all. The default is *default*.
@@ -171,7 +176,7 @@ A control has either a *zone*, or *at* and *size*.
 # [stick NAME]
 
 A stick with a *zone* floats: its centre is where the finger lands. One with
-*at* is fixed, and its radius is half its size. Its value is the finger's offset
+*at* is fixed unless it is *floating*, and its radius is half its size. Its value is the finger's offset
 divided by the radius, from -1 to 1 on each axis. It takes one finger; a second
 goes to the next control under it, but see _Stray touches_ in *RULES*.
 
@@ -183,8 +188,24 @@ goes to the next control under it, but see _Stray touches_ in *RULES*.
 	full tilt; *pad_left* or *pad_right*, an analog stick; or *none*.
 
 *sensitivity*
-	Multiplies the speed of *output = mouse*, as the global sensitivity and the
-	game's own do.
+	Multiplies the speed of *output = mouse* and of an *analog* key that moves the
+	mouse, as the global sensitivity and the game's own do.
+
+*analog*
+	Those of the *keys* that tilt a gamepad's stick or move the mouse follow the tilt,
+	with no *threshold*. The others are held as ever. So
+	*keys = w pad_lstick_left s pad_lstick_right* steers on one axis and has keys on
+	the other; swap two keys to invert an axis.
+
+*slack*
+	Taken off each axis of an analog tilt, from 0, the default, to 0.9.
+
+*gain*
+	Then multiplies each axis of a gamepad's stick, up to its full tilt. From 0.1 to
+	10; the default is 1.
+
+*floating*
+	With *at*, its *size* is the area in which it floats.
 
 *radius*
 	Of a floating stick. The default is 12mm.
@@ -202,8 +223,16 @@ goes to the next control under it, but see _Stray touches_ in *RULES*.
 	*4* or *8* equal sectors, with the threshold as a circle. Without it each axis
 	counts by itself, which makes the diagonals narrow.
 
+*keep_angle*
+	A finger past the rim counts as on it, in the same direction. Without it each axis
+	stops at 1 by itself, so that a thumb far to the right and a little up also
+	presses up. *directions*, *follow* and an analog *output* always keep the angle.
+
 *follow*
 	The centre trails a finger that leaves the radius.
+
+*touch_key*
+	Held while it is touched or tilted.
 
 *outer_key*
 	Held from 0.9 of full tilt, as for a sprint.
@@ -236,8 +265,13 @@ An action is held while a finger is on any of its buttons. All the options from
 	One press latches the action and the next lets it go. So does a switch to a
 	context that lacks the button, a claim, or *zinputctl virtual reset*.
 
+*latch_after*
+	A press of more than this many ms, from 50 to 5000, stays latched after the lift.
+	A shorter press is an ordinary one, and its lift ends the latch. So does all that
+	ends a *toggle*.
+
 *keep*
-	A *toggle* that a switch has let go is latched again when its context is back on
+	A *toggle* or a *latch_after* that a switch has let go is latched again when its context is back on
 	top. A reload or a pause, and so the quick menu, still ends the latch.
 
 *turbo*

@@ -82,6 +82,12 @@ bool chord_merge(struct chord *chord, const struct chord *more);
 unsigned chord_modifiers(const struct chord *chord);
 /* The DEVICE_BIT() of each of its keys. */
 unsigned chord_devices(const struct chord *chord);
+/* Its only key, if that tilts a gamepad's stick or moves the mouse; else 0. */
+static inline unsigned chord_tilt_key(const struct chord *chord)
+{
+	bool tilts = chord->count == 1 && chord->keys[0] >= KEY_LSTICK_UP && chord->keys[0] <= KEY_MOVE_RIGHT;
+	return tilts ? chord->keys[0] : 0;
+}
 /* Whether it has a mouse button. */
 bool chord_clicks(const struct chord *chord);
 /* Ctrl+Alt with an F-key, which would strand a player on a text console. */

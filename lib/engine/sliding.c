@@ -48,7 +48,7 @@ static bool lies_over(const struct finger *finger, const struct grip *a, const s
 struct grip *sliding_widen_hit(const struct zinput_engine *engine, const struct finger *finger,
 			       struct grip *hit)
 {
-	if (hit && hit->control->zone == ZONE_NONE && !kind_schema(hit->control->kind)->is_surface)
+	if (hit && !control_is_background(hit->control))
 		return hit;
 	struct grip *near = nearest_overlapping(engine, finger);
 	return near && (!hit || lies_over(finger, near, hit)) ? near : hit;
@@ -62,14 +62,23 @@ void sliding_brush(struct zinput_engine *engine, struct finger *finger)
 	}
 }
 
+static bool is_in_corner(const struct finger *finger, double margin)
+{
+	const struct control *control = finger->grip->control;
+	struct shape bounds = control_bounds(control, &finger->screen->shapes[control->index]);
+	return shape_distance(&bounds, finger->x, finger->y) <= margin;
+}
+
 static bool keeps_its_button(const struct finger *finger, const struct grip *under)
 {
 	if (finger->has_rolled && finger_is_within(finger, finger->rolled_x, finger->rolled_y, TREMOR_MM))
 		return true;
 	bool strides = hypot(finger->dx, finger->dy) > STRIDE_MM * finger->screen->delta_per_mm;
 	double margin = strides ? TREMOR_MM / 2 : TREMOR_MM;
-	if (!finger->grip || distance_to(finger, finger->grip) > margin)
+	if (!finger->grip)
 		return false;
+	if (distance_to(finger, finger->grip) > margin)
+		return is_in_corner(finger, margin) && (!under || distance_to(finger, under) > 0);
 	if (!under || !lies_over(finger, under, finger->grip))
 		return true;
 	const struct shape *shape = &finger->screen->shapes[under->control->index];

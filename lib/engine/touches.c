@@ -122,7 +122,7 @@ static bool is_background(const struct screen *screen, const struct control *con
 {
 	double quarter = screen->size.width * screen->size.height / 4;
 	return control->zone != ZONE_NONE ||
-	       (kind_schema(control->kind)->is_surface &&
+	       (control_is_background(control) &&
 		!area_wins(shape_area(&screen->shapes[control->index]), quarter, false));
 }
 
@@ -138,9 +138,9 @@ bool engine_has_placed_control_at(const struct zinput_engine *engine, uint32_t s
 		return true;
 	for (int i = 0; i < engine->map->count; i++) {
 		const struct control *control = &engine->map->controls[i];
+		struct shape bounds = control_bounds(control, &finger.screen->shapes[i]);
 		if (control_set_has(&engine->in_the_open, i) && !control->hidden &&
-		    control->kind != KIND_SWIPE &&
-		    shape_contains(&finger.screen->shapes[i], finger.x, finger.y) &&
+		    control->kind != KIND_SWIPE && shape_contains(&bounds, finger.x, finger.y) &&
 		    !is_background(finger.screen, control))
 			return true;
 	}

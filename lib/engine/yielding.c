@@ -17,7 +17,8 @@ static bool has_room_or_may_yield(const struct zinput_engine *engine, const stru
 	if (!is_full(engine, control))
 		return true;
 	const struct finger *holder = finger_on(engine, grip_of(engine, control), NULL);
-	return control->zone != ZONE_NONE && control->kind != KIND_STRIP && !holder->has_moved;
+	return (control->zone != ZONE_NONE || control_floats(control)) && control->kind != KIND_STRIP &&
+	       !holder->has_moved;
 }
 
 struct grip *yielding_hit(const struct zinput_engine *engine, struct finger *finger)

@@ -30,6 +30,7 @@ static const struct map_option common_options[] = {
 	 .choices = zone_names},
 	{"at", OPTION_POSITION, FIELD(at), "Its centre; negative counts from the right or bottom edge."},
 	{"size", OPTION_SIZE, FIELD(size), "A circle's diameter, or a rectangle's width and height."},
+	{"corners", OPTION_FLAG, FIELD(corners), "A circle also takes fingers in the corners around it."},
 	{"context", OPTION_CONTEXTS, FIELD(contexts), "The contexts that show it.",
 	 .fallback = DEFAULT_CONTEXT},
 	{"label", OPTION_TEXT, FIELD(label), "The text on it."},
@@ -152,6 +153,18 @@ bool control_has_keys(const struct control *control)
 int control_edge(const struct control *control)
 {
 	return control->kind == KIND_SWIPE ? control->swipe.from : EDGE_NONE;
+}
+
+bool control_floats(const struct control *control)
+{
+	return kind_schema(control->kind)->floats &&
+	       (control->zone != ZONE_NONE || (control->kind == KIND_STICK && control->stick.floating));
+}
+
+bool control_is_background(const struct control *control)
+{
+	return control->zone != ZONE_NONE || kind_schema(control->kind)->is_surface ||
+	       control_floats(control);
 }
 
 bool control_has_place(const struct control *control)

@@ -34,6 +34,7 @@ struct control {
 
 	int zone;
 	struct lengths at, size;
+	bool corners;
 	struct strings contexts;       /* never empty; "*" stands alone */
 	struct control_set neighbours; /* the controls that share a context with it */
 
@@ -71,6 +72,11 @@ bool control_has_effects(const struct control *control);
 bool control_has_keys(const struct control *control);
 /* A swipe's "from"; for other kinds, EDGE_NONE. */
 int control_edge(const struct control *control);
+
+/* Whether its centre is where the finger lands. */
+bool control_floats(const struct control *control);
+/* Whether other controls are usually laid over it. */
+bool control_is_background(const struct control *control);
 
 bool control_has_place(const struct control *control);
 bool control_is_everywhere(const struct control *control);

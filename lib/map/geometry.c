@@ -46,6 +46,12 @@ struct shape control_shape(const struct control *control, struct size_mm screen)
 	return shape;
 }
 
+struct shape control_bounds(const struct control *control, const struct shape *shape)
+{
+	return (struct shape){shape->x, shape->y, shape->half_width, shape->half_height,
+			      shape->round && !control->corners};
+}
+
 bool shape_contains(const struct shape *shape, double x, double y)
 {
 	double dx = fabs(x - shape->x);
@@ -92,7 +98,7 @@ struct shape control_reach(const struct control *control, struct size_mm screen)
 	const struct schema *schema = kind_schema(control->kind);
 	const struct lengths *floating = (const void *)((const char *)control + schema->floating_radius);
 	double radius;
-	if (schema->floats && control->zone != ZONE_NONE)
+	if (control_floats(control))
 		radius = to_mm(floating->of[0], shorter_side(screen));
 	else if (control->kind == KIND_RADIAL)
 		radius = fmax(to_mm(control->radial.radius.of[0], shorter_side(screen)),

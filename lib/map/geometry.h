@@ -35,6 +35,8 @@ struct shape {
 
 struct shape zone_shape(int zone, struct size_mm screen);
 struct shape control_shape(const struct control *control, struct size_mm screen);
+/* Where a control of that shape can get a finger: with "corners", a circle's square. */
+struct shape control_bounds(const struct control *control, const struct shape *shape);
 bool shape_contains(const struct shape *shape, double x, double y);
 /* To its outline; negative inside. */
 double shape_distance(const struct shape *shape, double x, double y);

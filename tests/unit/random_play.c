@@ -44,7 +44,8 @@ static void write_value(FILE *text, uint64_t *seed, const struct map_option *opt
 		break;
 	case OPTION_NUMBER:
 		if (option->max > 1)
-			fprintf(text, "%g", fmin(strtod(PICK(seed, "0.4", "3", "40"), NULL), option->max));
+			fprintf(text, "%g",
+				clamp(strtod(PICK(seed, "0.4", "3", "40"), NULL), option->min, option->max));
 		else
 			fputs(option->min > 0 ? "0.6" : "0.2", text);
 		break;
@@ -65,7 +66,7 @@ static void write_value(FILE *text, uint64_t *seed, const struct map_option *opt
 		fputs(PICK(seed, "50%, 50%", "-5mm, 10mm"), text);
 		break;
 	case OPTION_ARROW_KEYS:
-		fputs("f1 f2 f3 f4", text);
+		fputs(PICK(seed, "f1 f2 f3 f4", "f1 f2 f3 f4", "f1 pad_lstick_left f3 mouse_move_up"), text);
 		break;
 	case OPTION_KEYS:
 		for (unsigned left = option->max > 2 ? 5 : 2; left > 0; left--)
@@ -116,6 +117,8 @@ static void write_control(FILE *text, uint64_t *seed)
 		fprintf(text, "zone = %s\n", PICK(seed, "left", "right", "full"));
 	}
 	write_options(text, seed, kind, is_alias);
+	if (!random_below(seed, 4))
+		fputs("corners = yes\n", text);
 	if (!random_below(seed, 10))
 		fputs("hidden = yes\n", text);
 	if (is_alias)

@@ -273,7 +273,7 @@ END_TEST
 /* clang-format on */
 #define OVERLAP "overlap = yes"
 
-/* None has "hysteresis". */
+/* Only a stick with no "directions" has "hysteresis". */
 static const struct {
 	const char *name, *text;
 } borders[] = {
@@ -283,6 +283,9 @@ static const struct {
 	{"following sectors", STICK("zone = full", "directions = 4\nfollow = yes\nradius = 8mm")},
 	{"oblong sectors", STICK(FIXED("40mm, 16mm"), "directions = 8\nouter_key = shift")},
 	{"analog rim", "[stick s]\nzone = full\noutput = pad_left\nouter_key = shift\n"},
+	{"kept angle", STICK(FIXED("24mm"), "keep_angle = yes\nthreshold = 0.3\nhysteresis = 0.1")},
+	{"floating in an area", STICK(FIXED("70mm, 60mm"), "floating = yes\ndirections = 8")},
+	{"sliders with corners", NESTED("corners = yes") SLIDER("f", "88mm, 54mm", "14mm", "corners = yes")},
 	{"abutting sliders", ABUTTING("")},
 	{"nested sliders", NESTED("")},
 	{"abutting overlaps", ABUTTING(OVERLAP)},

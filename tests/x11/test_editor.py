@@ -95,7 +95,8 @@ def test_the_panel_has_every_option_and_each_can_be_asked_for(launch, desk, writ
 
     if kind not in ("stick", "button", "radial"):
         return  # Those three have every type of option between them.
-    flags = {"Toggle", "Keep", "Slide", "Overlap", "Follow", "Outer lock", "Hidden"}
+    flags = {"Toggle", "Keep", "Slide", "Overlap", "Follow", "Outer lock", "Keep angle", "Floating", "Analog",
+             "Corners", "Hidden"}
     for row in rows[rows.index("Done") + 1:]:
         if row in titles - flags:
             editor.target(row, focused=True, in_view=None)

@@ -16,7 +16,7 @@ struct button_state {
 		PRESS_LONG,
 		PRESS_DOUBLE
 	} press;
-	uint64_t since;
+	uint64_t since, plain_since;
 	bool was_held, was_plain, engaged;
 	bool steps_are_due, turbo_is_off;
 	uint64_t turbo_since;
@@ -97,6 +97,19 @@ static void cross(struct zinput_engine *engine, struct grip *grip, const struct 
 		grip_write(engine, grip)->interrupted = true;
 }
 
+static bool is_engaged(const struct action *action, bool pressed)
+{
+	return action->latched || (pressed && !action->control->button.toggle);
+}
+
+static bool was_cancelled(struct zinput_engine *engine, struct action *action)
+{
+	for (const struct grip *grip = NULL; (grip = action_grip(engine, action, grip));)
+		if (grip_value(engine, grip)->cancelled)
+			return true;
+	return false;
+}
+
 static void begin(struct zinput_engine *engine, struct action *action, const struct value *value)
 {
 	const struct button_options *button = &action->control->button;
@@ -107,9 +120,23 @@ static void begin(struct zinput_engine *engine, struct action *action, const str
 		.press = is_plain ? PRESS_PLAIN : PRESS_NONE,
 		.was_held = value->held,
 		.was_plain = is_plain,
-		.engaged = button->toggle ? action->latched : is_plain,
+		.engaged = is_engaged(action, is_plain),
+		.plain_since = engine->now,
 		.turbo_since = engine->now,
 	};
+}
+
+static void follow_latch(struct zinput_engine *engine, struct action *action, bool pressed)
+{
+	const struct button_options *button = &action->control->button;
+	struct button_state *state = action->own;
+	if (pressed)
+		state->plain_since = engine->now;
+	if (button->toggle)
+		action->latched ^= pressed;
+	else if (!pressed && button->latch_after > 0)
+		action->latched = (double)(engine->now - state->plain_since) > 1000 * button->latch_after &&
+				  !was_cancelled(engine, action);
 }
 
 /* A plain press is one that is neither long nor double. */
@@ -117,11 +144,11 @@ static void set_plain(struct zinput_engine *engine, struct action *action, bool 
 {
 	const struct button_options *button = &action->control->button;
 	struct button_state *state = action->own;
-	if (button->toggle && pressed && !state->was_plain)
-		action->latched = !action->latched;
+	if (pressed != state->was_plain)
+		follow_latch(engine, action, pressed);
 	state->was_plain = pressed;
 
-	bool engaged = button->toggle ? action->latched : pressed;
+	bool engaged = is_engaged(action, pressed);
 	if (engaged && !state->engaged) {
 		action_arm_effects(action);
 		state->steps_are_due = button_plays(button);
@@ -220,9 +247,8 @@ static void run_turbo(struct zinput_engine *engine, struct action *action)
 static void follow_steps(struct zinput_engine *engine, struct action *action)
 {
 	struct button_state *state = action->own;
-	for (const struct grip *grip = NULL; (grip = action_grip(engine, action, grip));)
-		if (grip_value(engine, grip)->cancelled)
-			steps_stop(engine, action);
+	if (was_cancelled(engine, action))
+		steps_stop(engine, action);
 	if (state->steps_are_due && !action_awaits_its_context(action)) {
 		state->steps_are_due = false;
 		steps_start(engine, action);

@@ -10,7 +10,7 @@ const struct shape *finger_shape(const struct zinput_engine *engine, const struc
 
 void grip_set_centre(const struct zinput_engine *engine, struct grip *grip, const struct finger *finger)
 {
-	bool floats = grip->control->zone != ZONE_NONE;
+	bool floats = grip->control->zone != ZONE_NONE || control_floats(grip->control);
 	grip->centre_x = floats ? finger->start_x : finger_shape(engine, finger)->x;
 	grip->centre_y = floats ? finger->start_y : finger_shape(engine, finger)->y;
 }
@@ -67,10 +67,10 @@ void action_tilt(struct zinput_engine *engine, struct action *action, enum analo
 {
 	int64_t whole_x = llround(x * ANALOG_FULL);
 	int64_t whole_y = llround(y * ANALOG_FULL);
-	output_add_analog(&engine->output, analog, whole_x - action->sent.analog_x,
-			  whole_y - action->sent.analog_y);
-	action->sent.analog_x = whole_x;
-	action->sent.analog_y = whole_y;
+	int64_t *sent = action->sent.analog[analog];
+	output_add_analog(&engine->output, analog, whole_x - sent[0], whole_y - sent[1]);
+	sent[0] = whole_x;
+	sent[1] = whole_y;
 }
 
 double take_steps(double *remainder, double delta, double step)

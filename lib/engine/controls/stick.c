@@ -10,8 +10,8 @@
 /* However small a stick is. */
 #define WIDEST_MARGIN 0.3
 
-/* The holds, and the bits of what is pushed, are the four arms and then this. */
-enum { OUTER = ARMS, ARM_BITS = (1 << ARMS) - 1 };
+/* The holds, and the bits of what is pushed, are the four arms and then these. */
+enum { OUTER = ARMS, TOUCH, ARM_BITS = (1 << ARMS) - 1 };
 
 struct stick_grip {
 	bool is_locked;
@@ -43,8 +43,8 @@ static void move(struct zinput_engine *engine, struct grip *grip, struct finger 
 
 	/* Clamping each axis by itself would bend the angle, which these depend on. */
 	double length = sqrt(tilt.x * tilt.x + tilt.y * tilt.y);
-	if (length > 1 &&
-	    (stick->follow || stick->directions != DIRECTIONS_PER_AXIS || stick_is_analog(stick)))
+	if (length > 1 && (stick->keep_angle || stick->follow || stick->directions != DIRECTIONS_PER_AXIS ||
+			   stick_is_analog(stick)))
 		tilt = (struct offset){tilt.x / length, tilt.y / length};
 	if (length > 1 && stick->follow) {
 		grip->centre_x = finger->x - tilt.x * reach.half_width;
@@ -54,6 +54,7 @@ static void move(struct zinput_engine *engine, struct grip *grip, struct finger 
 	struct value *value = grip_write(engine, grip);
 	value->x = clamp(tilt.x, -1, 1);
 	value->y = clamp(tilt.y, -1, 1);
+	value->held = stick->touch_key.count > 0;
 	/* Past the rim, the same tremor turns the tilt less. */
 	double radius = MIN(reach.half_width, reach.half_height) * (stick->follow ? 1 : MAX(length, 1));
 	value->margin = (float)MIN(TREMOR_MM / radius, WIDEST_MARGIN);
@@ -125,6 +126,14 @@ static void note_threshold(struct action *action, const struct value *value, uns
 		state->is_known = false;
 }
 
+/* Negative for an arm that it leans away from. */
+static double arm_tilt(const struct value *value, enum arm arm)
+{
+	const double tilts[ARMS] = {
+		[ARM_UP] = -value->y, [ARM_LEFT] = -value->x, [ARM_DOWN] = value->y, [ARM_RIGHT] = value->x};
+	return tilts[arm];
+}
+
 static unsigned pushed_arms(const struct action *action, const struct value *value)
 {
 	const struct stick_options *stick = &action->control->stick;
@@ -141,12 +150,20 @@ static unsigned pushed_arms(const struct action *action, const struct value *val
 		return outer | (is_past ? arms_by_sector(stick, x, y, margin, before) : 0);
 	}
 
-	const double tilts[ARMS] = {[ARM_UP] = -y, [ARM_LEFT] = -x, [ARM_DOWN] = y, [ARM_RIGHT] = x};
 	unsigned pushed = outer;
 	for (unsigned arm = 0; arm < ARMS; arm++)
-		pushed |= (unsigned)reaches(tilts[arm], threshold, stick->hysteresis, before >> arm & 1)
+		pushed |= (unsigned)reaches(arm_tilt(value, arm), threshold, stick->hysteresis,
+					    before >> arm & 1)
 			  << arm;
 	return pushed;
+}
+
+/* What one axis of the tilt makes of an analog output. */
+static double respond(const struct stick_options *stick, enum analog analog, double tilt)
+{
+	double past_slack = copysign(fmax(fabs(tilt) - stick->slack, 0), tilt);
+	return analog == ANALOG_MOUSE ? past_slack * stick->sensitivity
+				      : clamp(past_slack * stick->gain, -1, 1);
 }
 
 static void derive_analog(struct zinput_engine *engine, struct action *action, const struct value *value)
@@ -156,13 +173,37 @@ static void derive_analog(struct zinput_engine *engine, struct action *action, c
 					      [STICK_PAD_RIGHT] = ANALOG_PAD_RIGHT};
 	const struct stick_options *stick = &action->control->stick;
 	double length = hypot(value->x, value->y);
-	double scale = stick->output == STICK_MOUSE ? stick->sensitivity : 1;
+	enum analog analog = analogs[stick->output];
+	double scale = 1;
 	/* The travel past the dead zone is stretched over the whole range, so that slow motion is still
 	 * possible. */
 	if (length < 1)
-		scale *= length > stick->threshold ? (1 - stick->threshold / length) / (1 - stick->threshold)
-						   : 0;
-	action_tilt(engine, action, analogs[stick->output], value->x * scale, value->y * scale);
+		scale = length > stick->threshold ? (1 - stick->threshold / length) / (1 - stick->threshold)
+						  : 0;
+	action_tilt(engine, action, analog, respond(stick, analog, value->x * scale),
+		    respond(stick, analog, value->y * scale));
+}
+
+static void derive_analog_arms(struct zinput_engine *engine, struct action *action, const struct value *value)
+{
+	/* In the order of their keys. */
+	static const enum analog analogs[] = {ANALOG_PAD_LEFT, ANALOG_PAD_RIGHT, ANALOG_MOUSE};
+	const struct stick_options *stick = &action->control->stick;
+	double tilts[ANALOGS][ARMS] = {0};
+
+	for (enum arm arm = 0; arm < ARMS; arm++) {
+		unsigned key = stick_analog_key(stick, arm);
+		if (!key)
+			continue;
+		enum analog analog = analogs[(key - KEY_LSTICK_UP) / ARMS];
+		tilts[analog][(key - KEY_LSTICK_UP) % ARMS] +=
+			respond(stick, analog, fmax(arm_tilt(value, arm), 0));
+	}
+	for (enum analog analog = 0; analog < ANALOGS; analog++) {
+		const double *tilt = tilts[analog];
+		action_tilt(engine, action, analog, tilt[ARM_RIGHT] - tilt[ARM_LEFT],
+			    tilt[ARM_DOWN] - tilt[ARM_UP]);
+	}
 }
 
 static void derive(struct zinput_engine *engine, struct action *action, const struct value *value)
@@ -176,10 +217,16 @@ static void derive(struct zinput_engine *engine, struct action *action, const st
 		bool is_pushed = pushed >> arm & 1;
 		if (is_pushed && arm != OUTER)
 			hold_abort(&engine->output, &action->holds[(arm + ARMS / 2) % ARMS]);
-		hold_set(&engine->output, &action->holds[arm], is_pushed);
+		hold_set(&engine->output, &action->holds[arm],
+			 is_pushed && (arm == OUTER || !stick_analog_key(stick, arm)));
 	}
+	if (stick->touch_key.count)
+		hold_set(&engine->output, &action->holds[TOUCH],
+			 value->held || value->x != 0 || value->y != 0);
 	if (stick_is_analog(stick))
 		derive_analog(engine, action, value);
+	else if (stick->analog)
+		derive_analog_arms(engine, action, value);
 }
 
 static void view(const struct zinput_engine *engine, const struct grip *grip, const struct action *action,

@@ -62,6 +62,19 @@ void screen_lay_out(struct screen *screen, const struct zinput_map *map)
 	}
 }
 
+/* Of circles with "corners" that a finger has only just missed. */
+struct near_miss {
+	const struct control *control;
+	double distance;
+};
+
+static bool is_nearer_miss(const struct control *control, const struct shape *shape, double x, double y,
+			   const struct near_miss *miss)
+{
+	struct shape bounds = control_bounds(control, shape);
+	return shape_contains(&bounds, x, y) && shape_distance(shape, x, y) < miss->distance - ROUNDING_MM;
+}
+
 const struct control *screen_hit(const struct screen *screen, const struct control_set *candidates, double x,
 				 double y, control_filter *accepts, const struct zinput_engine *engine)
 {
@@ -69,20 +82,29 @@ const struct control *screen_hit(const struct screen *screen, const struct contr
 	const struct control_set *row = &screen->rows[band(y, screen->size.height)];
 	const struct control *best = NULL;
 	double best_area = 0;
+	struct near_miss miss = {NULL, INFINITY};
 	for (int word = 0; word * 64 < screen->map->count; word++) {
 		uint64_t bits = column->words[word] & row->words[word] & candidates->words[word];
 		for (; bits; bits &= bits - 1) {
 			int index = word * 64 + __builtin_ctzll(bits);
 			const struct control *control = &screen->map->controls[index];
-			double area = shape_area(&screen->shapes[index]);
+			const struct shape *shape = &screen->shapes[index];
+			double area = shape_area(shape);
+			if (control->corners && shape->round && is_nearer_miss(control, shape, x, y, &miss) &&
+			    !shape_contains(shape, x, y) && accepts(engine, control))
+				miss = (struct near_miss){control, shape_distance(shape, x, y)};
 			bool is_past_midline =
 				control->zone == ZONE_LEFT && x >= screen->size.width / 2 - ROUNDING_MM;
 			if ((best && !control_wins(control, area, best, best_area)) || is_past_midline ||
-			    !shape_contains(&screen->shapes[index], x, y) || !accepts(engine, control))
+			    !shape_contains(shape, x, y) || !accepts(engine, control))
 				continue;
 			best = control;
 			best_area = area;
 		}
 	}
-	return best;
+	if (!miss.control || !best)
+		return best ? best : miss.control;
+	double area = shape_area(&screen->shapes[miss.control->index]);
+	return control_is_background(best) && control_wins(miss.control, area, best, best_area) ? miss.control
+												: best;
 }

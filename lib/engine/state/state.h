@@ -107,7 +107,7 @@ struct action {
 	/* Forgotten at every switch. */
 	struct {
 		double remainder_x, remainder_y;
-		int64_t analog_x, analog_y;
+		int64_t analog[ANALOGS][2];
 		unsigned pushed; /* a stick's arms; a strip's cell */
 		bool has_place_to_send, knows_speed;
 		struct place place;

@@ -16,7 +16,8 @@ enum gesture {
 /* The value of one key. Each family uses a part of it. */
 struct value {
 	double x, y;   /* a stick's tilt; a pointer's or a touch's place */
-	unsigned held; /* a button's 1; a strip's cell; a drag's gestures; a touch's count of fingers */
+	unsigned held; /* a button's or a stick's 1; a strip's cell; a drag's gestures; a touch's count of
+			  fingers */
 	float margin;  /* a stick's, as a tilt: by how much the finger that wrote it may tremble */
 
 	/* The rest is cleared at the frame boundary. */

@@ -12,6 +12,7 @@ struct button_options {
 	char id[NAME_SIZE];
 	char action[NAME_SIZE];
 	bool toggle, keep;
+	double latch_after; /* ms; 0 is never */
 	double turbo;
 	struct chord long_key, double_key;
 	struct lengths aim, aim_radius;
@@ -30,6 +31,9 @@ static const struct map_option button_option_table[] = {
 	 .of_action = true},
 	{"text", OPTION_TEXT, OF_KIND(button, text), "A line that it types.", .of_action = true},
 	{"toggle", OPTION_FLAG, OF_KIND(button, toggle), "One press latches it, and the next lets it go.",
+	 .of_action = true},
+	{"latch_after", OPTION_NUMBER, OF_KIND(button, latch_after),
+	 "A longer press latches it, and a shorter one lets it go.", .min = 50, .max = 5000, .unit = "ms",
 	 .of_action = true},
 	{"keep", OPTION_FLAG, OF_KIND(button, keep), "A toggle is latched again after a menu.",
 	 .of_action = true},
@@ -65,6 +69,11 @@ static const struct map_option button_option_table[] = {
 static inline bool button_has_key(const struct button_options *button)
 {
 	return button->key.count && button->key.items[0].count;
+}
+
+static inline bool button_latches(const struct button_options *button)
+{
+	return button->toggle || button->latch_after > 0;
 }
 
 /* Whether a press plays steps, in place of holding a key. */

@@ -15,10 +15,12 @@ struct stick_options {
 	double hysteresis;
 	bool has_hysteresis; /* it is given, if only as 0 */
 	int directions;
-	bool follow;
-	struct chord outer_key;
+	bool follow, keep_angle, floating;
+	struct chord outer_key, touch_key;
 	bool outer_lock;
 	double sensitivity;
+	bool analog;
+	double gain, slack;
 };
 
 static const struct map_option stick_option_table[] = {
@@ -39,6 +41,17 @@ static const struct map_option stick_option_table[] = {
 	{"outer_key", OPTION_KEY, OF_KIND(stick, outer_key), "Held near the rim, as for a sprint."},
 	{"outer_lock", OPTION_FLAG, OF_KIND(stick, outer_lock),
 	 "Lifting well past the rim keeps it running."},
+	{"touch_key", OPTION_KEY, OF_KIND(stick, touch_key), "Held for as long as it is touched."},
+	{"keep_angle", OPTION_FLAG, OF_KIND(stick, keep_angle),
+	 "Past the rim, only the thumb's direction counts."},
+	{"floating", OPTION_FLAG, OF_KIND(stick, floating),
+	 "It appears wherever the thumb lands in its area."},
+	{"analog", OPTION_FLAG, OF_KIND(stick, analog),
+	 "Keys that tilt a stick or move the mouse follow the thumb."},
+	{"gain", OPTION_NUMBER, OF_KIND(stick, gain), "Multiplies the tilt of the gamepad's stick.",
+	 .fallback = "1", .min = 0.1, .max = 10},
+	{"slack", OPTION_NUMBER, OF_KIND(stick, slack), "An analog tilt starts this far out on each axis.",
+	 .fallback = "0", .max = 0.9},
 	{0},
 };
 
@@ -50,6 +63,13 @@ static inline double stick_key_threshold(const struct stick_options *stick)
 static inline bool stick_is_analog(const struct stick_options *stick)
 {
 	return stick->output != STICK_KEYS && stick->output != STICK_NONE;
+}
+
+/* The key of an arm that follows the tilt, in place of being held; or 0. */
+static inline unsigned stick_analog_key(const struct stick_options *stick, enum arm arm)
+{
+	bool has_keys = stick->output == STICK_KEYS && stick->keys.count;
+	return stick->analog && has_keys ? chord_tilt_key(&stick->keys.items[arm]) : 0;
 }
 
 static inline bool stick_check(const void *options, const char **option, char **error)

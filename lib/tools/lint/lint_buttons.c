@@ -116,9 +116,9 @@ static void check_keep(const struct linter *linter, const struct control *contro
 
 	for (int i = control->index; i != NO_CONTROL; i = linter->map->controls[i].next_button)
 		is_everywhere |= control_is_everywhere(&linter->map->controls[i]);
-	warn_if_idle(linter, control, "keep", button->keep && (!button->toggle || is_everywhere),
-		     button->toggle ? "in every context, as no switch then lets the toggle go"
-				    : "without toggle");
+	warn_if_idle(linter, control, "keep", button->keep && (!button_latches(button) || is_everywhere),
+		     button_latches(button) ? "in every context, as no switch then lets the toggle go"
+					    : "without toggle");
 }
 
 static void check_sequence(const struct linter *linter, const struct control *control)
@@ -176,6 +176,22 @@ static void check_toggle(const struct linter *linter, const struct control *cont
 		     "useful with a sequence or a text, which only every second press would play");
 }
 
+static void check_latch(const struct linter *linter, const struct control *control)
+{
+	const struct button_options *button = &control->button;
+	enum switch_verb verb = button->context_switch.verb;
+
+	if (button->toggle)
+		warn_if_idle(linter, control, "latch_after", true, "with toggle, which latches at any press");
+	else if (button->aims || button->long_key.count)
+		warn_if_idle(linter, control, "latch_after", true,
+			     "with aim or long_key, as the key is then only tapped");
+	else
+		warn_if_idle(linter, control, "latch_after",
+			     verb != SWITCH_HOLD && (!button_has_key(button) || control_has_effects(control)),
+			     "useful unless the button only holds a key or a context");
+}
+
 void lint_button(const struct linter *linter, const struct control *control)
 {
 	const struct button_options *button = &control->button;
@@ -186,6 +202,7 @@ void lint_button(const struct linter *linter, const struct control *control)
 	lint_idle_switch(linter, control);
 	check_aim(linter, control);
 	check_toggle(linter, control);
+	check_latch(linter, control);
 	check_keep(linter, control);
 	check_sequence(linter, control);
 	check_text(linter, control);

@@ -106,7 +106,7 @@ void lint_member(const struct linter *linter, const struct control *control)
 		return;
 	const struct control *drawer = &linter->map->controls[control->in_drawer];
 	/* A latch lasts in the button's own contexts. */
-	if (control->kind == KIND_BUTTON && linter->map->controls[control->action].button.toggle &&
+	if (control->kind == KIND_BUTTON && button_latches(&linter->map->controls[control->action].button) &&
 	    controls_share_context(control, drawer))
 		return;
 

@@ -5,6 +5,31 @@
 #include <math.h>
 #include <string.h>
 
+static void check_tilt(const struct linter *linter, const struct control *control)
+{
+	const struct stick_options *stick = &control->stick;
+	bool moves_mouse = stick->output == STICK_MOUSE;
+	bool tilts_pad = stick_is_analog(stick) && !moves_mouse;
+	bool has_analog_keys = false;
+
+	for (enum arm arm = 0; arm < ARMS; arm++) {
+		unsigned key = stick_analog_key(stick, arm);
+		has_analog_keys |= key != 0;
+		moves_mouse |= key >= KEY_MOVE_UP;
+		tilts_pad |= key && key < KEY_MOVE_UP;
+	}
+	warn_if_idle(linter, control, "sensitivity", !moves_mouse, "unless output is mouse");
+	warn_if_idle(linter, control, "gain", !tilts_pad, "unless it tilts a gamepad's stick");
+	warn_if_idle(linter, control, "slack", !tilts_pad && !moves_mouse,
+		     "on a stick with no analog output");
+	warn_if_idle(linter, control, "analog", stick->analog && !has_analog_keys,
+		     "without a key such as pad_lstick_left or mouse_move_left");
+	warn_if_idle(linter, control, "keep_angle",
+		     stick->keep_angle && (stick_is_analog(stick) || stick->follow ||
+					   stick->directions != DIRECTIONS_PER_AXIS),
+		     "with directions, follow or an analog output, which keep the angle anyway");
+}
+
 static void check_stick(const struct linter *linter, const struct control *control)
 {
 	const struct stick_options *stick = &control->stick;
@@ -14,8 +39,10 @@ static void check_stick(const struct linter *linter, const struct control *contr
 
 	warn_if_idle(linter, control, "keys", stick->output != STICK_KEYS && stick->keys.count,
 		     "unless output is keys");
-	warn_if_idle(linter, control, "sensitivity", stick->output != STICK_MOUSE, "unless output is mouse");
-	warn_if_idle(linter, control, "radius", control->zone == ZONE_NONE,
+	check_tilt(linter, control);
+	warn_if_idle(linter, control, "floating", stick->floating && control->zone != ZONE_NONE,
+		     "with a zone, where a stick floats anyway");
+	warn_if_idle(linter, control, "radius", !control_floats(control),
 		     "on a fixed stick, whose radius is half its size");
 	warn_if_idle(linter, control, "threshold", !has_keys && !analog, keyless);
 	warn_if_idle(linter, control, "hysteresis", !has_keys && !stick->outer_key.count, keyless);
@@ -116,5 +143,9 @@ void lint_options(const struct linter *linter, const struct control *control)
 	default:
 		break;
 	}
+	warn_if_idle(linter, control, "corners",
+		     control->corners &&
+			     (control->kind == KIND_SWIPE || !control_shape(control, linter->screen).round),
+		     control->kind == KIND_SWIPE ? "on a swipe" : "unless it is a circle");
 	check_looks(linter, control);
 }

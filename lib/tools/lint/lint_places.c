@@ -73,7 +73,7 @@ static bool is_layered(const struct control *top, const struct shape *top_shape,
 		return under->zone != ZONE_NONE && kind_schema(top->kind)->takes_one_finger;
 	if (under->zone != ZONE_NONE)
 		return true;
-	return kind_schema(under->kind)->is_surface &&
+	return control_is_background(under) &&
 	       (top->zone != ZONE_NONE || top_area <= under_area * BACKGROUND_SHARE);
 }
 

@@ -25,7 +25,8 @@ static bool holds_overlap(const struct zinput_map *map, const struct control *co
 		return second - first != ARMS / 2 &&
 		       (control->stick.directions != DIRECTIONS_4 || outlasts_a_slide);
 	case KIND_BUTTON:
-		return outlasts_a_press || (control->button.toggle && is_option(control, first, "key"));
+		return outlasts_a_press ||
+		       (button_latches(&control->button) && is_option(control, first, "key"));
 	case KIND_DRAG:
 		return outlasts_a_press ||
 		       (is_option(control, first, "key") && is_option(control, second, "tap_key"));
