@@ -219,3 +219,11 @@ const char *vdf_text(const struct vdf *block, const char *key)
 	const struct vdf *item = find(block, key, false);
 	return item ? item->text : NULL;
 }
+
+size_t vdf_count(const struct vdf *block)
+{
+	size_t count = 0;
+	FOR_EACH_VDF(item, block)
+		count++;
+	return count;
+}

@@ -34,6 +34,9 @@ bool vdf_starts_with(const char *text, size_t size, const char *key);
 const struct vdf *vdf_block(const struct vdf *block, const char *key);
 const char *vdf_text(const struct vdf *block, const char *key);
 
+/* Of its own items. */
+size_t vdf_count(const struct vdf *block);
+
 static inline const struct vdf *vdf_first(const struct vdf *block)
 {
 	return block ? block->first : NULL;

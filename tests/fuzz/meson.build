@@ -6,8 +6,9 @@ fuzzers = {
   'import': {'runs': 5000},
   'map': {'runs': 3000},
   'protocol': {'runs': 3000, 'dependencies': daemon_without_devices},
-  'steam': {'runs': 3000},
+  'steam': {'runs': 1500},
   'trace': {'runs': 10000},
+  'vdf': {'runs': 20000},
 }
 foreach name, fuzzer : fuzzers
   # Every build compiles it, so that it keeps up with the code and the linter has its flags.

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { MAX_REFERENCES = 8 };
+enum { MAX_REFERENCES = 8, MAX_SETTINGS = 256 };
 
 static const struct {
 	const char *name;
@@ -75,6 +75,11 @@ static const struct group *read_group(struct steam_config *config, struct group 
 	if (group->is_read)
 		return group;
 	group->is_read = true;
+	/* They are searched for each of its inputs, in each preset. */
+	if (vdf_count(group->settings) > MAX_SETTINGS) {
+		steam_refuse(config, "settings in one group", MAX_SETTINGS);
+		return group;
+	}
 	group->name = steam_words(config, vdf_text(group->block, "name"));
 	read_mode(config, group);
 	steam_pass_over(config, group->settings,

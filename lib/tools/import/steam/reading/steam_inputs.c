@@ -228,9 +228,10 @@ static bool ends_a_hold(const struct input *input, const struct deed *deed)
 {
 	if (deed->gesture != GESTURE_RELEASE || deed->jump.kind != JUMP_LEAVE_LAYER)
 		return false;
-	for (struct deed *press = input->deeds; press < input->deeds + input->count; press++) {
-		if (press->jump.kind == JUMP_ADD_LAYER && press->jump.preset == deed->jump.preset) {
-			press->jump.kind = JUMP_HOLD;
+	for (size_t i = 0; i < input->count; i++) {
+		struct jump *jump = &input->deeds[i].jump;
+		if (jump->kind == JUMP_ADD_LAYER && jump->preset == deed->jump.preset) {
+			jump->kind = JUMP_HOLD;
 			return true;
 		}
 	}
@@ -284,8 +285,7 @@ void steam_read_inputs(struct steam_config *config, struct group *group)
 	FOR_EACH_VDF(list, group->block) {
 		if (!text_is(list->key, "inputs") && !text_is(list->key, "bindings"))
 			continue;
-		FOR_EACH_VDF(item, list)
-			count++;
+		count += vdf_count(list);
 		if (count > MAX_INPUTS)
 			steam_refuse(config, "inputs in one group", MAX_INPUTS);
 		else
