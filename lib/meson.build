@@ -81,7 +81,8 @@ folders = {
   },
   'tools/import/winlator': {
     'uses': ['lib_layout'],
-    'sources': ['winlator.c', 'winlator_bindings.c', 'winlator_elements.c', 'winlator_icons.c'],
+    'sources': ['winlator.c', 'winlator_bindings.c', 'winlator_buttons.c', 'winlator_elements.c',
+                'winlator_fields.c', 'winlator_icons.c', 'winlator_menus.c', 'winlator_slots.c', 'winlator_sticks.c'],
   },
   'tools/import/steam/reading': {
     'uses': ['lib_layout', 'lib_vdf'],

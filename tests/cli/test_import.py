@@ -1,19 +1,16 @@
 """zinputctl import: a layout gives the keys that Winlator would, at the places where Winlator puts them."""
 
-import configparser
 import json
 import random
+import re
 import string
 
 import pytest
 
+from harness.icp import (ARMS, DIRECTIONS, MIDDLE, RIGHT, UNCOVERED, UP, WASD, Imported, centre, element,
+                         half_size, layout, towards)
 from harness.programs import shared_files, zinputctl
-from harness.replay import HEIGHT, WIDTH, Replay, keys, total
-
-UNIT = WIDTH // 100
-UP, RIGHT, DOWN, LEFT = ARMS = [(0, -1), (1, 0), (0, 1), (-1, 0)]
-DIRECTIONS = ["UP", "RIGHT", "DOWN", "LEFT"]
-WASD = ["KEY_W", "KEY_D", "KEY_S", "KEY_A"]
+from harness.replay import HEIGHT, WIDTH, keys, pixels, place_of, total
 
 # For each binding: what replay prints for it, written here apart from the importer's own table.
 SAME = [*string.ascii_uppercase, *string.digits, *DIRECTIONS, *(f"F{n}" for n in range(1, 13)),
@@ -48,85 +45,62 @@ OTHERS = {
 OUTPUTS = {**PRESSES, **OTHERS}
 
 
-def element(kind="BUTTON", bindings=("KEY_A",), **fields):
-    return {"type": kind, "shape": "CIRCLE", "bindings": list(bindings), "scale": 1, "x": 0.5, "y": 0.5,
-            "toggleSwitch": False, "text": "", "iconId": 0, **fields}
-
-
-def layout(*elements, **fields):
-    return {"id": 1, "name": "Test", "cursorSpeed": 1, "elements": list(elements), **fields}
-
-
-def centre(item):
-    return int(item["x"] * (WIDTH // UNIT) * UNIT), int(item["y"] * (HEIGHT // UNIT) * UNIT)
-
-
-def half_size(item):
-    button = {"CIRCLE": (3, 3), "SQUARE": (2.5, 2.5)}.get(item["shape"], (4, 2))
-    halves = {"BUTTON": button, "D_PAD": (7, 7), "STICK": (6, 6), "TRACKPAD": (6, 6), "RADIAL_MENU": (3, 3),
-              "RANGE_BUTTON": (2 * len(item["bindings"]), 2)[::-1 if item.get("orientation") else 1]}
-    return tuple(half * UNIT * item["scale"] for half in halves[item["type"]])
-
-
-def towards(item, direction, share):
-    return tuple(middle + sign * share * half for middle, sign, half in zip(centre(item), direction, half_size(item)))
-
-
-MIDDLE = centre(element())
-UNCOVERED = (100, 100)
-
-
-class Imported(Replay):
-    def __init__(self, source, folder):
-        path = folder / "layout.icp"
-        path.write_bytes(source if isinstance(source, bytes) else json.dumps(source).encode())
-        result = zinputctl("import", path)
-        self.text, self.notes = result.stdout, result.stderr
-        super().__init__(folder / "layout.ini", folder)
-        self.map_path.write_text(self.text)
-        zinputctl("check", self.map_path)
-
-    def sections(self):
-        parser = configparser.ConfigParser(interpolation=None)
-        parser.read_string(self.text)
-        return {name: dict(parser[name]) for name in parser.sections()}
-
-    def presses(self, places):
-        """For each place, what a finger causes as it lands there. A second tap lets a toggle go."""
-        landings = []
-        for place in places:
-            self.down("a", place)
-            landings.append(self.now)
-            self.wait(50)
-            self.up("a")
-            self.wait(300)
-            self.tap(place)
-        lines = self.timed()
-        return [{text for time, text in lines if time == landing} for landing in landings]
-
-
 @pytest.fixture
 def load(folder):
     return lambda *elements, **fields: Imported(layout(*elements, **fields), folder)
 
 
+def box_of(options):
+    """A control's centre and half size."""
+    size = pixels(options["size"]) if "," in options["size"] else pixels(f"0%, {options['size']}")[1:] * 2
+    return place_of(options), (size[0] / 2, size[1] / 2)
+
+
+def touch(box, other):
+    return all(abs(a - b) < half_a + half_b for a, half_a, b, half_b in zip(*box, *other))
+
+
+def assert_what_fits_stays(source, game):
+    items = [{**item, "type": item["type"].replace("COMBINE_", "")} for item in source["elements"]]
+    boxes = [(centre(item), half_size(item)) for item in items]
+    for item, box, options in zip(items, boxes, list(game.sections().values())[1:]):
+        on_screen = all(half <= middle <= side - half for middle, half, side in zip(*box, (WIDTH, HEIGHT)))
+        if on_screen and min(box[1]) >= 31 and sum(touch(box, other) for other in boxes) == 1:
+            place, half = box_of(options)
+            assert (*place, *half) == pytest.approx((*box[0], *box[1]), abs=1.01), item
+
+
 def assert_plays_as_winlator(source, game):
+    boxes = [box_of(options) for options in game.sections().values() if "at" in options]
     targets = []
-    for item in source["elements"]:
-        if item["type"] == "BUTTON":
+    for item, (middle, half) in zip(source["elements"], boxes):
+        def spot(direction, share):
+            return tuple(at + sign * share * length for at, sign, length in zip(middle, direction, half))
+        if item["type"] in ("BUTTON", "COMBINE_BUTTON"):
             expected = set().union(*(OUTPUTS[name] for name in item["bindings"]))
-            targets += [(towards(item, spot, 0.9), expected) for spot in [(0, 0), (-1, -1), (1, 1)]]
-        elif item["type"] in ("D_PAD", "STICK") and "THUMB" not in item["bindings"][0]:
-            targets += [(towards(item, arm, 0.7), OUTPUTS[name]) for arm, name in zip(ARMS, item["bindings"])]
+            corners = [spot(corner, 0.9) for corner in [(-1, -1), (1, 1)]]
+            unshared = [place for place in corners if sum(touch((place, (0, 0)), box) for box in boxes) == 1]
+            targets += [(place, expected) for place in [middle, *unshared]]
+        elif item["type"] in ("D_PAD", "STICK"):
+            targets += [(spot(arm, 0.7), OUTPUTS[name]) for arm, name in zip(ARMS, item["bindings"])
+                        if name in OUTPUTS and "THUMB" not in name]
     places = [place for place, _ in targets]
-    assert list(zip(places, game.presses(places))) == targets
+    # A finger that is a hair off the middle of a stick tilts its analog axis a little.
+    pressed = [{line for line in lines if not re.fullmatch(r"axis ABS_R?[XY] -?\d{1,3}", line)}
+               for lines in game.presses(places)]
+    assert list(zip(places, pressed)) == targets
 
 
-@pytest.mark.parametrize("path", shared_files("winlator/*.icp"), ids=lambda path: path.stem)
-def test_a_real_layout_passes_check_and_gives_winlators_keys(shared, folder, path):
+@pytest.mark.parametrize("path", shared_files("winlator/*.icp") + shared_files("layouts/winlator-forks/*.icp"),
+                         ids=lambda path: path.stem)
+def test_a_real_layout_fits_the_screen_and_gives_winlators_keys(shared, folder, path):
+    assert Imported(path.read_bytes(), folder, "--screen", "110x62mm").misplaced() == []
     game = Imported(path.read_bytes(), folder)
     source = json.loads(path.read_text())
-    assert len(game.sections()) == len(source["elements"]) + 2
+    assert game.misplaced() == []
+    assert "does nothing" not in game.warnings
+    assert len(game.sections()) == len(source["elements"]) + 2 - source.get("disableMouseInput", False)
+    assert_what_fits_stays(source, game)
     assert_plays_as_winlator(source, game)
 
 
@@ -174,11 +148,11 @@ def test_the_map_is_tidy(load):
     assert game.notes == ""
     assert game.sections() == {
         "map": {"name": "Test", "description": "Imported from a Winlator layout"},
-        "stick move": {"at": "9.92%, 49.5%", "size": "13.12%, 21%", "keys": "wasd", "threshold": "0.3",
-                       "hysteresis": "0.1"},
-        "button ctrl-s": {"at": "49.69%, 49.5%", "size": "7.5%, 6%", "key": "ctrl+s", "label": "Ctrl+S"},
-        "button fire": {"at": "89.38%, 49.5%", "size": "5.62%, 9%", "key": "mouse_left", "label": "Fire!",
-                        "icon": "up", "opacity": "0.5"},
+        "stick move": {"at": "9.92%, 49.5%", "size": "21%", "keys": "wasd", "keep_angle": "yes", "corners": "yes",
+                       "threshold": "0.3", "hysteresis": "0.1"},
+        "button ctrl-s": {"at": "49.69%, 49.5%", "size": "7.5%, 7.5%", "key": "ctrl+s", "label": "Ctrl+S"},
+        "button fire": {"at": "89.38%, 49.5%", "size": "9%", "key": "mouse_left", "color": "red", "corners": "yes",
+                        "label": "Fire!", "icon": "up", "opacity": "0.5"},
         "drag trackpad": {"zone": "full", "two_finger_tap_key": "mouse_right", "two_finger": "scroll"},
     }
 
@@ -202,17 +176,23 @@ def test_a_thumb_that_trembles_on_the_threshold_presses_once(load, kind, scale):
     item = element(kind, WASD, scale=scale)
     game = load(item)
     stick = game.sections()["stick move"]
-    radius_on_7_inches = float(stick["size"].split()[1].rstrip("%")) / 100 * 94 / 2
+    radius_on_7_inches = float(stick["size"].rstrip("%")) / 100 * 94 / 2
     assert float(stick["hysteresis"]) * radius_on_7_inches >= 0.9
     assert ("threshold is raised" in game.notes) == (stick["threshold"] != ("0.3" if kind == "D_PAD" else "0.15"))
 
-    x, y = towards(item, UP, float(stick["threshold"]))
+    x, y = MIDDLE[0], MIDDLE[1] - box_of(stick)[1][1] * float(stick["threshold"])
     game.down("a", (x, y + 2.4))
     for offset in [-4.8, 4.8] * 3:
         game.slide(a=(0, offset))
     assert keys(game.output()) == "+W"
     game.slide(a=(0, MIDDLE[1] - y))
     assert keys(game.output()) == "-W"
+
+
+@pytest.mark.parametrize("fields, icon", [(dict(text="JUMP"), "jump"), (dict(text="Jump", iconId=2), "left"),
+                                          (dict(text="Jump", iconId=99), "jump"), (dict(text="Xyzzy"), None)])
+def test_a_button_with_no_icon_gets_that_of_its_text(load, fields, icon):
+    assert list(load(element(**fields)).sections().values())[1].get("icon") == icon
 
 
 def test_a_toggle_latches(load):
@@ -249,24 +229,74 @@ def test_a_button_can_move_the_mouse(load, name, direction):
     assert "fixed rate" in game.notes
 
 
-@pytest.mark.parametrize("side, axis", [("LEFT", "ABS_X"), ("RIGHT", "ABS_RX")])
-def test_thumb_bindings_make_an_analog_stick(load, side, axis):
-    item = element("STICK", [f"GAMEPAD_{side}_THUMB_{name}" for name in DIRECTIONS])
-    game = load(item)
-    game.down("a", towards(item, RIGHT, 0.5))
-    tilts = {name: int(value) for _, name, value in map(str.split, game.output())}
-    assert tilts[axis] == pytest.approx(16384, abs=100)
-    assert game.notes == ""
-
-
-@pytest.mark.parametrize("side, axis", [("LEFT", "ABS_X"), ("RIGHT", "ABS_RX")])
-def test_a_trackpad_with_thumb_bindings_tilts_by_the_fingers_speed(load, side, axis):
-    game = load(element("TRACKPAD", [f"GAMEPAD_{side}_THUMB_{name}" for name in DIRECTIONS]))
+@pytest.mark.parametrize("kind", ["D_PAD", "STICK"])
+def test_past_the_rim_a_thumb_keeps_its_angle(load, kind):
+    game = load(element(kind, WASD))
     game.down("a", MIDDLE)
-    game.slide(a=(50, 0))
-    game.wait(300)
-    tilts = [int(value) for _, name, value in map(str.split, game.output()) if name == axis]
-    assert max(tilts) > 16384 and tilts[-1] == 0
+    game.slide(1, a=(500, -50))
+    assert keys(game.output()) == "+D"
+    game.slide(a=(0, -300))
+    assert keys(game.output()) == "+W"
+
+
+def thumb(side, order="UP RIGHT DOWN LEFT"):
+    return [f"GAMEPAD_{side}_THUMB_{name}" if name in DIRECTIONS else name for name in order.split()]
+
+
+@pytest.mark.parametrize("bindings, tilt, expected", [
+    (thumb("LEFT"), (0.2, -0.1), {"ABS_X": 0.57, "ABS_Y": -0.27}),
+    (thumb("RIGHT"), (-0.8, 0.3), {"ABS_RX": -1, "ABS_RY": 0.87}),
+    (thumb("LEFT"), (4, 0.4), {"ABS_X": 1, "ABS_Y": 0.269}),
+    (thumb("LEFT", "NONE RIGHT NONE LEFT"), (0.1, 0.9), {"ABS_X": 0.27}),
+    (thumb("LEFT", "NONE RIGHT NONE NONE"), (-0.1, 0), {"ABS_X": -0.27}),
+    (thumb("RIGHT", "DOWN RIGHT UP LEFT"), (0.1, -0.2), {"ABS_RX": 0.27, "ABS_RY": 0.57}),
+    (thumb("LEFT", "GAMEPAD_DPAD_UP RIGHT GAMEPAD_DPAD_DOWN LEFT"), (-0.1, -0.5), {"ABS_X": -0.27, "ABS_HAT0Y": -2 ** -15}),
+    (thumb("LEFT", "GAMEPAD_RIGHT_THUMB_UP RIGHT GAMEPAD_RIGHT_THUMB_DOWN LEFT"), (0.1, 0.2),
+     {"ABS_X": 0.27, "ABS_RY": 0.57}),
+])
+def test_a_pad_stick_has_winlators_gain_on_each_axis_that_it_binds(load, bindings, tilt, expected):
+    item = element("STICK", bindings)
+    game = load(item)
+    game.down("a", MIDDLE)
+    game.slide(1, a=[share * half for share, half in zip(tilt, half_size(item))])
+    assert game.tilts() == pytest.approx(expected, abs=0.01)
+    assert game.notes + game.warnings == ""
+
+
+def test_a_stick_turns_the_mouse_on_one_axis_and_holds_keys_on_the_other(load):
+    item = element("STICK", ["KEY_W", "MOUSE_MOVE_RIGHT", "KEY_S", "MOUSE_MOVE_LEFT"])
+    game = load(item)
+    game.down("a", towards(item, (-0.575, -0.5), 1))
+    game.wait(990)
+    game.up("a")
+    lines = game.output()
+    assert (keys(lines), total(lines, "move")) == ("+W -W", pytest.approx((-300, 0), abs=5))
+
+
+@pytest.mark.parametrize("name, key", [("L3", "BTN_THUMBL"), ("R3", "BTN_THUMBR"), ("A", None)])
+def test_a_long_press_of_a_sticks_click_stays_until_a_short_one(load, name, key):
+    game = load(element(bindings=[f"GAMEPAD_BUTTON_{name}"]))
+    seen = []
+    for ms in (280, 300, 600, 100):
+        game.down("a", MIDDLE)
+        game.wait(ms)
+        game.up("a")
+        seen.append(keys(game.output()))
+    assert seen == ([f"+{key} -{key}", f"+{key}", "", f"-{key}"] if key else ["+BTN_SOUTH -BTN_SOUTH"] * 4)
+
+
+@pytest.mark.parametrize("bindings, signs", [(thumb("LEFT"), {"ABS_X": 1, "ABS_Y": 1}),
+                                             (thumb("RIGHT", "DOWN RIGHT UP LEFT"), {"ABS_RX": 1, "ABS_RY": -1}),
+                                             (thumb("RIGHT", "NONE LEFT NONE RIGHT"), {"ABS_RX": -1})])
+def test_a_trackpad_with_thumb_bindings_tilts_by_the_fingers_speed(load, bindings, signs):
+    game = load(element("TRACKPAD", bindings))
+    game.down("a", MIDDLE)
+    game.slide(a=(40, 40))
+    rows = [line.split() for line in game.output()]
+    for axis, sign in signs.items():
+        tilts = [sign * int(value) for _, name, value in rows if name == axis]
+        assert max(tilts) > 0.95 * 32767 / len(signs) ** 0.5 and tilts[-1] == 0
+    assert {name for _, name, _ in rows} == set(signs)
     assert game.notes == ""
 
 
@@ -297,8 +327,10 @@ def test_a_range_shows_its_first_keys(load, name, expected, orientation):
     cells = expected.split()
     item = element("RANGE_BUTTON", ["NONE"] * len(cells), range=name, orientation=orientation)
     game = load(item)
+    (x, y), half = box_of(list(game.sections().values())[1])
     for cell in range(len(cells)):
-        game.tap(towards(item, DOWN if orientation else RIGHT, (2 * cell + 1) / len(cells) - 1))
+        offset = half[orientation] * ((2 * cell + 1) / len(cells) - 1)
+        game.tap((x, y + offset) if orientation else (x + offset, y))
     assert keys(game.output()) == " ".join(f"+{cell} -{cell}" for cell in cells)
 
 
@@ -335,16 +367,18 @@ def test_a_forks_keyboard_button_opens_ours(load):
     assert game.sections()["button keyboard"].items() >= {"switch": "push keyboard", "color": "#ff8800"}.items()
 
 
-def test_stacked_buttons_press_together(load):
+def test_stacked_buttons_press_together_and_those_under_move_aside(load):
     game = load(element(bindings=["KEY_A"], scale=3), element(bindings=["KEY_B"]), element(bindings=["KEY_C"]))
-    assert game.presses([MIDDLE, (MIDDLE[0] + 90, MIDDLE[1])]) == [
-        {"down KEY_A", "down KEY_B", "down KEY_C"}, {"down KEY_A"}]
+    places = [place_of(options) for options in game.sections().values() if "at" in options]
+    assert places[1] == pytest.approx(MIDDLE, abs=0.1)
+    assert game.presses(places) == [{"down KEY_A"}, {"down KEY_A", "down KEY_B", "down KEY_C"},
+                                    {"down KEY_A", "down KEY_C"}]
     assert "element 2: it overlaps element 1" in game.notes
+    assert game.misplaced() == []
 
 
 @pytest.mark.parametrize("first, second", [
     (dict(shape="SQUARE", scale=1), dict(shape="SQUARE", scale=1)),
-    # The second is the smaller in pixels, and the larger once its size is rounded to a share of the screen.
     (dict(shape="CIRCLE", scale=2.75), dict(shape="RECT", scale=2.92)),
 ])
 def test_of_two_stacked_buttons_the_one_that_gets_the_finger_holds_both_keys(load, first, second):
@@ -382,7 +416,7 @@ def test_names_are_never_shared(load):
     (element("STICK", WASD + ["KEY_Q"]), {}, "KEY_Q"),
     (element("MIDI_KEY"), {}, "MIDI_KEY"),
     (element(shape="STAR"), {}, "STAR"),
-    (element(iconId=7), {}, "icon 7"),
+    (element(iconId=99), {}, "icon 99"),
     (element(x=-0.5), {}, "x -0.5"),
     (element(y="low"), {}, "x and y"),
     (element(haptic=True), {}, "haptic"),

@@ -17,6 +17,8 @@ struct piece {
 	bool is_round;                     /* a circle of half_width */
 	int columns, rows;                 /* of a strip's or a grid's cells that are in sight; else 0 */
 	const struct piece *drawer;        /* that it is in, or NULL */
+	bool is_background;                /* smaller ones may lie on it, though its kind is no surface */
+	bool gives_way;                    /* to one that it overlaps, which can then stay where it is */
 	bool is_anchored;                  /* written in mm from a corner, and not as shares of the screen */
 	bool from_right, from_bottom;      /* which corner */
 	char *text;                        /* printable; gives it its name and its label */
@@ -83,8 +85,8 @@ bool pieces_are_rivals(const struct piece *a, const struct shape *shape_a, const
  * room otherwise. What is in a drawer is fitted apart from the rest. */
 void layout_fit(struct layout *layout, size_t first, size_t count);
 
-/* All that a button holds: its own keys, and those of the buttons that it is stacked on. */
-struct chord layout_stacked_keys(const struct layout *layout, const struct piece *button);
+/* All that a button holds: its own keys, and those of the buttons that it is stacked on, which give way. */
+struct chord layout_stacked_keys(struct layout *layout, const struct piece *button);
 /* At most one note for each piece. */
 void layout_note_overlaps(const struct layout *layout);
 /* The map's text, to be freed. */

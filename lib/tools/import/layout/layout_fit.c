@@ -33,7 +33,7 @@ struct fitting {
 
 static bool is_background(const struct piece *piece, const struct shape *shape, const struct shape *top)
 {
-	return kind_schema(piece->kind)->is_surface &&
+	return (piece->is_background || kind_schema(piece->kind)->is_surface) &&
 	       shape_area(top) <= shape_area(shape) * BACKGROUND_SHARE;
 }
 
@@ -53,10 +53,11 @@ static bool is_near(const struct body *a, const struct body *b, double gap)
 	       pieces_are_rivals(a->piece, &a->shape, b->piece, &b->shape);
 }
 
+/* But for those that give way to it. */
 static bool is_near_any(struct fitting *fitting, const struct body *body, double gap)
 {
 	FOR_EACH_BODY(other, fitting)
-		if (is_near(body, other, gap))
+		if ((body->piece->gives_way || !other->piece->gives_way) && is_near(body, other, gap))
 			return true;
 	return false;
 }

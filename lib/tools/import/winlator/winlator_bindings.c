@@ -25,6 +25,8 @@ static const struct {
 	{"key_period", "dot"},
 	{"key_equals", "equal"},
 	{"key_tilde", "leftshift+grave"},
+	{"key_vol_up", "volumeup"},
+	{"key_vol_down", "volumedown"},
 	{"key_kp_add", "kpplus"},
 	{"key_kp_subtract", "kpminus"},
 	{"key_kp_multiply", "kpasterisk"},

@@ -1,211 +1,155 @@
-/* Reads a Winlator layout's JSON. Android's reader takes numbers and flags as strings too, so this does. */
+/* Reads a Winlator layout's elements: their types, places and looks. */
 #include "winlator_elements.h"
+
+#include "label_icons.h"
 #include "text.h"
 
-#include <jansson.h>
 #include <math.h>
 #include <string.h>
+#include <sys/param.h>
 
 enum {
-	UNIT = LAYOUT_WIDTH / 100,
 	GRID_WIDTH = LAYOUT_WIDTH / UNIT * UNIT,
-	GRID_HEIGHT = LAYOUT_HEIGHT / UNIT * UNIT,
 	MAX_ELEMENTS = MAX_CONTROLS - 1, /* the trackpad is one more */
-	DEFAULT_RANGE_CELLS = 4,
-	MAX_NOTES = 4096,
+	MAX_CHILDREN = 10,
+	/* Older files give an area in the pixels of a phone, and do not say which. */
+	PHONE_WIDTH = 2400,
+	PHONE_HEIGHT = 1080,
 };
 
 enum element_shape { SHAPE_CIRCLE, SHAPE_SQUARE, SHAPE_RECT, SHAPE_ROUND_RECT };
 
-static const char *const types[] = {"BUTTON",       "D_PAD",       "STICK", "TRACKPAD",
-				    "RANGE_BUTTON", "RADIAL_MENU", NULL};
+static const char *const types[] = {"BUTTON",
+				    "D_PAD",
+				    "STICK",
+				    "TRACKPAD",
+				    "RANGE_BUTTON",
+				    "RADIAL_MENU",
+				    "CHEAT_CODE_TEXT",
+				    "DYNAMIC_STICK",
+				    "MOUSE_AREA",
+				    "BUTTON_GRID",
+				    "EXPANDABLE_BUTTON",
+				    "COMBINE_BUTTON",
+				    NULL};
 static const char *const shapes[] = {"CIRCLE", "SQUARE", "RECT", "ROUND_RECT", NULL};
 static const char *const ranges[] = {"FROM_A_TO_Z", "FROM_0_TO_9", "FROM_F1_TO_F12", "FROM_NP0_TO_NP9", NULL};
 
-/* An object of the file. Each field is taken out as it is read, so what remains was not understood. */
-struct fields {
-	json_t *object;
-	size_t number; /* of the element; 0 for the layout's own */
-	struct layout *layout;
-};
-
-/* Says 'NAME VALUE OUTCOME'. */
-static void note_value(const struct fields *fields, const char *name, const json_t *value,
-		       const char *outcome)
+static int grid_height(const struct layout *layout)
 {
-	AUTO_FREE char *json =
-		must(json_dumps(value, JSON_ENCODE_ANY | JSON_COMPACT | JSON_REAL_PRECISION(6)));
-	layout_note(fields->layout, fields->number, "%s %s %s", EXCERPT(name), EXCERPT(json), outcome);
-}
-
-static void note_the_rest(const struct fields *fields)
-{
-	const char *name;
-	json_t *value;
-
-	json_object_foreach(fields->object, name, value) {
-		if (!json_is_null(value))
-			note_value(fields, name, value, "is not carried over");
-	}
-}
-
-static double take_number(const struct fields *fields, const char *name, double fallback, double min,
-			  double max)
-{
-	json_t *value = json_object_get(fields->object, name);
-	double number = json_number_value(value);
-
-	if (!json_is_number(value) &&
-	    !(json_is_string(value) && number_parse(json_string_value(value), &number, NULL)))
-		return fallback;
-	if (number < min || number > max)
-		note_value(fields, name, value, "is out of range, so the nearest value in range is used");
-	json_object_del(fields->object, name);
-	return clamp(number, min, max);
-}
-
-static int take_choice(const struct fields *fields, const char *name, const char *const *choices,
-		       int fallback)
-{
-	const char *word = json_string_value(json_object_get(fields->object, name));
-	int choice = word ? text_find(choices, word) : -1;
-
-	if (choice < 0)
-		return fallback;
-	json_object_del(fields->object, name);
-	return choice;
-}
-
-static bool take_flag(const struct fields *fields, const char *name)
-{
-	static const char *const words[] = {"false", "true", NULL};
-	json_t *value = json_object_get(fields->object, name);
-
-	if (!json_is_boolean(value))
-		return take_choice(fields, name, words, false);
-	bool flag = json_is_true(value);
-	json_object_del(fields->object, name);
-	return flag;
-}
-
-static char *take_text(const struct fields *fields, const char *name)
-{
-	json_t *value = json_object_get(fields->object, name);
-	char *text;
-
-	if (json_is_number(value) && fabs(json_number_value(value)) < 1e15) {
-		text = text_copy(DECIMAL(json_number_value(value), 6));
-	} else if (json_is_string(value)) {
-		text = layout_tidy_text(json_string_value(value), json_string_length(value));
-		if (strlen(text) != json_string_length(value) || strcmp(text, json_string_value(value)) != 0)
-			note_value(fields, name, value, "is cut down to one short line of printable text");
-	} else {
-		return text_copy("");
-	}
-	json_object_del(fields->object, name);
-	return text;
-}
-
-/* GameNative's colour: a number, or hex digits of which the last six count. */
-static long take_color(const struct fields *fields, const char *name)
-{
-	json_t *value = json_object_get(fields->object, name);
-	const char *hex = json_string_value(value);
-
-	if (json_is_number(value))
-		return (long)((unsigned long long)llround(take_number(fields, name, 0, -0x1p31, 0x1p32)) &
-			      0xffffff);
-	if (!hex)
-		return NO_COLOR;
-	hex += hex[0] == '#';
-	size_t digits = strspn(hex, "0123456789abcdefABCDEF");
-	if (hex[digits] || (digits != 6 && digits != 8))
-		return NO_COLOR;
-	long color = strtol(hex + digits - 6, NULL, 16);
-	json_object_del(fields->object, name);
-	return color;
-}
-
-static size_t usable_bindings(const struct element *element)
-{
-	bool directions = element->type == ELEMENT_D_PAD || element->type == ELEMENT_STICK ||
-			  element->type == ELEMENT_TRACKPAD;
-	return directions ? DIRECTION_BINDINGS : MAX_LIST_KEYS;
-}
-
-static void read_binding(const struct fields *fields, struct element *element, size_t index,
-			 const json_t *value)
-{
-	const char *name = json_is_null(value) ? "NONE" : json_string_value(value);
-	struct chord chord = {0};
-
-	if (name && element->type == ELEMENT_BUTTON &&
-	    (strcmp(name, "SHOW_KEYBOARD") == 0 || strcmp(name, "MOUSE_SHOW_INPUT_METHOD") == 0))
-		element->shows_keyboard = true;
-	else if (!name || !winlator_parse_binding(name, &chord))
-		note_value(fields, "binding", value, "is nothing that zinput can send, and is left out");
-
-	if (index < usable_bindings(element))
-		element->bindings[element->binding_count++] = chord;
-	else if (chord.count)
-		note_value(fields, "binding", value,
-			   "is past the last that this control takes, and is left out");
-}
-
-static void take_bindings(const struct fields *fields, struct element *element)
-{
-	json_t *bindings = json_object_get(fields->object, "bindings");
-	json_t *value;
-	size_t index;
-
-	json_array_foreach(bindings, index, value) {
-		if (fields->layout->notes->count <= MAX_NOTES)
-			read_binding(fields, element, index, value);
-	}
-	if (json_is_array(bindings))
-		json_object_del(fields->object, "bindings");
-	struct piece *piece = element->piece;
-	for (size_t i = 0; i < element->binding_count && !piece->has_too_many_keys; i++)
-		piece->has_too_many_keys = !chord_merge(&piece->keys, &element->bindings[i]);
-	if (element->type == ELEMENT_RANGE && element->binding_count == 0)
-		element->binding_count = DEFAULT_RANGE_CELLS;
+	return layout->height / UNIT * UNIT;
 }
 
 /* In units, at a scale of 1. */
 struct half_size {
 	float width, height;
+	bool is_round;
 };
 
-static struct half_size half_size_of(const struct element *element, int shape, bool vertical)
+/* As a share of the screen's side, from NAMERatio or else from NAME. */
+static double take_share(const struct fields *fields, const char *name, double pixels, double phone_side)
 {
-	float cells = 2 * (float)element->binding_count;
+	AUTO_FREE char *ratio = text_format("%sRatio", name);
+	return take_number(fields, ratio, take_number(fields, name, pixels, 1, 1e4) / phone_side, 0.01, 10);
+}
+
+static struct half_size take_area(const struct fields *fields, double width, double height)
+{
+	return (struct half_size){
+		(float)(take_share(fields, "areaWidth", width, PHONE_WIDTH) * GRID_WIDTH / UNIT / 2),
+		(float)(take_share(fields, "areaHeight", height, PHONE_HEIGHT) * grid_height(fields->layout) /
+			UNIT / 2)};
+}
+
+static struct half_size take_grid_size(const struct fields *fields, const struct piece *piece)
+{
+	float cell = take_choice(fields, "gridCellShape", shapes, SHAPE_ROUND_RECT) >= SHAPE_RECT ? 6 : 4;
+	float gap = (float)take_number(fields, "gridSpacing", 0, 0, 10);
+	return (struct half_size){((cell + gap) * (float)piece->columns - gap) / 2,
+				  ((4 + gap) * (float)piece->rows - gap) / 2};
+}
+
+static struct half_size take_half_size(const struct fields *fields, struct element *element)
+{
+	int shape = take_choice(fields, "shape", shapes, SHAPE_CIRCLE);
+	bool is_vertical = take_number(fields, "orientation", 0, 0, 1) == 1;
+	struct piece *piece = element->piece;
 
 	switch (element->type) {
-	case ELEMENT_BUTTON:
+	case ELEMENT_RANGE:
+		piece->columns = is_vertical ? 1 : (int)element->binding_count;
+		piece->rows = is_vertical ? (int)element->binding_count : 1;
+		return (struct half_size){2 * (float)piece->columns, 2 * (float)piece->rows};
+	case ELEMENT_D_PAD:
+		return (struct half_size){7, 7, true};
+	case ELEMENT_STICK:
+	case ELEMENT_TRACKPAD:
+		return (struct half_size){6, 6, element->type == ELEMENT_STICK};
+	case ELEMENT_RADIAL:
+		return (struct half_size){3, 3, true};
+	case ELEMENT_DYNAMIC_STICK:
+		return take_area(fields, 600, 600);
+	case ELEMENT_MOUSE_AREA:
+		return take_area(fields, 800, 400);
+	case ELEMENT_GRID:
+		return take_grid_size(fields, piece);
+	default:
 		if (shape == SHAPE_SQUARE)
 			return (struct half_size){2.5F, 2.5F};
-		return shape == SHAPE_CIRCLE ? (struct half_size){3, 3} : (struct half_size){4, 2};
-	case ELEMENT_RANGE:
-		return vertical ? (struct half_size){2, cells} : (struct half_size){cells, 2};
-	case ELEMENT_D_PAD:
-		return (struct half_size){7, 7};
-	case ELEMENT_RADIAL:
-		return (struct half_size){3, 3};
-	default:
-		return (struct half_size){6, 6};
+		return shape == SHAPE_CIRCLE ? (struct half_size){3, 3, true} : (struct half_size){4, 2};
 	}
 }
 
 static void take_size(const struct fields *fields, struct element *element)
 {
-	int shape = take_choice(fields, "shape", shapes, SHAPE_CIRCLE);
-	struct half_size half =
-		half_size_of(element, shape, take_number(fields, "orientation", 0, 0, 1) == 1);
+	struct half_size half = take_half_size(fields, element);
 	float scale = (float)take_number(fields, "scale", 1, 0.1, 10);
+	struct piece *piece = element->piece;
 
 	/* In single precision and rounded down, as Winlator does. */
-	element->piece->half_width = (int)(half.width * UNIT * scale);
-	element->piece->half_height = (int)(half.height * UNIT * scale);
+	piece->half_width = MAX((int)(half.width * UNIT * scale), 1);
+	piece->half_height = MAX((int)(half.height * UNIT * scale), 1);
+	piece->is_round = half.is_round;
+}
+
+/* One fork has a type for a floating stick, and another a switch on an ordinary one. */
+static void take_floating(const struct fields *fields, struct element *element)
+{
+	struct piece *piece = element->piece;
+	double zone = take_number(fields, "zoneScale", 3, 1.5, 5);
+
+	if (element->type == ELEMENT_DYNAMIC_STICK) {
+		double share = take_share(fields, "stickRadius", 120, PHONE_HEIGHT);
+		element->floating_radius =
+			MAX((int)(share * MIN(GRID_WIDTH, grid_height(fields->layout))), 1);
+	} else if (element->type == ELEMENT_STICK && take_flag(fields, "dynamicStick")) {
+		element->follows = true;
+		element->floating_radius = piece->half_width;
+		piece->half_width = piece->half_height = (int)(zone * piece->half_width);
+		piece->is_round = false;
+	}
+}
+
+/* How many cells a grid has, or children an expandable button. */
+static void take_counts(const struct fields *fields, struct element *element)
+{
+	struct piece *piece = element->piece;
+
+	if (element->type == ELEMENT_GRID) {
+		int rows = (int)take_number(fields, "gridRows", 0, 0, MAX_GRID_ROWS);
+		int columns = (int)take_number(fields, "gridCols", 0, 0, MAX_GRID_COLUMNS);
+		piece->rows = rows ? rows : 2;
+		piece->columns = columns ? columns : 8;
+		element->binding_count = (size_t)piece->rows * (size_t)piece->columns;
+	} else if (element->type == ELEMENT_EXPANDABLE) {
+		double listed = (double)json_array_size(json_object_get(fields->object, "bindings"));
+		int direction = take_choice(fields, "expandableDirection",
+					    LIST_OF("UP", "RIGHT", "DOWN", "LEFT"), BINDING_UP);
+		bool is_list = take_choice(fields, "expandableLayout", LIST_OF("RADIAL", "LIST"), 0);
+		element->opens_towards = is_list ? direction : OPENS_AROUND;
+		element->binding_count = (size_t)take_number(fields, "expandableChildCount",
+							     clamp(listed, 4, MAX_CHILDREN), 1, MAX_CHILDREN);
+	}
 }
 
 static void take_looks(const struct fields *fields, struct piece *piece)
@@ -213,20 +157,39 @@ static void take_looks(const struct fields *fields, struct piece *piece)
 	int icon = (int)take_number(fields, "iconId", 0, -1e6, 1e6);
 
 	piece->text = take_text(fields, "text");
-	piece->color = take_color(fields, "buttonColor");
+	for (const char *const *name = LIST_OF("customAreaColor", "customColor", "buttonColor"); *name;
+	     name++) {
+		long color = take_color(fields, *name);
+		piece->color = color == NO_COLOR ? piece->color : color;
+	}
 	piece->opacity = take_number(fields, "buttonOpacity", take_number(fields, "opacity", 1, 0, 1), 0, 1);
 	piece->icon = winlator_icon(icon);
-	if (icon > 0 && !piece->icon)
+	if (icon != 0 && !piece->icon)
 		layout_note(fields->layout, fields->number,
 			    "icon %d is not carried over, so its label is shown", icon);
+	if (!piece->icon && piece->text[0])
+		piece->icon = icon_for_label(piece->text);
 }
 
-static void read_element(struct layout *layout, struct element *element, json_t *object, size_t number)
+static void take_behaviour(const struct fields *fields, struct element *element)
 {
+	element->piece->toggles = take_flag(fields, "toggleSwitch");
+	element->moves_mouse = take_flag(fields, "mouseMoveMode");
+	element->slides = take_flag(fields, "swipeable");
+	element->dead_zone = take_number(fields, "deadZone", NAN, 0, 0.9);
+	element->sensitivity = take_number(fields, "mouseSensitivity", 1, 0.02, 100);
+	element->range = (enum element_range)take_choice(fields, "range", ranges, RANGE_LETTERS);
+	element->scroll_locked = take_flag(fields, "scrollLocked");
+}
+
+static void read_element(struct winlator *winlator, json_t *object, size_t number)
+{
+	struct layout *layout = winlator->layout;
 	const struct fields fields = {object, number, layout};
 	int type = take_choice(&fields, "type", types, -1);
 	double x = type < 0 ? NAN : take_number(&fields, "x", NAN, 0, (double)LAYOUT_WIDTH / GRID_WIDTH);
-	double y = type < 0 ? NAN : take_number(&fields, "y", NAN, 0, (double)LAYOUT_HEIGHT / GRID_HEIGHT);
+	double y = type < 0 ? NAN
+			    : take_number(&fields, "y", NAN, 0, (double)layout->height / grid_height(layout));
 
 	if (type < 0 && json_object_get(object, "type"))
 		note_value(&fields, "type", json_object_get(object, "type"),
@@ -237,20 +200,37 @@ static void read_element(struct layout *layout, struct element *element, json_t 
 	if (isnan(x) || isnan(y))
 		return;
 
+	struct element *element = &winlator->elements[winlator->count++];
 	element->piece = layout_add(layout, number);
-	element->type = (enum element_type)type;
-	if (type == ELEMENT_BUTTON)
-		element->piece->kind = KIND_BUTTON; /* before any is made, as they may be stacked */
+	element->type = type == ELEMENT_COMBINE ? ELEMENT_BUTTON : (enum element_type)type;
 	element->piece->x = (int)(x * GRID_WIDTH);
-	element->piece->y = (int)(y * GRID_HEIGHT);
-	element->piece->toggles = take_flag(&fields, "toggleSwitch");
-	element->moves_mouse = take_flag(&fields, "mouseMoveMode");
-	element->range = (enum element_range)take_choice(&fields, "range", ranges, RANGE_LETTERS);
-	element->scroll_locked = take_flag(&fields, "scrollLocked");
-	take_bindings(&fields, element);
+	element->piece->y = (int)(y * grid_height(layout));
+	take_behaviour(&fields, element);
+	take_counts(&fields, element);
+	winlator_take_bindings(&fields, element);
 	take_size(&fields, element);
+	take_floating(&fields, element);
 	take_looks(&fields, element->piece);
+	if (element->type == ELEMENT_BUTTON)
+		element->piece->kind = KIND_BUTTON; /* before any is made, as they may be stacked */
+	/* How the forks draw, and how they share a finger with Android's own touches. */
+	drop_fields(&fields,
+		    LIST_OF("customIconTintEnabled", "customIconAsButton", "customAreaAppearanceEnabled",
+			    "customAreaOpacity", "blockTouchscreenMouseButtons", "gridMultitouchEnabled"));
 	note_the_rest(&fields);
+}
+
+static size_t count_pieces(const struct winlator *winlator)
+{
+	size_t count = winlator->count;
+	for (const struct element *element = winlator->elements;
+	     element < winlator->elements + winlator->count; element++) {
+		if (element->type == ELEMENT_EXPANDABLE)
+			count += element->binding_count;
+		else if (element->type == ELEMENT_GRID)
+			count += element->binding_count > MAX_LIST_KEYS;
+	}
+	return count;
 }
 
 static bool read_root(struct winlator *winlator, json_t *root, char **error)
@@ -271,9 +251,12 @@ static bool read_root(struct winlator *winlator, json_t *root, char **error)
 	winlator->mouse_disabled = take_flag(&fields, "disableMouseInput");
 	winlator->elements = allocate(count, sizeof *winlator->elements);
 	for (size_t i = 0; i < count; i++)
-		read_element(layout, &winlator->elements[layout->count], json_array_get(elements, i), i + 1);
+		read_element(winlator, json_array_get(elements, i), i + 1);
 	if (notes->count > MAX_NOTES)
 		return fail(error, "more than %d things in it cannot be carried over", MAX_NOTES);
+	if (count_pieces(winlator) > MAX_ELEMENTS)
+		return fail(error, "its elements make %zu controls, and a map has room for %d",
+			    count_pieces(winlator), MAX_ELEMENTS);
 	if (count > 0 && layout->count == 0)
 		return fail(error, "not a Winlator layout: none of its elements is a control (%s)",
 			    notes->items[notes->count - 1]);
@@ -282,9 +265,9 @@ static bool read_root(struct winlator *winlator, json_t *root, char **error)
 	if (json_array_size(json_object_get(root, "controllers")))
 		layout_note(layout, 0, "the bindings for physical controllers are not carried over");
 
-	json_object_del(root, "controllers");
-	json_object_del(root, "elements");
-	json_object_del(root, "id"); /* only its file's number on the phone */
+	/* The id is only its file's number on the phone. The accent's colour is there even when it is off. */
+	drop_fields(&fields, LIST_OF("controllers", "elements", "id", "schemaVersion", "minEditorVersion",
+				     "customAccentColor"));
 	note_the_rest(&fields);
 	return true;
 }
