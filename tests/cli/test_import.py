@@ -250,7 +250,8 @@ def thumb(side, order="UP RIGHT DOWN LEFT"):
     (thumb("LEFT", "NONE RIGHT NONE LEFT"), (0.1, 0.9), {"ABS_X": 0.27}),
     (thumb("LEFT", "NONE RIGHT NONE NONE"), (-0.1, 0), {"ABS_X": -0.27}),
     (thumb("RIGHT", "DOWN RIGHT UP LEFT"), (0.1, -0.2), {"ABS_RX": 0.27, "ABS_RY": 0.57}),
-    (thumb("LEFT", "GAMEPAD_DPAD_UP RIGHT GAMEPAD_DPAD_DOWN LEFT"), (-0.1, -0.5), {"ABS_X": -0.27, "ABS_HAT0Y": -2 ** -15}),
+    (thumb("LEFT", "GAMEPAD_DPAD_UP RIGHT GAMEPAD_DPAD_DOWN LEFT"), (-0.1, -0.5),
+     {"ABS_X": -0.27, "ABS_HAT0Y": -2 ** -15}),
     (thumb("LEFT", "GAMEPAD_RIGHT_THUMB_UP RIGHT GAMEPAD_RIGHT_THUMB_DOWN LEFT"), (0.1, 0.2),
      {"ABS_X": 0.27, "ABS_RY": 0.57}),
 ])

@@ -40,7 +40,8 @@ def test_a_direction_can_be_a_chord(folder, item):
 
 
 def test_a_sequence_is_played_with_its_delay(folder):
-    game = load(folder, element(bindings=[{"mode": "sequence", "sequenceDelayMs": 220, "bindings": ["KEY_E", "KEY_Q"]}]))
+    slot = {"mode": "sequence", "sequenceDelayMs": 220, "bindings": ["KEY_E", "KEY_Q"]}
+    game = load(folder, element(bindings=[slot]))
     game.tap(MIDDLE)
     (start, first), (up, _), (then, second), _ = game.timed()
     assert (first, second, then - up) == ("down KEY_E", "down KEY_Q", 220)
@@ -140,7 +141,8 @@ def test_each_cell_of_a_grid_holds_its_key(folder, rows, columns):
 
 
 @pytest.mark.parametrize("x, y", [(0.5, 0.5), (0.03, 0.95)])
-@pytest.mark.parametrize("opens", [{}, *({"expandableLayout": "LIST", "expandableDirection": way} for way in DIRECTIONS)])
+@pytest.mark.parametrize("opens", [{}, *({"expandableLayout": "LIST", "expandableDirection": way}
+                                         for way in DIRECTIONS)])
 def test_an_expandable_button_is_a_drawer_that_stays_open(folder, opens, x, y):
     names = [f"KEY_{digit}" for digit in range(10)]
     game = load(folder, element("EXPANDABLE_BUTTON", names, expandableChildCount=10, x=x, y=y, **opens),
