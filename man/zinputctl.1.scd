@@ -119,8 +119,11 @@ refuse a file that shares it with another; rename one of them.
 	a *text* with a character that the US layout lacks.
 
 *import* _FILE_
-	Print a Winlator layout (_.icp_, or *-* for stdin) as a map. What cannot be
-	carried over is named on stderr.
+	Print a Steam Input configuration (_.vdf_, for any controller) or a Winlator layout
+	(_.icp_) as a map. The format is known from the content, and *-* is stdin. What cannot be
+	carried over is named on stderr. The map never has a *text*, a *command*, or Ctrl+Alt
+	with an F-key. A configuration may be 4 MiB and 64 levels deep, and a Winlator
+	layout 1 MiB.
 
 # CONTEXTS
 

@@ -64,9 +64,10 @@ static const struct subcommand subcommands[] = {
 	 "  30  context push vehicle\n",
 	 .name = "replay", "MAP TRACE", "Print what a game would get from a trace of touches.", 2, 2},
 	{import_main, TAKES_SCREEN,
-	 "FILE is an .icp file, or - for stdin. What cannot be carried over is named on stderr.\n"
-	 "To keep the map:  zinputctl import game.icp > ~/.config/zinput/maps/game.ini\n",
-	 .name = "import", "FILE", "Print a Winlator layout as a map.", 1, 1},
+	 "FILE is a Steam Input configuration (.vdf), a Winlator layout (.icp), or - for stdin.\n"
+	 "What cannot be carried over is named on stderr.\n"
+	 "To keep the map:  zinputctl import game.vdf > ~/.config/zinput/maps/game.ini\n",
+	 .name = "import", "FILE", "Print a layout of Steam Input or Winlator as a map.", 1, 1},
 	{record_main, TAKES_JSON,
 	 "It runs until interrupted, and sees touches only while a map is in use.\n"
 	 "A trace shows all that was typed on the map's keyboard.\n",

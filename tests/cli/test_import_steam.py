@@ -139,6 +139,14 @@ def test_a_gamepad_keeps_its_analog_sticks_its_triggers_and_its_diamond(imported
     assert game.tapped(game.at("Cursor"), LOOK) == "+BTN_LEFT -BTN_LEFT"
 
 
+def test_a_stick_keeps_its_inversion_and_its_own_bindings(imported):
+    game = imported(preset(joystick=group("joystick_move", settings={"invert_y": 1}, touch="T", edge="E"),
+                           gyro=group("dpad")))
+    assert {"axis ABS_X 16384", "down KEY_T"} <= set(game.dragged(LEFT_THUMB, (64, 0)))
+    assert {"axis ABS_Y 32767", "down KEY_E"} <= set(game.dragged(LEFT_THUMB, (0, -140)))
+    assert game.notes == ""
+
+
 def test_with_no_stick_the_whole_screen_is_the_mouse(imported):
     game = imported(preset(right_trackpad=group("absolute_mouse", settings={"invert_y": 1}, click="mouse_button LEFT")))
     assert total(game.dragged(LEFT_THUMB, (0, -80)), "move") == (0, 80)

@@ -174,7 +174,15 @@ static void draft_stick(struct drafts *drafts, const struct part *part)
 	} else if (stick_label(part)) {
 		piece->label = text_copy(stick_label(part));
 	}
-	if (output) {
+	if (output && (part->inverts_x || part->inverts_y)) {
+		struct chord arms[ARMS];
+		for (int arm = 0; arm < ARMS; arm++) {
+			bool inverts = arm == ARM_UP || arm == ARM_DOWN ? part->inverts_y : part->inverts_x;
+			arms[arm] = part->arms[(arm + inverts * ARMS / 2) % ARMS];
+		}
+		piece_add_keys(piece, arms, ARMS);
+		text_append(&piece->options, "analog = yes\n");
+	} else if (output) {
 		text_append(&piece->options, "output = %s\n", output);
 	} else {
 		piece_add_keys(piece, part->arms, ARMS);
@@ -184,7 +192,8 @@ static void draft_stick(struct drafts *drafts, const struct part *part)
 			piece, "hysteresis",
 			hysteresis_for_radius(floats ? FLOATING_RADIUS_MM : part->place.shape.half_width));
 	}
-	write_key(piece, "outer_key", &part->key);
+	write_key(piece, "outer_key", &part->outer_key);
+	write_key(piece, "touch_key", &part->touch_key);
 }
 
 static const char *look_name(const struct part *part)
@@ -209,7 +218,7 @@ static void draft_look(struct drafts *drafts, const struct part *part)
 						      : text_format("output = %s\n", output);
 	if (inversion && !part->is_pointer)
 		text_append(&piece->options, "invert = %s\n", inversion);
-	write_key(piece, "key", &part->key);
+	write_key(piece, "key", &part->touch_key);
 	write_key(piece, "tap_key", &part->tap_key);
 	if (part->tap_key.count && part->place.zone != ZONE_NONE)
 		text_append(&piece->options, "two_finger_tap_key = mouse_right\ntwo_finger = scroll\n");

@@ -83,7 +83,7 @@ struct part {
 
 	/* A stick or a look. What is analog has the keys of full tilt. */
 	struct chord arms[ARMS];
-	struct chord key, tap_key; /* the first is held at a stick's rim, or while a look is touched */
+	struct chord touch_key, outer_key, tap_key;
 	bool is_four_way, is_pointer, inverts_x, inverts_y;
 	bool has_inner_ring; /* its "edge" is held short of the rim */
 	bool is_shown;       /* the author has placed it on Steam Link's screen */

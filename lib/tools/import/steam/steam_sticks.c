@@ -162,12 +162,13 @@ static struct part *choose_move(struct scheme *scheme)
 		return NULL;
 
 	move->place.zone = ZONE_LEFT;
+	absorb(&move->touch_key, plain_button(scheme, move, "touch"));
 	if (!move->has_inner_ring)
-		absorb(&move->key, plain_button(scheme, move, "edge"));
+		absorb(&move->outer_key, plain_button(scheme, move, "edge"));
 	struct part *click = plain_button(scheme, move, "click");
 	if (click && click->deed.label && text_equals(icon_for_label(click->deed.label), "run") &&
 	    !sends(move, OUTPUT_LEFT))
-		absorb(&move->key, click);
+		absorb(&move->outer_key, click);
 	return move;
 }
 
@@ -212,7 +213,7 @@ static void settle_look(struct scheme *scheme, struct part *look, bool has_left_
 {
 	const struct part *click = plain_button(scheme, look, "click");
 	look->place.zone = has_left_half ? ZONE_FULL : ZONE_RIGHT;
-	absorb(&look->key, plain_button(scheme, look, "touch"));
+	absorb(&look->touch_key, plain_button(scheme, look, "touch"));
 	/* Beside a stick, a thumb that looks around would fire. */
 	if (has_left_half && sends(look, OUTPUT_MOUSE) && click && chord_clicks(&click->deed.keys))
 		look->tap_key = click->deed.keys;

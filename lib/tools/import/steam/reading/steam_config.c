@@ -93,11 +93,16 @@ static const struct group *read_group(struct steam_config *config, struct group 
 static struct group *add_group(struct steam_config *config, const struct vdf *block)
 {
 	struct group *group = &config->groups[config->group_count++];
+	const char *mode = vdf_text(block, "mode");
+
 	group->block = block;
 	group->settings = vdf_block(block, "settings");
-	group->reference = text_equals(vdf_text(block, "mode"), "reference")
-				   ? vdf_text(group->settings, "referenced_mode")
-				   : NULL;
+	/* Steam gives a gyro that is not used an empty d-pad. */
+	group->is_idle =
+		!mode || (text_find(LIST_OF("dpad", "disabled"), mode) >= 0 &&
+			  !vdf_first(vdf_block(block, "inputs")) && !vdf_first(vdf_block(block, "bindings")));
+	group->reference =
+		text_equals(mode, "reference") ? vdf_text(group->settings, "referenced_mode") : NULL;
 	return group;
 }
 
@@ -149,16 +154,16 @@ static void read_mount(struct steam_config *config, struct preset *preset, const
 	bool is_shifted = strstr(state, "modeshift");
 	*state = '\0';
 
-	if (strcmp(source, "gyro") == 0) {
-		steam_note(config, "the gyro is left out");
-		return;
-	}
 	struct group *group = find_group(config, id);
 	int found = text_find(sources, source);
-	if (group)
+	if (group && strcmp(source, "gyro") == 0) {
+		if (!group->is_idle)
+			steam_note(config, "the gyro is left out");
+	} else if (group) {
 		add_mount(config, preset,
 			  (struct mount){found < 0 ? SOURCE_OTHER : (enum source)found,
 					 read_group(config, group), is_shifted});
+	}
 }
 
 static void read_preset(struct steam_config *config, const struct vdf *mappings, const struct vdf *block)

@@ -63,7 +63,7 @@ enum group_mode {
 struct group {
 	const struct vdf *block, *settings;
 	const char *reference; /* the id of the group that it stands for, or NULL */
-	bool is_read;
+	bool is_idle, is_read;
 	enum group_mode mode;
 	const char *name; /* or NULL */
 	struct input *inputs;
