@@ -122,9 +122,17 @@ static void paint_stacked(cairo_t *cairo, const struct caption *caption, const s
 {
 	side = fmin(side, 2 * LARGEST_ICON_MM);
 	double half_width = face->round ? 0.33 * side : 0.86 * face->half_width;
-	paint_icon(cairo, caption->icon, face->x, face->y - 0.1 * side, 0.44 * side);
-	paint_label(cairo, caption->text,
-		    &(struct shape){face->x, face->y + 0.235 * side, half_width, 0.1 * side}, 0.15 * side);
+	double size = 0.15 * side;
+	struct shape one_line = {face->x, face->y + 0.235 * side, half_width, 0.1 * side};
+	struct shape two_lines = {face->x, face->y + 0.2 * side, 0.94 * half_width, 0.135 * side};
+
+	if (label_fits(caption->text, &one_line, size)) {
+		paint_icon(cairo, caption->icon, face->x, face->y - 0.1 * side, 0.44 * side);
+		paint_label(cairo, caption->text, &one_line, size);
+	} else {
+		paint_icon(cairo, caption->icon, face->x, face->y - 0.17 * side, 0.4 * side);
+		paint_label(cairo, caption->text, &two_lines, size);
+	}
 }
 
 static void paint_beside(cairo_t *cairo, const struct caption *caption, const struct shape *face, double side)

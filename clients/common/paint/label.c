@@ -5,6 +5,10 @@
 /* Text is laid out at one size, with no hinting, and scaled: it then fits alike on every screen. */
 #define LAYOUT_SIZE 64.0
 #define SMALLEST_MM 1.6
+/* Rather than cut a label short, its lines close up, and its letters grow this narrow and then this small. */
+#define CLOSE_LINES 0.86F
+#define NARROWEST 0.76
+#define SMALLEST_SQUEEZED_MM 1.4
 
 enum { MAX_CHARACTERS = 120, MAX_PARAGRAPH_BYTES = 2048 };
 
@@ -83,13 +87,83 @@ static void wrap_if_larger(PangoLayout *layout, const struct shape *room)
 	pango_layout_set_width(layout, best_width);
 }
 
-static void cut_short(PangoLayout *layout, const struct shape *room)
+/* By the ink of each line, so a long one may use the middle of a circle. */
+static double squeezed_size(PangoLayout *layout, const struct shape *room, double narrowing)
+{
+	struct shape box = layout_box(layout);
+	double reach = 0; /* in rooms, at the layout's size */
+	g_autoptr(PangoLayoutIter) line = pango_layout_get_iter(layout);
+	do {
+		PangoRectangle ink;
+		pango_layout_iter_get_line_extents(line, &ink, NULL);
+		pango_extents_to_pixels(&ink, NULL);
+		double x = narrowing * fmax(box.x - ink.x, ink.x + ink.width - box.x) / room->half_width;
+		double y = fmax(box.y - ink.y, ink.y + ink.height - box.y) / room->half_height;
+		reach = fmax(reach, room->round ? hypot(x, y) : fmax(x, y));
+	} while (pango_layout_iter_next_line(line));
+	return LAYOUT_SIZE / reach;
+}
+
+/* How a layout is drawn. */
+struct fit {
+	double size, narrowing;
+	bool is_whole;
+};
+
+static struct fit squeeze(PangoLayout *layout, const struct shape *room, double size)
+{
+	static const double shares[] = {0.7, 0.6, 0.5, 0.4, 0.3};
+	pango_layout_set_line_spacing(layout, CLOSE_LINES);
+	pango_layout_set_width(layout, -1);
+	double full_width = 2 * layout_box(layout).half_width * PANGO_SCALE;
+	double best_size = squeezed_size(layout, room, NARROWEST);
+	int best_width = -1;
+
+	for (size_t i = 0; i < LENGTH(shares); i++) {
+		pango_layout_set_width(layout, (int)(full_width * shares[i]));
+		double wrapped_size = squeezed_size(layout, room, NARROWEST);
+		if (wrapped_size > best_size) {
+			best_size = wrapped_size;
+			best_width = pango_layout_get_width(layout);
+		}
+	}
+	pango_layout_set_width(layout, best_width);
+
+	struct fit fit = {fmin(size, best_size), 1, best_size >= fmin(size, SMALLEST_SQUEEZED_MM)};
+	while (fit.narrowing > NARROWEST && squeezed_size(layout, room, fit.narrowing) < fit.size)
+		fit.narrowing = fmax(fit.narrowing - 0.04, NARROWEST);
+	return fit;
+}
+
+/* The end stays, as that is where "Skill 1" and "Skill 2" differ. */
+static struct fit cut_short(PangoLayout *layout, const struct shape *room, double size)
 {
 	double units = 2 * PANGO_SCALE * LAYOUT_SIZE / SMALLEST_MM;
+	pango_layout_set_line_spacing(layout, 0);
 	pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
-	pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
-	pango_layout_set_width(layout, (int)(room->half_width * units * (room->round ? 0.85 : 1)));
+	pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_MIDDLE);
+	pango_layout_set_width(layout,
+			       (int)(room->half_width * units * (room->round ? 0.85 : 1) / NARROWEST));
 	pango_layout_set_height(layout, (int)(room->half_height * units * (room->round ? 0.52 : 1)));
+	return (struct fit){fmin(size, squeezed_size(layout, room, NARROWEST)), NARROWEST, false};
+}
+
+static struct fit fit_into(PangoLayout *layout, const struct shape *room, double size)
+{
+	if (fitting_size(layout, room) < size)
+		wrap_if_larger(layout, room);
+	double smallest = fmin(size, SMALLEST_MM);
+	if (fitting_size(layout, room) >= smallest || pango_layout_get_character_count(layout) <= 5)
+		return (struct fit){fmin(size, fitting_size(layout, room)), 1, true};
+
+	struct fit squeezed = squeeze(layout, room, smallest);
+	return squeezed.is_whole ? squeezed : cut_short(layout, room, smallest);
+}
+
+bool label_fits(const char *text, const struct shape *room, double size)
+{
+	g_autoptr(PangoLayout) layout = layout_new(text);
+	return fit_into(layout, room, size).is_whole;
 }
 
 /* These may have no outline to fill. Other text is filled, as cairo 1.16 snaps the glyphs that it shows to
@@ -120,17 +194,13 @@ void paint_label(cairo_t *cairo, const char *text, const struct shape *room, dou
 		return;
 
 	g_autoptr(PangoLayout) layout = layout_new(text);
-	if (fitting_size(layout, room) < size)
-		wrap_if_larger(layout, room);
-	if (fitting_size(layout, room) < fmin(size, SMALLEST_MM) &&
-	    pango_layout_get_character_count(layout) > 5)
-		cut_short(layout, room);
-	double scale = fmin(size, fitting_size(layout, room)) / LAYOUT_SIZE;
+	struct fit fit = fit_into(layout, room, size);
+	double scale = fit.size / LAYOUT_SIZE;
 	struct shape box = layout_box(layout);
 
 	cairo_save(cairo);
 	cairo_translate(cairo, room->x, room->y);
-	cairo_scale(cairo, scale, scale);
+	cairo_scale(cairo, scale * fit.narrowing, scale);
 	cairo_translate(cairo, -box.x, -box.y);
 	cairo_new_path(cairo);
 	pango_cairo_layout_path(cairo, layout);

@@ -40,8 +40,11 @@ void paint_glow(cairo_t *cairo, const struct shape *shape, struct rgba color);
 
 /* label.c: plain text, white with a dark edge, made to fit. */
 
-/* Centres it in the room, at a font size of at most size. It is wrapped, then shrunk, then cut short. */
+/* Centres it in the room, at a font size of at most size. It is wrapped, shrunk, squeezed, and only then
+ * cut short. */
 void paint_label(cairo_t *cairo, const char *text, const struct shape *room, double size);
+/* Whether that would draw all of it. */
+bool label_fits(const char *text, const struct shape *room, double size);
 /* On one line, at that font size. */
 double paint_label_width(const char *text, double size);
 
