@@ -142,6 +142,11 @@ static const struct {
 	{"button", "key = left\nicon = left", "key", "a", NULL, "left"},
 	{"button", "key = e\nlong_key = e\nlabel = E", "long_key", "f", "E"},
 	{"button", "key = e\nlabel = E\n[button other]\nzone = right\nkey = q", "action", "other", "Q"},
+	{"button", "key = mouse_left\nicon = mouse_left", "key", "e", NULL, NULL},
+	{"button", "key = mouse_left\nlabel = LMB\nicon = mouse_left", "key", "mouse_right", "RMB",
+	 "mouse_right"},
+	{"button", "key = e\nlabel = E", "key", "mouse_right", "RMB", NULL},
+	{"button", "key = e\nlabel = Jump\nicon = jump", "key", "f", "Jump", "jump"},
 	{"drag", "key = mouse_left\nlabel = LMB", "key", "mouse_right", "RMB"},
 	{"stick", "keys = wasd\nlabel = WASD", "keys", "arrows", NULL},
 	{"stick", "keys = arrows\nlabel = Arrows", "keys", "wasd", NULL},
@@ -157,6 +162,37 @@ START_TEST(a_controls_own_label_or_icon_changes_only_if_it_named_the_old_key)
 	assert_option(document, "it", "label", faces[_i].label_then);
 	assert_option(document, "it", "icon", faces[_i].icon_then);
 	assert_valid(document);
+	document_free(document);
+}
+
+static const struct {
+	const char *kind, *lines, *label, *icon_then;
+} relabelled[] = {
+	{"button", "", "Jump", "jump"},
+	{"button", "label = Jump", "Open Map", "map"},
+	{"button", "label = Jump", "Hop", NULL},
+	{"button", "label = Sprint\nicon = run", "Reload", "reload"},
+	{"button", "label = Sprint\nicon = RUN", "Weapon 2", NULL},
+	{"button", "label = Sprint\nicon = run", NULL, "run"},
+	{"button", "label = Sprint\nicon = boost", "Reload", "boost"},
+	{"button", "label = Sprint\nicon = boost", "Weapon 2", "boost"},
+	{"button", "icon = car", "Jump", "car"},
+	{"stick", "", "Walk", NULL},
+};
+
+START_TEST(a_label_brings_its_icon_unless_another_was_chosen_and_one_undo_takes_both_back)
+{
+	g_autofree char *text =
+		g_strdup_printf("[%s it]\nzone = left\n%s\n", relabelled[_i].kind, relabelled[_i].lines);
+	struct document *document = open_text(text);
+	document_commit(document);
+	document_mark_clean(document, NULL);
+	assert_done(edit_set(document, 0, "label", relabelled[_i].label, &why));
+	assert_option(document, "it", "label", relabelled[_i].label);
+	assert_option(document, "it", "icon", relabelled[_i].icon_then);
+	assert_valid(document);
+	document_undo(document);
+	ck_assert(!document_is_modified(document));
 	document_free(document);
 }
 
@@ -181,5 +217,8 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, a_typed_label_is_read_back_as_it_was_typed, 0, 3);
 	tcase_add_loop_test(tests, a_controls_own_label_or_icon_changes_only_if_it_named_the_old_key, 0,
 			    LENGTH(faces));
+	tcase_add_loop_test(tests,
+			    a_label_brings_its_icon_unless_another_was_chosen_and_one_undo_takes_both_back, 0,
+			    LENGTH(relabelled));
 	tcase_add_test(tests, every_button_of_an_action_follows_its_key);
 }

@@ -1,6 +1,7 @@
 #include "labels.h"
 
 #include "key_label.h"
+#include "label_icons.h"
 #include "steadiness.h"
 #include "step_list.h"
 
@@ -124,7 +125,9 @@ static void follow_face(struct document *document, int index, const struct contr
 			const struct chords *old, const struct chords *keys)
 {
 	/* An arrow is not among these, as it tells where the key leads. */
-	static const char *const pictures_of_keys[] = {"enter", "shift", "backspace", NULL};
+	static const char *const pictures_of_keys[] = {"enter",      "shift",       "backspace",
+						       "mouse_left", "mouse_right", "mouse_middle",
+						       "wheel_up",   "wheel_down",  NULL};
 	bool had_one = old->count == 1 && old->items[0].count;
 	if (had_one && g_strv_contains(pictures_of_keys, was->icon) && names_chord(was->icon, old->items))
 		source_set(document, index, "icon", NULL);
@@ -152,6 +155,16 @@ static void follow_text(struct document *document, int index, const char *label,
 	source_set(document, index, "label", value);
 }
 
+/* A label that has only followed its key or its text brings no icon to a button that had none. */
+static void follow_label(struct document *document, int index, const struct control *was, bool is_typed)
+{
+	const char *label = document->map->controls[index].label;
+	if (was->kind != KIND_BUTTON || text_equals(label, was->label) || (is_typed && !(label && *label)))
+		return;
+	if (was->icon[0] ? text_equals(was->icon, icon_for_label(was->label)) : is_typed)
+		source_set(document, index, "icon", icon_for_label(label));
+}
+
 void labels_follow_keys(struct document *document, const struct zinput_map *before)
 {
 	AUTO_MAP struct zinput_map *after = zinput_map_ref(document->map);
@@ -168,6 +181,7 @@ void labels_follow_keys(struct document *document, const struct zinput_map *befo
 		if (changed)
 			follow_face(document, index, was, &old, &keys);
 		follow_text(document, index, was->label, text_of(before, index), text_of(after, index));
+		follow_label(document, index, was, !text_equals(was->label, after->controls[index].label));
 	}
 }
 

@@ -1,11 +1,13 @@
 /* Keys and their labels. A label that only names its key, as "LMB" does, changes with it. Any other, such as
  * "Pistol", says what the key is for: it stays when the key is replaced, and goes wherever the key goes.
- * A label that is its button's text changes with that too. */
+ * A label that is its button's text changes with that too. A button's icon follows its label, unless it was
+ * another than that label's. */
 #pragma once
 
 #include "source.h"
 
-/* For after an edit that may have changed any control's keys, and has added or removed no control. */
+/* For after an edit that may have changed any control's keys or label, and has added or removed no control.
+ */
 void labels_follow_keys(struct document *document, const struct zinput_map *before);
 
 /* An option that is a list of keys. It lasts until the next edit, its own too. */
