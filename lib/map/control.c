@@ -6,23 +6,26 @@
 
 const char *const zone_names[] = {"left", "right", "full", NULL};
 
-/* The overlay has a drawing for each. */
+/* The overlay has a drawing for each. The editor offers them in this order. */
 const char *const icon_names[] = {
-	"fire",     "aim",        "jump",        "crouch",       "run",         "use",
-	"reload",   "melee",      "grenade",     "shield",       "swap",        "inventory",
-	"map",      "menu",       "pause",       "back",         "cursor",      "keyboard",
-	"chat",     "car",        "exit",        "gas",          "brake",       "horn",
-	"camera",   "build",      "dig",         "drop",         "up",          "down",
-	"left",     "right",      "plus",        "minus",        "check",       "close",
-	"shift",    "backspace",  "enter",       "attack",       "next_weapon", "previous_weapon",
-	"throw",    "magic",      "heal",        "target",       "walk",        "prone",
-	"dodge",    "mount",      "take",        "flashlight",   "eye",         "zoom_in",
-	"zoom_out", "marker",     "journal",     "character",    "scores",      "microphone",
-	"boost",    "gear_up",    "gear_down",   "coin",         "wrench",      "settings",
-	"home",     "save",       "load",        "fast_forward", "rewind",      "reset",
-	"power",    "screenshot", "full_screen", "windows",      "volume_up",   "volume_down",
-	"mute",     "mouse_left", "mouse_right", "mouse_middle", "wheel_up",    "wheel_down",
-	"dot",      NULL,
+	"fire",         "aim",         "reload",     "swap",         "previous_weapon",
+	"next_weapon",  "melee",       "attack",     "grenade",      "throw",
+	"magic",        "shield",      "target",     "heal",         "jump",
+	"crouch",       "prone",       "walk",       "run",          "dodge",
+	"mount",        "use",         "take",       "drop",         "build",
+	"dig",          "wrench",      "flashlight", "eye",          "camera",
+	"zoom_in",      "zoom_out",    "marker",     "inventory",    "map",
+	"journal",      "character",   "scores",     "chat",         "microphone",
+	"car",          "exit",        "gas",        "brake",        "boost",
+	"gear_up",      "gear_down",   "horn",       "coin",         "menu",
+	"settings",     "home",        "back",       "pause",        "rewind",
+	"fast_forward", "save",        "load",       "reset",        "power",
+	"screenshot",   "full_screen", "windows",    "volume_up",    "volume_down",
+	"mute",         "cursor",      "mouse_left", "mouse_middle", "mouse_right",
+	"wheel_up",     "wheel_down",  "keyboard",   "shift",        "backspace",
+	"enter",        "up",          "down",       "left",         "right",
+	"plus",         "minus",       "check",      "close",        "dot",
+	NULL,
 };
 
 static const struct map_option common_options[] = {

@@ -26,6 +26,7 @@ static const struct wording {
 	{"view", "", SCREEN},
 	{"", "screen", SCREEN},
 	{"abrir", "", SCREEN},
+	{"enabledisable", "", STATE | SCREEN},
 };
 
 /* A phrase is a whole label, never a part of one. Left out are words with two common meanings ("Roll",
@@ -40,20 +41,20 @@ static const struct meaning {
 	 "aim, aim down sights, aim down sight, aim down the sights, ads, aim weapon, aim zoom, zoom aim, "
 	 "aim mode, iron sights, iron sight, sights, scope, mirar, mira",
 	 STATE},
-	{"attack", "attack, primary attack, basic attack, normal attack, atacar, ataque"},
+	{"attack", "attack, primary attack, basic attack, normal attack, atacar, ataque, fight"},
 	{"melee", "melee, melee attack, quick melee, knife, sword, slash, faca, espada"},
 	{"grenade", "grenade, grenades, throw grenade, frag grenade, frag, use grenade, granada"},
 	{"throw", "throw, arremessar"},
 	{"magic", "magic, spell, cast spell, use magic, magia"},
 	{"shield", "shield, block, guard, defend, bloquear, defender, defesa, escudo", STATE},
 	{"reload", "reload, reload weapon, recarregar"},
-	{"swap",
-	 "swap, swap weapon, swap weapons, weapon swap, switch weapon, switch weapons, weapon switch, "
-	 "change weapon, change weapons, toggle weapon, swap screens, trocar arma, trocar de arma"},
-	{"next_weapon", "next weapon, weapon next, next gun, weapon +, próxima arma, proxima arma"},
+	{"swap", "swap, swap weapon, swap weapons, weapon swap, switch weapon, switch weapons, weapon "
+		 "switch, change weapon, change weapons, toggle weapon, swap screens, trocar arma, trocar de "
+		 "arma, swap dual screens"},
+	{"next_weapon", "next weapon, weapon next, next gun, weapon +, próxima arma, proxima arma, cycle "
+			"weapon, cycle weapons"},
 	{"previous_weapon",
-	 "previous weapon, prev weapon, weapon previous, weapon prev, previous gun, weapon -, "
-	 "arma anterior"},
+	 "previous weapon, prev weapon, weapon previous, weapon prev, previous gun, weapon -, arma anterior"},
 	{"target", "target, lock on, lock target, target lock, lock on target, target enemy, alvo", STATE},
 	{"heal", "heal, heal self, quick heal, heal skill, healing skill, medkit, use medkit, health pack, "
 		 "first aid, health potion, curar, cura"},
@@ -70,30 +71,29 @@ static const struct meaning {
 	{"left", "move left, strafe left, walk left"},
 	{"right", "move right, strafe right, walk right"},
 
-	{"use",
-	 "use, interact, interaction, activate, use interact, interact use, use activate, activate use, "
-	 "usar, interagir, interagi"},
+	{"use", "use, interact, interaction, activate, use interact, interact use, use activate, activate "
+		"use, usar, interagir, interagi"},
 	{"take", "take, pick up, pick up item, loot, pegar, coletar"},
 	{"drop", "drop, drop item, drop weapon, largar, soltar"},
 	{"build", "build, place block, construir"},
 	{"dig", "dig, cavar, minerar"},
 	{"flashlight", "flashlight, torch, lanterna", STATE},
-	{"eye", "view, look, free look, look around, olhar"},
+	{"eye", "view, look, free look, look around, look at, olhar"},
 	{"camera",
 	 "camera, camera view, camera mode, change camera, switch camera, cycle camera, toggle camera, "
-	 "change view, switch view, cycle view, toggle view, câmera"},
+	 "change view, switch view, cycle view, toggle view, câmera, change camera view, toggle camera view"},
 	{"zoom_in", "zoom in, zoom +, camera zoom in, aproximar, aproxima"},
 	{"zoom_out", "zoom out, zoom -, camera zoom out, afastar"},
 	{"marker", "ping, marker, place marker, waypoint, set waypoint"},
 
 	{"inventory", "inventory, backpack, bag, bags, items, inventário, inventario, mochila", SCREEN},
-	{"map", "map, world map, automap, mapa", SCREEN},
+	{"map", "map, world map, automap, mapa, map view", SCREEN},
 	{"journal", "journal, quests, quest log, quest journal, diary, diário, diario, missões, missoes",
 	 SCREEN},
 	{"character", "character, character sheet, character menu, hero, personagem", SCREEN},
 	{"scores", "scoreboard, scores, score, leaderboard, leaderboards, placar", SCREEN},
 	{"chat", "chat, text chat", SCREEN},
-	{"chat", "talk, falar"},
+	{"chat", "talk, talk to, falar"},
 	{"microphone", "microphone, mic, push to talk, ptt, voice, voice chat, microfone", STATE},
 
 	{"car",
@@ -111,20 +111,21 @@ static const struct meaning {
 	{"menu", "menu, game menu, main menu, quick menu", SCREEN},
 	{"home", "home screen, home menu, return to main menu, back to main menu"},
 	{"settings",
-	 "settings, options, options menu, settings menu, configurações, configuracoes, opções, "
-	 "opcoes",
+	 "settings, options, options menu, settings menu, configurações, configuracoes, opções, opcoes",
 	 SCREEN},
 	{"pause", "pause, pause game, pause menu, pause play, play pause, pause resume, pause unpause, "
-		  "toggle pause, pausar, pausa"},
+		  "toggle pause, pausar, pausa, pause toggle"},
 	{"save", "save, save game, quick save, save state, salvar"},
 	{"load", "load, load game, quick load, load state, carregar"},
 	{"fast_forward", "fast forward, ffwd", STATE},
 	{"rewind", "rewind, rebobinar", STATE},
-	{"reset", "reset, restart, reset game, restart game, reset emulation, reiniciar"},
+	{"reset", "reset, restart, reset game, restart game, reset emulation, reiniciar, restart reset, "
+		  "reset restart"},
 	{"power", "quit, quit game, exit game, close game, stop emulation, exit emulator, quit emulator, "
-		  "power off, sair do jogo"},
-	{"screenshot", "screenshot, take screenshot, take a screenshot, captura de tela"},
-	{"full_screen", "full screen, toggle full screen, full screen toggle, tela cheia"},
+		  "power off, sair do jogo, exit quit emulator"},
+	{"screenshot", "screenshot, take screenshot, take a screenshot, captura de tela, capture screenshot"},
+	{"full_screen",
+	 "full screen, toggle full screen, full screen toggle, tela cheia, full screen on off"},
 	{"windows", "switch window, switch windows, next window"},
 	{"volume_up", "volume up, vol up, volume +, vol +, increase volume"},
 	{"volume_down", "volume down, vol down, volume -, vol -, decrease volume"},
@@ -137,9 +138,8 @@ static const struct meaning {
 	{"cursor", "cursor, mouse cursor, pointer", SCREEN},
 	{"enter", "enter"},
 	{"backspace", "backspace"},
-	{"mouse_left",
-	 "left click, l click, lmb, left mouse, left mouse button, left mouse click, mouse left click, "
-	 "mouse left button, clique esquerdo"},
+	{"mouse_left", "left click, l click, lmb, left mouse, left mouse button, left mouse click, mouse "
+		       "left click, mouse left button, clique esquerdo"},
 	{"mouse_right", "right click, r click, rmb, right mouse, right mouse button, right mouse click, "
 			"mouse right click, mouse right button, clique direito"},
 	{"mouse_middle",

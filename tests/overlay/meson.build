@@ -7,5 +7,10 @@ foreach name : ['draw', 'companions', 'scene', 'signs', 'gamescope', 'panel', 's
   )
 endforeach
 
+test('icons',
+  executable('test-icons', 'test_icons.c', 'fixtures.c', dependencies: [unit_runner, draw, lib_winlator]),
+  timeout: 300,
+)
+
 executable('bench-draw', 'bench_draw.c', dependencies: draw)
 shared_module('builtin-panel', 'builtin_panel.c', name_prefix: '')

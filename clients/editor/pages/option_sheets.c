@@ -144,8 +144,11 @@ static void ask_for_icon(void)
 {
 	GtkWidget *tiles = open_tiles(10);
 	add_word(tiles, "");
-	for (const char *const *icon = asked->choices; *icon; icon++)
-		add_choice(tiles, tool_new(*icon, *icon, choose, *icon), *icon);
+	for (const char *const *icon = asked->choices; *icon; icon++) {
+		/* A word to a line, or the longest name would make the rows wider than the screen. */
+		g_autofree char *name = g_strdelimit(g_strdup(*icon), "_", '\n');
+		add_choice(tiles, tool_new(*icon, name, choose, *icon), *icon);
+	}
 }
 
 static gboolean draw_swatch(GtkWidget *widget, cairo_t *cairo, const char *name)

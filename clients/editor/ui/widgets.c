@@ -241,7 +241,7 @@ GtkWidget *tool_new(const char *icon, const char *name, action *act, const char 
 	GtkWidget *button = ui_style(button_bare(name, act, value), "tool");
 	GtkWidget *face = ui_add(button, lines_new(""));
 	ui_add(face, glyph_new(icon));
-	ui_add(face, label_new(name, ""));
+	gtk_label_set_justify(GTK_LABEL(ui_add(face, label_new(name, ""))), GTK_JUSTIFY_CENTER);
 	return button;
 }
 
