@@ -132,7 +132,7 @@ class Explorer:
             if position.top == self.first.top and not position.holds and not position.latch:
                 self._follow(route)
                 return True
-        self._follow([(None, Position(start.stack))])
+        self._follow([(start.latch, Position(start.stack))])  # lets go of what holds it
         self.faults.append(f"no way back from {start.top}")
         return False
 
