@@ -42,4 +42,5 @@ static inline const struct vdf *vdf_first(const struct vdf *block)
 	return block ? block->first : NULL;
 }
 
-#define FOR_EACH_VDF(item, block) for (const struct vdf *item = vdf_first(block); item; item = item->next)
+#define FOR_EACH_VDF(item, block)                                                                            \
+	for (const struct vdf *(item) = vdf_first(block); (item); (item) = (item)->next)

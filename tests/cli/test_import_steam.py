@@ -380,7 +380,8 @@ def test_names_are_looked_up_in_english(imported):
 
 CLEAN = configuration(preset(**SHOOTER))
 SPELLINGS = {
-    "byte order mark": "\ufeff" + CLEAN, "CRLF": CLEAN.replace("\n", "\r\n"), "CR": "// a\r" + CLEAN.replace("\n", "\r"),
+    "byte order mark": "\ufeff" + CLEAN, "CRLF": CLEAN.replace("\n", "\r\n"),
+    "CR": "// a\r" + CLEAN.replace("\n", "\r"),
     "one line": re.sub(r"[\t\n]", "", CLEAN), "NUL at the end": CLEAN + "\0",
     "comments": '// "elements" {\n' + CLEAN.replace("{\n", "{ // }\n"),
     "no quotes": re.sub(r'"(\w+)"', r"\1", CLEAN), "conditions": CLEAN.replace('"3"', '"3" [$LINUX]'),
@@ -419,7 +420,8 @@ def test_the_limits_themselves_are_allowed(tmp_path):
 
 
 @pytest.mark.parametrize("text, cause", [
-    (nested(65), "nested past the limit of 64"), ("controller_mappings {" + "a{" * 10 ** 6, "nested past the limit of 64"),
+    (nested(65), "nested past the limit of 64"),
+    ("controller_mappings {" + "a{" * 10 ** 6, "nested past the limit of 64"),
     (CLEAN.ljust((4 << 20) + 1), "4 MiB"), (CLEAN + "}", "a } too many"), (CLEAN.encode("utf-16"), "save it as UTF-8"),
     ("", "not a Steam Input configuration"), ('"AppState" { "appid" "1" }', "not a Steam Input configuration"),
     ('controller_mappings {\n"title" }', 'line 2: "title" has no value'),

@@ -41,10 +41,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	strings_clear(&notes);
 	if (text && strstr(text, "description = Imported from a Steam"))
 		require_usable(text, screen);
-	/* These are the importer's faults, and not the file's. */
-	for (const char *const *fault =
-		     LIST_OF("layout.vdf: it does not fit in a map", "no imported control may");
+	/* The map's reader and the check for safety find the importer's faults, and not the file's. */
+	for (const char *const *fault = LIST_OF("layout.vdf: it does not fit in a map", "layout.vdf: \"");
 	     error && *fault; fault++)
-		require(!strstr(error, *fault), error);
+		require(strncmp(error, *fault, strlen(*fault)) != 0, error);
 	return 0;
 }
