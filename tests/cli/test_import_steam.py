@@ -272,6 +272,23 @@ def test_an_added_layer_goes_by_its_own_button_or_by_back(imported):
     assert game.tapped(spells, jump, game.at("Back", "magic"), jump) == "+1 -1 +SPACE -SPACE"
 
 
+def test_a_drawer_in_a_held_layer_is_clear_of_the_finger_that_holds_it(imported):
+    spells = menu("touch_menu", "Spells", *(f"F{n + 1}, Spell number {n}" for n in range(16)))
+    game = imported(*with_layer(press("controller_action hold_layer 2 0 0"), left_trackpad=spells,
+                                right_trackpad=menu("touch_menu", "Other", "O")))
+    assert min(game.cell(f"Spell number {n}")[0] for n in range(16)) - game.at("Magic")[0] > 20 * PIXELS_PER_MM
+
+
+@pytest.mark.parametrize("place", [
+    dict(switch=group("switches", left_bumper=[press("controller_action hold_layer 2 0 0, Open", "W", toggle=1)])),
+    dict(dpad=menu("touch_menu", "Menu", "controller_action hold_layer 2 0 0, Open"))])
+def test_a_layer_that_no_finger_could_hold_is_opened_by_a_tap(imported, place):
+    game = imported(preset(**{**SHOOTER, **place}), with_layer()[1])
+    played = game.tapped(*[game.at("Menu")] if "dpad" in place else [], game.at("Open"), game.at("Jump"),
+                         game.at("Back", "magic"), game.at("Jump"))
+    assert played.removeprefix("+W -W ") == "+1 -1 +SPACE -SPACE"
+
+
 def simple_set(title, key, action=None):
     switches = {"switch": group("switches", right_bumper=f"controller_action {action}, On")} if action else {}
     return preset(title, button_diamond=group("four_buttons", button_a=f"{key}, Do"), **switches)

@@ -39,7 +39,9 @@ static bool draft_schemes(struct plan *plan, struct drafts *drafts, size_t most_
 
 	for (size_t i = 0; i < plan->count && drafts->count <= MAX_CONTROLS; i++) {
 		struct scheme *scheme = &plan->schemes[i];
+		steam_add_way_back(plan, scheme);
 		bool fits = steam_seat_parts(plan, scheme, floor, i ? most_buttons : SIZE_MAX);
+		steam_release_unseated(plan, scheme);
 		steam_draft_parts(drafts, scheme);
 		if (!fits || !steam_draft_drawers(drafts, scheme, floor))
 			return fail(error, "its controls do not fit on a screen of %sx%smm",
@@ -117,7 +119,7 @@ static bool plan_what_fits(struct steam_config *config, struct layout *layout, c
 		if (config->count == 1)
 			return fail(error, "it needs more than the %d controls that a map has room for",
 				    MAX_CONTROLS);
-		config->count = config->count * 3 / 4;
+		config->count = config->count * 7 / 8;
 	}
 	return false;
 }

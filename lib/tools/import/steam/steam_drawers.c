@@ -30,13 +30,36 @@ struct page {
 	struct place grid;
 };
 
+struct span {
+	double left, right;
+};
+
+/* The screen's width, but for the side on which a finger holds the layer open. */
+static struct span free_span(const struct plan *plan, const struct scheme *scheme)
+{
+	const struct span whole = {MARGIN_MM, plan->screen.width - MARGIN_MM};
+	struct span span = whole;
+
+	FOR_EACH_PART(part, scheme->parent ? scheme->parent : scheme) {
+		const struct shape *holder = &part->place.shape;
+		if (!part_holds(plan, part, scheme) || !place_exists(&part->place))
+			continue;
+		if (holder->x < plan->screen.width / 2)
+			span.left = fmax(span.left, holder->x + holder->half_width + MARGIN_MM);
+		else
+			span.right = fmin(span.right, holder->x - holder->half_width - MARGIN_MM);
+	}
+	return span.right - span.left < 2 * WIDE_CELL_MM ? whole : span;
+}
+
 /* Under its tab, or over one that is low, with as many of the entries as there is room for. */
-static void lay_out(struct page *page, struct size_mm screen, const struct shape *tab, double width)
+static void lay_out(struct page *page, struct size_mm screen, struct span span, const struct shape *tab,
+		    double width)
 {
 	bool is_under = tab->y < screen.height / 2;
 	double room = (is_under ? screen.height - tab->y : tab->y) - tab->half_height - 2 * MARGIN_MM;
 	size_t most_rows = (size_t)clamp(room / CELL_HEIGHT_MM, 1, MAX_LIST_KEYS);
-	size_t most_columns = (size_t)clamp((screen.width - 2 * MARGIN_MM) / width, 1, MAX_LIST_KEYS);
+	size_t most_columns = (size_t)clamp((span.right - span.left) / width, 1, MAX_LIST_KEYS);
 
 	page->count = MIN(page->count, MIN(most_rows * most_columns, MAX_LIST_KEYS));
 	page->columns = MIN(most_columns,
@@ -45,7 +68,7 @@ static void lay_out(struct page *page, struct size_mm screen, const struct shape
 
 	struct shape grid = {.half_width = (double)page->columns * width / 2,
 			     .half_height = (double)page->rows * CELL_HEIGHT_MM / 2};
-	grid.x = clamp(tab->x, grid.half_width + MARGIN_MM, screen.width - grid.half_width - MARGIN_MM);
+	grid.x = clamp(tab->x, span.left + grid.half_width, span.right - grid.half_width);
 	grid.y = tab->y + (is_under ? 1 : -1) * (tab->half_height + MARGIN_MM + grid.half_height);
 	page->grid = (struct place){ZONE_NONE, grid, true, tab->x > screen.width / 2, !is_under};
 }
@@ -88,7 +111,7 @@ static bool draft_drawer(struct drafts *drafts, const struct scheme *scheme, str
 		struct page page = {entries->items + done, entries->count - done};
 		if (!place_exists(&tab))
 			return false;
-		lay_out(&page, floor->crowd.screen, &tab.shape, width);
+		lay_out(&page, floor->crowd.screen, free_span(drafts->plan, scheme), &tab.shape, width);
 		drafts_add(drafts, KIND_DRAWER, tab, NULL)->piece.label =
 			number > 1 ? text_format("%s %zu", title, number) : text_copy(title);
 		draft_page(drafts, &page);
@@ -135,6 +158,10 @@ bool steam_draft_drawers(struct drafts *drafts, const struct scheme *scheme, str
 		size_t number = part->kind == PART_MENU && count < LENGTH(drawers) ? count++ : 0;
 		if (number)
 			drawers[number].title = part->title ? part->title : "Menu";
+		if (steam_analog_output(part->arms))
+			steam_note(
+				drafts->plan->config,
+				"an analog stick has no place, so it is four keys of full tilt in a drawer");
 		add_entries(&drawers[number].entries, part);
 	}
 	for (size_t i = 0; i < count; i++) {

@@ -67,7 +67,8 @@ static void add_button(const struct station *station, const char *input, struct 
 	struct part part = part_at(station, PART_BUTTON, input);
 	part.deed_number = number;
 	part.deed = deed;
-	if (take_room(station) && steam_resolve(station->plan, station->scheme, &part.deed))
+	if (take_room(station) && steam_resolve(station->plan, station->scheme, &part.deed,
+						!station->scheme->parent || !station->is_own))
 		add_ranked(station, part);
 }
 
@@ -166,7 +167,7 @@ static void add_menu(const struct station *station)
 	for (const struct input *entry = entries; entry < entries + count; entry++) {
 		for (size_t i = 0; i < entry->count && take_room(station); i++) {
 			struct deed deed = entry->deeds[i];
-			if (steam_resolve(station->plan, station->scheme, &deed))
+			if (steam_resolve(station->plan, station->scheme, &deed, false))
 				deeds_add(&part.entries, deed);
 		}
 	}

@@ -100,6 +100,7 @@ struct scheme {
 	const struct scheme *parent; /* of a layer, its set */
 	char *context;
 	bool is_entered; /* by a jump that is not held, so it needs a way back */
+	bool has_way_back;
 	struct part *parts;
 	size_t count;
 };
@@ -120,10 +121,17 @@ struct plan {
 void steam_find_schemes(struct plan *plan);
 /* The scheme of the preset with that id, or -1. */
 int steam_scheme_number(const struct plan *plan, int preset);
-/* As a part has it. Gives false if nothing is left of it in that scheme. */
-bool steam_resolve(const struct plan *plan, const struct scheme *scheme, struct deed *deed);
-/* Adds a button for each scheme that nothing leads to, and a way back from each. */
+/* As a part has it. Gives false if nothing is left of it in that scheme. Only a set's own button may hold a
+ * layer, as only that is sure to be in the layer too; any other opens it with a tap. */
+bool steam_resolve(const struct plan *plan, const struct scheme *scheme, struct deed *deed, bool may_hold);
+/* Adds a button for each scheme that nothing leads to, and one for the cursor. */
 void steam_connect_schemes(struct plan *plan);
+/* If a tap leads there, and it has none yet. */
+void steam_add_way_back(const struct plan *plan, struct scheme *scheme);
+/* A button in a drawer holds no layer, as the drawer would go from under its finger. */
+void steam_release_unseated(struct plan *plan, struct scheme *scheme);
+/* Whether the part holds that layer open. */
+bool part_holds(const struct plan *plan, const struct part *part, const struct scheme *layer);
 
 /* steam_parts.c. False if there are more than MAX_PARTS. */
 bool steam_find_parts(const struct plan *plan, struct scheme *scheme);

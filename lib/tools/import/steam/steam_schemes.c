@@ -118,10 +118,13 @@ static void note_if_lost(const struct plan *plan, struct jump jump)
 			   jump.preset + 1);
 }
 
-bool steam_resolve(const struct plan *plan, const struct scheme *scheme, struct deed *deed)
+bool steam_resolve(const struct plan *plan, const struct scheme *scheme, struct deed *deed, bool may_hold)
 {
 	struct jump *jump = &deed->jump;
-	if (jump->kind == JUMP_HOLD && deed->toggles && !deed->keys.count)
+	int layer = steam_scheme_number(plan, jump->preset);
+	bool is_of_this_set =
+		layer >= 0 && plan->schemes[layer].parent == (scheme->parent ? scheme->parent : scheme);
+	if (jump->kind == JUMP_HOLD && (deed->toggles || !may_hold || !is_of_this_set))
 		jump->kind = JUMP_ADD_LAYER;
 
 	if (jump->kind != JUMP_NONE && jump->kind != JUMP_KEYBOARD) {
@@ -162,6 +165,11 @@ static void explore(struct plan *plan, struct control_set *reached, struct contr
 	}
 }
 
+static int home_of(const struct plan *plan, const struct scheme *scheme)
+{
+	return scheme->parent ? (int)(scheme->parent - plan->schemes) : 0;
+}
+
 static void add_way(struct scheme *from, const char *input, enum role role, struct deed deed)
 {
 	steam_add_part(from,
@@ -180,17 +188,41 @@ void steam_connect_schemes(struct plan *plan)
 		if (control_set_has(&reached, i))
 			continue;
 		if (i > 0)
-			add_way(&plan->schemes[scheme->parent ? scheme->parent - plan->schemes : 0],
-				scheme->context, ROLE_EXTRA, way);
+			add_way(&plan->schemes[home_of(plan, scheme)], scheme->context, ROLE_EXTRA, way);
 		follow(plan, &way, &reached);
 		explore(plan, &reached, &explored);
 	}
-	for (struct scheme *scheme = plan->schemes; scheme < plan->schemes + plan->count; scheme++) {
-		int home = scheme->parent ? (int)(scheme->parent - plan->schemes) : 0;
+	for (struct scheme *scheme = plan->schemes; scheme < plan->schemes + plan->count; scheme++)
 		add_way(scheme, "cursor", ROLE_CURSOR,
 			(struct deed){.label = "Cursor", .jump = {JUMP_CURSOR}});
-		if (scheme->is_entered && scheme != plan->schemes)
-			add_way(scheme, "back", ROLE_BACK,
-				(struct deed){.label = "Back", .jump = {JUMP_SET, home}});
+}
+
+void steam_add_way_back(const struct plan *plan, struct scheme *scheme)
+{
+	if (!scheme->is_entered || scheme->has_way_back || scheme == plan->schemes)
+		return;
+	add_way(scheme, "back", ROLE_BACK,
+		(struct deed){.label = "Back", .jump = {JUMP_SET, home_of(plan, scheme)}});
+	scheme->has_way_back = true;
+}
+
+bool part_holds(const struct plan *plan, const struct part *part, const struct scheme *layer)
+{
+	return part->kind == PART_BUTTON && part->deed.jump.kind == JUMP_HOLD &&
+	       &plan->schemes[part->deed.jump.preset] == layer;
+}
+
+void steam_release_unseated(struct plan *plan, struct scheme *scheme)
+{
+	FOR_EACH_PART(part, scheme) {
+		struct jump *jump = &part->deed.jump;
+		if (part->kind != PART_BUTTON || jump->kind != JUMP_HOLD || place_exists(&part->place))
+			continue;
+		struct scheme *layer = &plan->schemes[jump->preset];
+		/* A layer that has been seated can no longer be given a way back. */
+		layer->is_entered |= layer > scheme;
+		if (layer->is_entered)
+			*jump = (struct jump){JUMP_SET,
+					      layer == scheme ? home_of(plan, scheme) : jump->preset};
 	}
 }

@@ -70,8 +70,14 @@ static const struct part *counterpart(const struct scheme *set, const struct par
 }
 
 /* So that nothing jumps when a layer comes. What lies in the set's drawer stays there. */
-static void seat_as_in_the_set(struct scheme *scheme, struct floor *floor)
+static void seat_as_in_the_set(const struct plan *plan, struct scheme *scheme, struct floor *floor)
 {
+	/* The finger that holds the layer open is there, even if the layer has no such button. */
+	FOR_EACH_PART(holder, scheme->parent) {
+		const struct part *copy = counterpart(scheme, holder);
+		if (part_holds(plan, holder, scheme) && !(copy && part_holds(plan, copy, scheme)))
+			floor_take(floor, holder->place);
+	}
 	FOR_EACH_PART(part, scheme) {
 		const struct part *other = wants_a_seat(part) ? counterpart(scheme->parent, part) : NULL;
 		if (other && floor_take(floor, other->place))
@@ -114,8 +120,12 @@ static struct place seat(struct scheme *scheme, struct floor *floor, const struc
 			       : floor_seat(floor,
 					    part->role == ROLE_LEFT_MENU ? ROLE_RIGHT_MENU : ROLE_LEFT_MENU);
 	}
-	if (part->kind != PART_BUTTON)
-		return floor_seat(floor, part->role == ROLE_LEFT_STICK ? ROLE_LEFT_STICK : ROLE_RIGHT_STICK);
+	if (part->kind != PART_BUTTON) {
+		enum role role = part->role == ROLE_LEFT_STICK ? ROLE_LEFT_STICK : ROLE_RIGHT_STICK;
+		/* Four keys can do in a drawer, but a tilt cannot. */
+		return steam_analog_output(part->arms) ? floor_seat_somehow(floor, role)
+						       : floor_seat(floor, role);
+	}
 	struct place place = seat_button(floor, part->role, may_stray);
 	return place_exists(&place) || !part->is_own || !may_stray ? place : evict(scheme);
 }
@@ -186,7 +196,7 @@ bool steam_seat_parts(const struct plan *plan, struct scheme *scheme, struct flo
 	if (page)
 		seat_as_the_author_did(scheme, floor, page);
 	else if (scheme->parent)
-		seat_as_in_the_set(scheme, floor);
+		seat_as_in_the_set(plan, scheme, floor);
 
 	FOR_EACH_PART(part, scheme) {
 		if ((part->role == ROLE_BACK || part->role == ROLE_CURSOR) && wants_a_seat(part)) {
