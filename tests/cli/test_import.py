@@ -195,6 +195,13 @@ def test_a_button_with_no_icon_gets_that_of_its_text(load, fields, icon):
     assert list(load(element(**fields)).sections().values())[1].get("icon") == icon
 
 
+@pytest.mark.parametrize("fields, size", [(dict(text="Xyzzy"), "9%"), (dict(text="Xyzzyx 1"), "5.62%, 9%"),
+                                          (dict(text="Xyzzyx 1", scale=2), "18%"),
+                                          (dict(text="Xyzzyx", iconId=2), "9%")])
+def test_a_circle_that_would_cut_its_label_short_is_a_box(load, fields, size):
+    assert list(load(element(**fields)).sections().values())[1]["size"] == size
+
+
 def test_a_toggle_latches(load):
     game = load(element(toggleSwitch=True))
     game.tap(MIDDLE)

@@ -3,8 +3,13 @@
 #include "text.h"
 #include "winlator_elements.h"
 
+#include <string.h>
+
 /* A longer press of L3 or R3 stays down. */
 enum { STICK_CLICK_LATCH_MS = 300 };
+/* Of capitals, at the smallest size that the overlay draws. */
+enum { LETTERS_IN_ANY_CIRCLE = 5 };
+#define CIRCLE_MM_A_LETTER 1.6
 
 /* As the shipped maps have them. */
 static const char *color_of(const struct chord *keys)
@@ -72,11 +77,33 @@ static void add_keys(const struct winlator *winlator, const struct element *elem
 	}
 }
 
+/* A second line costs as much of a circle as one more letter. */
+static size_t width_in_letters(const char *text)
+{
+	size_t longest = 0, length = 0;
+	bool wraps = strchr(text, ' ');
+	for (uint32_t character; (character = text_next(&text));) {
+		length = character == ' ' ? 0 : length + 1;
+		longest = length > longest ? length : longest;
+	}
+	return longest + wraps;
+}
+
+/* A circle would cut such a label short, and make "ACTION 1" look like "ACTION 2". Its box has more room. */
+static bool is_too_round_for_its_label(const struct layout *layout, const struct piece *piece)
+{
+	const char *label = piece->text[0] ? piece->text : piece->label;
+	return label && !piece->icon && text_count(label) > LETTERS_IN_ANY_CIRCLE &&
+	       (double)width_in_letters(label) * CIRCLE_MM_A_LETTER >
+		       2 * layout_shape(layout, piece).half_width;
+}
+
 void winlator_make_button(const struct winlator *winlator, struct element *element)
 {
 	char **options = &element->piece->options;
 
 	add_keys(winlator, element);
+	element->piece->is_round &= !is_too_round_for_its_label(winlator->layout, element->piece);
 	if (element->shows_keyboard)
 		text_append(options, "switch = push " KEYBOARD_CONTEXT "\n");
 	else if (!element->sequence)
