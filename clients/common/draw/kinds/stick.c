@@ -29,7 +29,8 @@ static void paint_arm(const struct job *job, enum arm arm)
 
 	struct shape place = part_spot(part_arm_angle(arm), 0.69 * job->radius, 0.22 * job->radius);
 	struct caption caption = {.icon = part_chevron(arm)};
-	if (keys->count == ARMS && (keys->items[arm].count == 0 || !has_an_arrow(keys)))
+	if (keys->count == ARMS && !stick_analog_key(&job->control->stick, arm) &&
+	    (keys->items[arm].count == 0 || !has_an_arrow(keys)))
 		caption = chord_caption(&keys->items[arm]);
 	if (caption.icon)
 		paint_icon(job->cairo, caption.icon, place.x, place.y, 0.36 * job->radius);
@@ -62,6 +63,10 @@ void stick_add_parts(struct subject *subject)
 	struct shape reach = control_reach(subject->control, subject->screen);
 	struct part *base = view->touched || view->latched ? part_add_raised(subject, paint_base, reach)
 							   : part_add_resting(subject, paint_base);
+	/* One that floats in an area rests in its middle. */
+	if (subject->control->stick.floating && subject->control->zone == ZONE_NONE && !view->touched &&
+	    !view->latched)
+		base->shape = reach;
 	base->lit = view->on;
 	if (view->arms)
 		part_add(subject, paint_pushed_arms, base->tier, base->shape)->chosen = view->arms;
