@@ -99,6 +99,10 @@ folders = {
     'uses': ['lib_layout', 'lib_steam', 'lib_winlator'],
     'sources': ['import.c', 'safety.c'],
   },
+  'tools/offers': {
+    'uses': ['lib_host', 'lib_import', 'lib_vdf'],
+    'sources': ['config_files.c', 'disk.c', 'installs.c', 'offer_copies.c', 'offers.c', 'shortcuts.c'],
+  },
 }
 foreach folder, part : folders
   name = folder.split('/')[-1]

@@ -238,6 +238,10 @@ could not be saved.
 	The game in front, or null: its *name*, *sensitivity* and *scale*, and if it has
 	them its *app*, *opacity*, and *lease*, which is *auto* or *fixed*.
 
+*last_game*
+	The name of the game that this user has or last had in front, even if it has
+	ended; or null.
+
 *menu*, *menu_serial*, *menu_swipe*
 	Whether the quick menu is open, a number that is new for each opening, and
 	whether *zinput.conf*(5) lets a swipe open it.

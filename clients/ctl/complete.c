@@ -4,6 +4,7 @@
 
 #include "command_table.h"
 #include "games.h"
+#include "installs.h"
 #include "map.h"
 #include "map_files.h"
 #include "on_demand.h"
@@ -49,6 +50,18 @@ static int offer_games(bool even_unlisted)
 			complete_offer(word, entry.title);
 	}
 	strings_clear(&keys);
+	return EXIT_SUCCESS;
+}
+
+static void offer_steam_game(void *data, uint32_t app, const char *name)
+{
+	complete_offer(DECIMAL(app, 0), name);
+}
+
+static int offer_steam_games(void)
+{
+	AUTO_INSTALLS struct installs installs = installs_find();
+	installs_list_games(&installs, offer_steam_game, NULL);
 	return EXIT_SUCCESS;
 }
 
@@ -126,6 +139,8 @@ static int offer_argument(const struct subcommand *subcommand, const struct invo
 	bool sets_game = subcommand->run == game_set_main;
 	if (position == 0 && (sets_game || subcommand->run == game_forget_main))
 		return offer_games(sets_game);
+	if (subcommand->run == game_suggest_main)
+		return offer_steam_games();
 	if (sets_game)
 		complete_offer(NO_MAP_WORD, "No map, not even the base map.");
 	bool is_file = subcommand->run == import_main || (subcommand->run == replay_main && position == 1);

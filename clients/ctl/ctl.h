@@ -30,6 +30,7 @@ int map_list_main(const struct invocation *invocation);
 int game_list_main(const struct invocation *invocation);
 int game_set_main(const struct invocation *invocation);
 int game_forget_main(const struct invocation *invocation);
+int game_suggest_main(const struct invocation *invocation);
 int check_main(const struct invocation *invocation);
 int replay_main(const struct invocation *invocation);
 int import_main(const struct invocation *invocation);

@@ -8,11 +8,6 @@
 
 #define SEE_LIST "; \"zinputctl game list\" lists them"
 
-static bool is_digits(const char *word)
-{
-	return *word && !word[strspn(word, "0123456789")];
-}
-
 static char *key_of_program(const char *word)
 {
 	AUTO_FREE char *copy = text_copy(word);
@@ -23,14 +18,14 @@ static char *key_of_program(const char *word)
 /* What the word is by its form alone; NULL if no game can be that. */
 static char *key_by_form(const char *word)
 {
-	if (is_digits(word))
+	if (text_is_digits(word))
 		return game_key_of_steam_id(word);
 	if (!game_store_is_key(word))
 		return key_of_program(word);
 	const char *rest = strchr(word, '-') + 1;
 	if (strncmp(word, STEAM_KEY, strlen(STEAM_KEY)) != 0)
 		return key_of_program(rest);
-	if (is_digits(rest))
+	if (text_is_digits(rest))
 		return game_key_of_steam_id(rest);
 	return *rest ? text_copy(word) : NULL;
 }

@@ -1,9 +1,9 @@
 zinputctl = executable('zinputctl',
   'complete.c', 'doctor.c', 'doctor_account.c', 'doctor_denied.c', 'doctor_pad.c', 'doctor_screens.c',
-  'doctor_settings.c', 'doctor_steam.c', 'game_list.c', 'game_set.c', 'game_word.c', 'import.c',
-  'lease.c', 'main.c', 'maps.c', 'output.c', 'record.c', 'replay.c', 'request.c', 'run.c', 'run_game.c',
+  'doctor_settings.c', 'doctor_steam.c', 'game_list.c', 'game_set.c', 'game_suggest.c', 'game_word.c',
+  'import.c', 'lease.c', 'main.c', 'maps.c', 'output.c', 'record.c', 'replay.c', 'request.c', 'run.c', 'run_game.c',
   'session.c', 'status.c', 'subcommands.c',
-  dependencies: [daemon_link, launch, lib_host, lib_import, lib_lint, lib_trace, libsystemd, libudev],
+  dependencies: [daemon_link, launch, lib_host, lib_import, lib_lint, lib_offers, lib_trace, libsystemd, libudev],
   install: true,
 )
 

@@ -26,6 +26,10 @@ static const struct subcommand subcommands[] = {
 	{game_set_main, TAKES_JSON, GAME_HELP "MAP is a name, a file, or \"none\" for no map, not even the base map.\n",
 	 .name = "game set", "GAME MAP", "Give a game a map, for whenever it is in front.", 2, 2},
 	{game_forget_main, TAKES_JSON, GAME_HELP, .name = "game forget", "GAME", "Drop a game's map and settings.", 1, 1},
+	{game_suggest_main, TAKES_JSON | TAKES_SCREEN,
+	 "GAME is a Steam game's id or name, or a key or a title from \"game list\".\n"
+	 "They are made from its controller configurations in your Steam folders. Nothing is written.\n",
+	 .name = "game suggest", "GAME", "List the layouts that can be made for a Steam game.", 1, 1},
 	{REQUEST(COMMAND_MENU), .details = "zinput-overlay draws it. A swipe down from the middle of the top edge opens it too.\n"},
 	{REQUEST(COMMAND_CONTEXT)},
 	{REQUEST(COMMAND_CONTEXT_PUSH)},
@@ -81,7 +85,7 @@ static const struct {
 	const char *name, *help;
 } families[] = {
 	{"map", "List, take up or drop maps."},
-	{"game", "List, set or forget each game's own map."},
+	{"game", "List, set, forget or suggest each game's own map."},
 	{"virtual", "Work a control with no finger."},
 };
 

@@ -3,6 +3,7 @@
 #include "map_files.h"
 #include "remote.h"
 #include "screen_size.h"
+#include "storage.h"
 
 #include <err.h>
 #include <getopt.h>
@@ -11,7 +12,8 @@
 #define USAGE                                                                                                \
 	"Usage: zinput-editor [OPTION]... [MAP]\n"                                                           \
 	"Pick the touch controls in use, and lay out your own.\n"                                            \
-	"MAP is a map's name or file, or a Winlator layout (.icp).\n\n"                                      \
+	"MAP is a map's name or file, a Steam Input configuration (.vdf, .bin),\n"                           \
+	"or a Winlator layout (.icp).\n\n"                                                                   \
 	"  --background FILE  lay the controls out over this picture of the game\n"                          \
 	"  --screen WxHmm     the size of the screen that the map is for, such as 151x94mm\n"                \
 	"  --socket PATH      the daemon's socket\n"                                                         \
@@ -20,6 +22,7 @@
 enum { EXIT_USAGE = 2 };
 
 static const char *background, *socket_option, *screen;
+static char *path_to_open;
 
 /* Gives the map, or NULL. */
 static const char *read_arguments(int count, char **words)
@@ -47,11 +50,24 @@ static const char *read_arguments(int count, char **words)
 	return words[optind];
 }
 
+/* An import is for the real screen, so it waits until the daemon has told of that, or cannot. */
+static void open_when_ready(void)
+{
+	bool awaits_screen =
+		editor.given_screen.width <= 0 && remote.connection && !remote.status && !remote.is_silent;
+	if (!path_to_open || (awaits_screen && storage_would_import(path_to_open)))
+		return;
+	g_autofree char *path = g_steal_pointer(&path_to_open);
+	if (!editor.document)
+		editing_open(path);
+}
+
 static void on_status(void)
 {
 	if (!editor.window)
 		return;
 	window_measure();
+	open_when_ready();
 	home_pick_map_in_use();
 	home_show_status();
 	quitting_follow_daemon();
@@ -72,7 +88,7 @@ int main(int count, char **words)
 {
 	const char *map = read_arguments(count, words);
 	g_autofree char *error = NULL;
-	g_autofree char *path = map ? map_files_find(map, &error) : NULL;
+	path_to_open = map ? map_files_find(map, &error) : NULL;
 	if (error)
 		errx(EXIT_FAILURE, "%s", error);
 
@@ -89,10 +105,9 @@ int main(int count, char **words)
 
 	remote_start(socket_option, on_status);
 	window_open();
-	home_reload(path);
+	home_reload(path_to_open);
 	home_pick_map_in_use();
-	if (path)
-		editing_open(path);
+	open_when_ready();
 	if (background)
 		menu_load_backdrop(background);
 	gtk_widget_show(editor.window);

@@ -167,6 +167,7 @@ void presenter_follow(struct presenter *presenter, const struct display *display
 		.map = map,
 		.path = path,
 		.context = map ? feed_context(feed) : DEFAULT_CONTEXT,
+		.app = game ? game->key.app : 0,
 		.tuning = feed_tuning(feed),
 	};
 	if (presenter->menu) {

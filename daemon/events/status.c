@@ -150,6 +150,8 @@ json_t *status_add(json_t *message, const struct daemon *daemon)
 						       daemon->menu.presenter != 0, "menu_serial",
 						       (json_int_t)daemon->menu.serial, "menu_swipe",
 						       !daemon->config.has_no_swipe)));
+	bool has_played = daemon->last_game && daemon->last_games_user == daemon->seat.user;
+	json_object_set_new(message, "last_game", has_played ? json_string(daemon->last_game) : json_null());
 	json_object_set_new(message, "keymap", keymap_to_json(daemon_keymap(daemon)));
 	return message;
 }

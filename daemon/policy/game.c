@@ -48,6 +48,8 @@ void game_follow(struct daemon *daemon)
 		rename_to(&daemon->last_game, told.name);
 		forget_cursor(daemon);
 	}
+	if (told.name)
+		daemon->last_games_user = daemon->seat.user;
 	told.name = daemon->game.name;
 	daemon->game = told;
 	engine_set_game_sensitivity(daemon->engine, told.name ? told.sensitivity : 1);

@@ -78,8 +78,9 @@ struct daemon {
 
 	struct layers layers;
 	struct focus focus;
-	struct game game;    /* in front */
-	char *last_game;     /* to have been in front */
+	struct game game; /* in front */
+	char *last_game;  /* to have been in front */
+	uid_t last_games_user;
 	bool teller_is_lost; /* while that game was in front, and nothing has been chosen since */
 	struct quick_menu menu;
 	json_t *notice; /* its own, for some seconds; or NULL */

@@ -154,6 +154,11 @@ bool text_is(const char *text, const char *word)
 	return same;
 }
 
+bool text_is_digits(const char *text)
+{
+	return *text && !text[strspn(text, "0123456789")];
+}
+
 bool text_equals(const char *text, const char *other)
 {
 	return text && other ? strcmp(text, other) == 0 : text == other;

@@ -52,6 +52,8 @@ char *text_showing_character(char buffer[SHOWN_SIZE], uint32_t character);
 char *text_trim(char *text);
 /* Whether text is that lower-case word, in any case. */
 bool text_is(const char *text, const char *word);
+/* Whether it is one digit or more, and nothing else. */
+bool text_is_digits(const char *text);
 /* Either may be NULL, which equals only itself. */
 bool text_equals(const char *text, const char *other);
 /* Which of those words, up to a NULL, it is; or -1. */

@@ -70,6 +70,25 @@ void strings_clear(struct strings *strings)
 	*strings = (struct strings){0};
 }
 
+bool strings_has(const struct strings *strings, const char *item)
+{
+	for (size_t i = 0; i < strings->count; i++)
+		if (strcmp(strings->items[i], item) == 0)
+			return true;
+	return false;
+}
+
+static int compare_strings(const void *first, const void *second)
+{
+	return strcmp(*(char *const *)first, *(char *const *)second);
+}
+
+void strings_sort(struct strings *strings)
+{
+	if (strings->count)
+		qsort(strings->items, strings->count, sizeof *strings->items, compare_strings);
+}
+
 int read_file(const char *path, size_t limit, char **text, size_t *size)
 {
 	FILE *file = fopen(path, "re");

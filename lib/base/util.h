@@ -1,6 +1,7 @@
 #pragma once
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -40,6 +41,10 @@ struct strings {
 /* Takes the item over. */
 void strings_add(struct strings *strings, char *item);
 void strings_clear(struct strings *strings);
+#define AUTO_STRINGS __attribute__((cleanup(strings_clear)))
+bool strings_has(const struct strings *strings, const char *item);
+/* By their bytes. */
+void strings_sort(struct strings *strings);
 
 /* Reads a whole file, and adds a NUL that size does not count. Gives -EFBIG past the limit. */
 int read_file(const char *path, size_t limit, char **text, size_t *size);

@@ -34,16 +34,11 @@ static const char *variable_in(char *const *variables, const char *name)
 	return "";
 }
 
-static bool is_number(const char *text)
-{
-	return *text && !text[strspn(text, "0123456789")];
-}
-
 /* 0 if it is no game's. */
 static uint64_t steam_number(const char *text)
 {
 	errno = 0;
-	uint64_t number = is_number(text) ? strtoull(text, NULL, 10) : 0;
+	uint64_t number = text_is_digits(text) ? strtoull(text, NULL, 10) : 0;
 	return errno || number == STEAM_ITSELF ? 0 : number;
 }
 
@@ -72,6 +67,12 @@ char *game_key_of_steam_id(const char *id)
 	return number ? key_of_number(number) : NULL;
 }
 
+uint32_t game_key_app(const char *key)
+{
+	bool is_steams = strncmp(key, STEAM_KEY, strlen(STEAM_KEY)) == 0;
+	return is_steams ? app_of_number(steam_number(key + strlen(STEAM_KEY))) : 0;
+}
+
 static uint32_t app_in(char *const *variables)
 {
 	uint64_t game = steam_number(variable_in(variables, "SteamGameId"));
@@ -86,7 +87,7 @@ static char *steam_key_in(char *const *variables)
 		const char *id = variable_in(variables, steam_variables[i]);
 		if (steam_number(id))
 			return game_key_of_steam_id(id);
-		if (*id && !is_number(id) && !strchr(id, '/') && strcmp(id, "default") != 0)
+		if (*id && !text_is_digits(id) && !strchr(id, '/') && strcmp(id, "default") != 0)
 			return make_key(STEAM_KEY, id);
 	}
 	return NULL;

@@ -19,6 +19,9 @@ struct game_key {
 /* Of a window. Any of the three may be 0 or "". It is the key that "zinputctl run" has for that game. */
 struct game_key game_key_of_window(uint32_t app, pid_t pid, const char *class);
 
+/* Steam's number for the game of that key, or 0. */
+uint32_t game_key_app(const char *key);
+
 /* These keep the bytes of a name, as the files of zinput 0.1 do; text_printable() gives the key. Each text is
  * to be freed. */
 

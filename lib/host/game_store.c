@@ -33,11 +33,6 @@ bool game_store_is_key(const char *name)
 	return has_prefix && !strchr(name, '/') && strlen(name) <= MAX_GAME_KEY;
 }
 
-static int compare_keys(const void *first, const void *second)
-{
-	return strcmp(*(char *const *)first, *(char *const *)second);
-}
-
 /* zinput 0.1 wrote KEY.PID first, which a crash leaves. A program's own name may end in its version. */
 static bool is_old_temporary(DIR *directory, const char *name)
 {
@@ -60,8 +55,7 @@ struct strings game_store_keys(void)
 			strings_add(&keys, text_copy(entry->d_name));
 	if (directory)
 		closedir(directory);
-	if (keys.count)
-		qsort(keys.items, keys.count, sizeof *keys.items, compare_keys);
+	strings_sort(&keys);
 	return keys;
 }
 

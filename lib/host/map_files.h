@@ -5,6 +5,9 @@
 
 enum map_folder { MAP_FOLDER_USER, MAP_FOLDER_SYSTEM, MAP_FOLDER_SHIPPED, MAP_FOLDERS };
 
+/* In the name of a copy of work that was not saved. */
+#define UNSAVED_SUFFIX "-unsaved"
+
 struct map_file {
 	char *name; /* without .ini */
 	char *path;

@@ -1,6 +1,7 @@
 /* Saving loses nothing: not a shipped map, not someone else's version, and not the player's work. */
 #include "fixtures.h"
 #include "map_files.h"
+#include "screen_size.h"
 #include "storage.h"
 
 #include <ftw.h>
@@ -65,7 +66,7 @@ static void leave_home(void)
 static struct document *open_file(const char *path)
 {
 	g_autofree char *error = NULL;
-	struct document *document = storage_open(path, NULL, &error);
+	struct document *document = storage_open(path, ASSUMED_SCREEN_MM, NULL, &error);
 	ck_assert_msg(document, "%s", error);
 	return document;
 }
@@ -267,7 +268,7 @@ START_TEST(what_is_no_map_is_refused_with_its_name_and_the_cause)
 		struct strings notes = {0};
 		if (files[i][1])
 			write_file(files[i][0], files[i][1]);
-		ck_assert_ptr_null(storage_open(files[i][0], &notes, &error));
+		ck_assert_ptr_null(storage_open(files[i][0], ASSUMED_SCREEN_MM, &notes, &error));
 		why = error;
 		assert_refused(false, files[i][2]);
 	}

@@ -15,7 +15,7 @@
 	"  NAME@X,Y    drag it to there, from 0 to 1 across the screen\n"                                    \
 	"  NAME@SHARE  drag a slider's knob to there, from 0 to 1 along its track\n"                         \
 	"  +STEP       the same, and keep the finger down until the step \"lift\"\n"                         \
-	"The step \"done\" really saves, in $XDG_CONFIG_HOME."
+	"The step \"done\", and a tap on an offer, really save, in $XDG_CONFIG_HOME."
 
 static json_t *string_of(const char *text)
 {
@@ -112,6 +112,7 @@ int main(int argc, char **argv)
 {
 	static char *screen, *pixels, *map, *game, *note, *context, *png, *background;
 	static gboolean has_steam, is_paused, is_opaque, has_no_file;
+	static gint64 app;
 	static struct tuning tuning = {1, 1, 1};
 	/* As file names, texts are taken byte for byte. */
 	const GOptionEntry entries[] = {
@@ -121,6 +122,7 @@ int main(int argc, char **argv)
 		{"no-file", 0, 0, G_OPTION_ARG_NONE, &has_no_file, "The map came from a program"},
 		{"context", 0, 0, G_OPTION_ARG_FILENAME, &context, "The context on top", "NAME"},
 		{"game", 0, 0, G_OPTION_ARG_FILENAME, &game, "The game in front", "TITLE"},
+		{"app", 0, 0, G_OPTION_ARG_INT64, &app, "Its number in Steam, for its offers", "ID"},
 		{"note", 0, 0, G_OPTION_ARG_FILENAME, &note, "A line for the player", "TEXT"},
 		{"steam", 0, 0, G_OPTION_ARG_NONE, &has_steam, "Under gamescope"},
 		{"paused", 0, 0, G_OPTION_ARG_NONE, &is_paused, "Paused by the player"},
@@ -151,6 +153,7 @@ int main(int argc, char **argv)
 				   is_opaque,
 				   .path = path,
 				   .context = context,
+				   .app = (uint32_t)app,
 				   .tuning = tuning};
 	read_size(screen, &facts.canvas.screen.width, &facts.canvas.screen.height);
 	read_size(pixels, &facts.canvas.width, &facts.canvas.height);

@@ -32,6 +32,12 @@ static void on_close(void *data, enum menu_sequel then)
 						   : g_strdup_printf("close %s", menu_sequels[then]));
 }
 
+void player_await_offers(struct player *player)
+{
+	while (player->menu->offering.look && !offering_prepare(player->menu))
+		g_usleep(1000);
+}
+
 struct player *player_new(struct menu_facts facts)
 {
 	static const struct menu_hooks hooks = {on_pick, on_tune, on_pause, on_saved, on_close};
@@ -46,6 +52,7 @@ struct player *player_new(struct menu_facts facts)
 	player->facts = facts;
 	player->calls = g_ptr_array_new_with_free_func(g_free);
 	player->menu = menu_new(&facts, &hooks, player->calls);
+	player_await_offers(player);
 	return player;
 }
 
@@ -127,7 +134,7 @@ bool player_do(struct player *player, const char *step)
 	}
 	if (!stays_down)
 		player_touch(player, STEP_FINGER, ZINPUT_TOUCH_UP, to);
-	while (player->menu->arrange.saving)
+	while (player->menu->arrange.saving || player->menu->offering.taking)
 		menu_prepare(player->menu);
 	return true;
 }

@@ -12,6 +12,8 @@ struct player {
 /* The facts' map is read from their path, unless they have one. */
 struct player *player_new(struct menu_facts facts);
 void player_free(struct player *player);
+/* For after new facts, with no finger down. */
+void player_await_offers(struct player *player);
 /* Lets the menu finish its slow work. */
 void player_wait(struct player *player);
 

@@ -1,5 +1,7 @@
 /* The first page and the sliders, and what real fingers do on them. */
+#include "map_files.h"
 #include "menu_fixtures.h"
+#include "text.h"
 
 #include <sys/stat.h>
 
@@ -50,8 +52,19 @@ START_TEST(what_needs_a_map_a_game_or_steam_is_absent_without)
 }
 END_TEST
 
+/* So that the maps that follow by their names are on the second page. */
+static void fill_first_page(void)
+{
+	size_t count;
+	struct map_file *files = map_files_list(&count);
+	map_files_free(files, count);
+	for (size_t i = count + 1; i < 20; i++)
+		write_map(DECIMAL((double)i, 0), SOUND);
+}
+
 START_TEST(a_broken_layout_says_why_and_is_not_picked)
 {
+	fill_first_page();
 	write_map("a", "[button a]\nzone = left\nkey = spcae\n");
 	write_map("b", SOUND);
 	ck_assert_int_eq(mkfifo(OWN("c"), 0600), 0);
@@ -70,9 +83,10 @@ END_TEST
 
 START_TEST(a_swipe_turns_the_page_and_picks_nothing)
 {
+	fill_first_page();
 	write_map("a", SOUND);
 	struct player *player = open_menu(SCREEN_SMALL, NULL);
-	play(player, "layout:fps@0.1,0.3");
+	play(player, "layout:doom@0.1,0.3");
 	assert_calls(player, "");
 	play(player, "layout:a");
 	assert_calls(player, "pick ~/zinput/maps/a.ini");

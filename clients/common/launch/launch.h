@@ -19,5 +19,7 @@ bool launch_detach(const int *keep, size_t count);
  * display. */
 void launch_overlay(const char *socket, int game);
 
+/* Quoted for a shell, if it must be. To be freed. */
+char *launch_shell_word(const char *text);
 /* What to give a game in Steam, to be freed. It names zinputctl's folder, which Steam's PATH may lack. */
 char *launch_option(const char *bindir, const char *map);

@@ -11,7 +11,7 @@ static bool is_plain(unsigned char byte)
 	       strchr("0123456789-_./", byte);
 }
 
-static char *shell_word(const char *text)
+char *launch_shell_word(const char *text)
 {
 	bool plain = true;
 	AUTO_FREE char *escaped = text_copy("");
@@ -25,7 +25,7 @@ static char *shell_word(const char *text)
 char *launch_option(const char *bindir, const char *map)
 {
 	AUTO_FREE char *path = text_format("%s/zinputctl", bindir);
-	AUTO_FREE char *program = shell_word(path);
-	AUTO_FREE char *name = shell_word(map);
+	AUTO_FREE char *program = launch_shell_word(path);
+	AUTO_FREE char *name = launch_shell_word(map);
 	return text_format("%s run %s -- %%command%%", program, name);
 }

@@ -1,5 +1,5 @@
 # The document and its edits. It needs neither GTK nor a display.
-uses = [draw_kinds, lib_engine, lib_host, lib_import, lib_lint]
+uses = [draw_kinds, lib_engine, lib_host, lib_import, lib_lint, lib_offers]
 editor_model = declare_dependency(
   link_with: static_library('editor-model',
     'contexts.c', 'document.c', 'drawers.c', 'edits.c', 'gestures.c', 'labels.c', 'namesakes.c', 'picking.c',

@@ -1,8 +1,6 @@
 #include "storage.h"
 
-#include "import.h"
 #include "map_files.h"
-#include "screen_size.h"
 #include "source.h"
 #include "text.h"
 
@@ -50,30 +48,35 @@ struct document *storage_blank(void)
 	return document;
 }
 
-static struct document *import(const char *path, struct strings *notes, char **error)
+struct document *storage_adopt(const char *text)
 {
-	g_autofree char *text = import_file(path, ASSUMED_SCREEN_MM, notes, error);
-	if (!text)
-		return NULL;
 	struct document *document = document_new("imported", text, strlen(text));
 	g_free(document->name);
 	document->name = file_name_for(document->map->name);
 	return document;
 }
 
-struct document *storage_open(const char *path, struct strings *notes, char **error)
+bool storage_would_import(const char *path)
 {
 	const char *extension = strrchr(path, '.');
-	if (extension && text_find(LIST_OF(IMPORT_EXTENSIONS), extension) >= 0)
-		return import(path, notes, error);
+	return extension && text_find(LIST_OF(LAYOUT_EXTENSIONS), extension) >= 0;
+}
+
+struct document *storage_open(const char *path, struct size_mm screen, struct strings *notes, char **error)
+{
+	if (storage_would_import(path)) {
+		g_autofree char *imported = import_file(path, screen, notes, error);
+		return imported ? storage_adopt(imported) : NULL;
+	}
 
 	size_t size;
 	g_autofree char *text = map_read_file(path, &size, error);
 	if (!text)
 		return NULL;
 	g_autofree char *name = g_path_get_basename(path);
+	char *extension = strrchr(name, '.');
 	if (extension && text_is(extension, ".ini"))
-		*strrchr(name, '.') = '\0';
+		*extension = '\0';
 
 	/* The list of maps passes over a name that starts with a dot. */
 	const char *visible = name + strspn(name, ".");
@@ -254,6 +257,20 @@ bool storage_save(struct document *document, enum save_mode mode, struct save_re
 	return true;
 }
 
+char *storage_keep_offer(const struct offer *offer, char **error)
+{
+	/* The editor or the quick menu may have saved it since it was listed. */
+	struct offer now = {.mark = offer->mark};
+	offer_find_copies(&now, 1);
+	if (now.copy)
+		return now.copy;
+	struct document *document = storage_adopt(offer->text);
+	struct save_report report;
+	char *path = storage_save(document, SAVE_BESIDE, &report, error) ? text_copy(document->path) : NULL;
+	document_free(document);
+	return path;
+}
+
 /* Another editor may have opened the copy, and saved its own work there. */
 static void disown_changed_rescue(struct document *document)
 {
@@ -283,7 +300,7 @@ void storage_update_rescue(struct document *document)
 
 	disown_changed_rescue(document);
 	if (!document->rescue_path) {
-		g_autofree char *stem = g_strconcat(document->name, "-unsaved", NULL);
+		g_autofree char *stem = g_strconcat(document->name, UNSAVED_SUFFIX, NULL);
 		g_autofree char *name = free_name(folder, stem);
 		document->rescue_path = g_strdup_printf("%s/%s.ini", folder, name);
 	}

@@ -2,10 +2,20 @@
 #pragma once
 
 #include "document.h"
+#include "import.h"
+#include "offers.h"
+
+/* Steam has .bin for some of the configurations that it downloads. */
+#define LAYOUT_EXTENSIONS IMPORT_EXTENSIONS, ".bin"
 
 struct document *storage_blank(void);
-/* A map, even one with errors, or a Winlator layout (.icp), for which notes says what was left out. */
-struct document *storage_open(const char *path, struct strings *notes, char **error);
+/* Whether a file is another program's layout, by its name. */
+bool storage_would_import(const char *path);
+/* A map, even one with errors, or such a layout. That is imported for the screen, and notes says what was
+ * left out. */
+struct document *storage_open(const char *path, struct size_mm screen, struct strings *notes, char **error);
+/* Of an imported map's text. It is unsaved work from the start. */
+struct document *storage_adopt(const char *text);
 
 enum save_mode {
 	SAVE_IF_UNCHANGED,
@@ -21,6 +31,8 @@ struct save_report {
 
 /* To the user's maps folder. A new document never takes the name of another map. */
 bool storage_save(struct document *document, enum save_mode mode, struct save_report *report, char **error);
+/* Gives the path of the user's copy, to be freed, and saves one only if there is none yet. */
+char *storage_keep_offer(const struct offer *offer, char **error);
 /* Keeps a copy of any unsaved work as the map NAME-unsaved, in case the editor is killed or loses its
  * display. A failure is passed over: a save will report it. */
 void storage_update_rescue(struct document *document);

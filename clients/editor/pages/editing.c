@@ -63,8 +63,11 @@ void editing_start(struct document *document)
 	}
 }
 
-static void tell_notes(const struct strings *notes)
+void editing_start_import(struct document *document, const struct strings *notes)
 {
+	editing_start(document);
+	if (!notes->count)
+		return;
 	GtkWidget *body = sheet_open("Not all of the layout could be carried over");
 	ui_add(sheet_actions(), ui_style(button_new("OK", sheet_close, NULL), "primary"));
 	for (size_t i = 0; i < notes->count; i++)
@@ -75,13 +78,11 @@ void editing_open(const char *path)
 {
 	struct strings notes = {0};
 	g_autofree char *error = NULL;
-	struct document *document = storage_open(path, &notes, &error);
+	struct document *document = storage_open(path, editor.canvas.screen, &notes, &error);
 	if (document)
-		editing_start(document);
+		editing_start_import(document, &notes);
 	else
 		ui_tell("This file cannot be opened", error);
-	if (document && notes.count)
-		tell_notes(&notes);
 	strings_clear(&notes);
 }
 

@@ -3,6 +3,7 @@
 
 #include "draw.h"
 #include "edits.h"
+#include "remote.h"
 #include "widgets.h"
 
 struct editor {
@@ -36,6 +37,8 @@ void window_enter_mm(cairo_t *cairo);
 GtkWidget *editing_new(void);
 /* Takes the document over. */
 void editing_start(struct document *document);
+/* The same, and tells what an import has left out. */
+void editing_start_import(struct document *document, const struct strings *notes);
 /* Takes a path, and says why if it cannot. */
 action editing_open;
 action editing_stop;
@@ -55,13 +58,17 @@ void editing_show_context(const char *context);
 bool editing_take_key(const GdkEventKey *event);
 action editing_undo, editing_redo, editing_duplicate, editing_delete;
 
-/* home.c */
+/* home.c, home_list.c and home_offers.c */
 GtkWidget *home_new(void);
 /* Reads the folders again, and picks the map at that path, or with NULL the one that was picked. */
 void home_reload(const char *path);
 /* Once there is a status, unless a map has been picked already. */
 void home_pick_map_in_use(void);
 void home_show_status(void);
+/* For after a new status or screen. They are listed when they have been found. */
+void home_look_for_offers(void);
+/* As remote_use(), but a layout that was made for the last game goes to that game alone. */
+void home_use(const char *path, errand_handler *done);
 
 /* settings.c: the first page's sliders. */
 void settings_add(GtkWidget *column);
@@ -127,5 +134,4 @@ void quitting_follow_daemon(void);
 /* A toast or, on the way out, a part of the last card. */
 G_GNUC_PRINTF(1, 2) void quitting_warn(const char *format, ...);
 /* Tells of an errand's error, in a card with that title, and of its warning. */
-struct outcome;
 void quitting_report(const char *title, const struct outcome *outcome);

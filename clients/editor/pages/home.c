@@ -1,37 +1,18 @@
 /* The first page: the player's remote control, and the way into the editor. */
-#include "editor.h"
-#include "import.h"
+#include "home.h"
+
+#include "installs.h"
 #include "launch.h"
-#include "map_files.h"
 #include "namesakes.h"
 #include "remote.h"
 #include "sheets.h"
 #include "storage.h"
 #include "text.h"
 
-struct listed_map {
-	const struct map_file *file;
-	struct zinput_map *map; /* NULL if it cannot be read */
-	char *title;
-	GtkWidget *row, *badge;
-};
-
 static struct {
-	GtkWidget *status, *off, *list, *details, *preview, *title, *description, *launch, *copy, *use,
-		*remove;
-	struct map_file *files;
-	struct listed_map *maps; /* those files, as they are listed */
-	size_t count;
-	const struct listed_map *picked; /* NULL if there is no map at all */
-	bool has_chosen;                 /* until then, the first status picks the map in use */
+	GtkWidget *status, *off, *details, *preview, *title, *description, *launch, *copy, *use, *remove;
 } home;
-
-static const char *describe(const struct zinput_map *map)
-{
-	if (!map)
-		return "It cannot be read.";
-	return map->errors.count ? "It has errors. Edit it to see them." : map->description;
-}
+static const struct listed_map *picked; /* NULL if there is no map at all */
 
 /* A label and the clipboard hold only UTF-8, and Steam's field one line. */
 static void show_launch_option(const char *name)
@@ -48,79 +29,24 @@ static void show_launch_option(const char *name)
 	gtk_widget_set_sensitive(home.copy, fits);
 }
 
-static void pick(const char *path)
+void home_show(const struct listed_map *listed)
 {
-	home.has_chosen |= path != NULL;
-	home.picked = home.count ? home.maps : NULL;
-	for (size_t i = 0; i < home.count; i++)
-		if (g_strcmp0(home.maps[i].file->path, path) == 0)
-			home.picked = &home.maps[i];
-	gtk_widget_set_sensitive(home.details, home.picked != NULL);
-	if (home.picked) {
-		label_show(home.title, home.picked->title);
-		label_show(home.description, describe(home.picked->map));
-		show_launch_option(home.picked->file->name);
+	picked = listed;
+	const struct map_file *file = picked ? picked->file : NULL;
+	gtk_widget_set_sensitive(home.details, picked != NULL);
+	if (picked) {
+		label_show(home.title, picked->title);
+		label_show(home.description, home_describe(picked->map));
 	}
-	gtk_widget_set_visible(home.remove, home.picked && home.picked->file->folder == MAP_FOLDER_USER);
+	if (file) {
+		show_launch_option(file->name);
+	} else {
+		label_show(home.launch, "None until it is saved.");
+		gtk_widget_set_sensitive(home.copy, false);
+	}
+	gtk_widget_set_visible(home.remove, file && file->folder == MAP_FOLDER_USER);
 	gtk_widget_queue_draw(home.preview);
 	home_show_status();
-}
-
-static struct listed_map read_map(const struct map_file *file)
-{
-	size_t size;
-	g_autofree char *text = map_read_file(file->path, &size, NULL);
-	struct zinput_map *map = text ? map_read(file->path, text, size) : NULL;
-	return (struct listed_map){file, map, text_printable(map ? map->name : file->name)};
-}
-
-static void add_row(struct listed_map *listed)
-{
-	const struct map_file *file = listed->file;
-	g_autofree char *name = text_printable(file->name);
-	g_autofree char *note = file->folder == MAP_FOLDER_USER ? g_strconcat("Yours · ", name, NULL)
-								: g_strdup(describe(listed->map));
-	listed->row = ui_add(home.list, item_new(NULL, listed->title, note, pick, file->path));
-	listed->badge =
-		ui_add(gtk_bin_get_child(GTK_BIN(listed->row)), ui_style(gtk_label_new("In use"), "badge"));
-	gtk_widget_set_valign(listed->badge, GTK_ALIGN_CENTER);
-}
-
-static int own_first_then_by_title(const void *first, const void *second, void *data)
-{
-	const struct listed_map *a = first;
-	const struct listed_map *b = second;
-	g_autofree char *title_a = text_fold(a->title);
-	g_autofree char *title_b = text_fold(b->title);
-	int own = (b->file->folder == MAP_FOLDER_USER) - (a->file->folder == MAP_FOLDER_USER);
-	return own ? own : strcmp(title_a, title_b);
-}
-
-static void scroll_to_picked(void)
-{
-	if (home.picked)
-		ui_scroll_to(home.picked->row);
-}
-
-void home_reload(const char *path)
-{
-	g_autofree char *wanted = g_strdup(path || !home.picked ? path : home.picked->file->path);
-	ui_empty(home.list);
-	for (size_t i = 0; i < home.count; i++) {
-		zinput_map_unref(home.maps[i].map);
-		free(home.maps[i].title);
-	}
-	map_files_free(home.files, home.count);
-
-	home.files = map_files_list(&home.count);
-	home.maps = g_renew(struct listed_map, home.maps, home.count);
-	for (size_t i = 0; i < home.count; i++)
-		home.maps[i] = read_map(&home.files[i]);
-	g_qsort_with_data(home.maps, (int)home.count, sizeof *home.maps, own_first_then_by_title, NULL);
-	for (size_t i = 0; i < home.count; i++)
-		add_row(&home.maps[i]);
-	pick(wanted);
-	scroll_to_picked();
 }
 
 static char *describe_status(void)
@@ -131,6 +57,9 @@ static char *describe_status(void)
 		return g_strdup(remote_complaint());
 	if (!remote_screen(&screen))
 		return g_strdup("zinputd has found no touchscreen. See: zinputctl doctor");
+	if (!name && home_offered_in_use())
+		return g_strdup_printf("%s takes over when its game is in front. To pause it, hold %s.",
+				       home_offered_in_use()->name, remote_way_out(true));
 	if (!name)
 		return g_strdup("No map is in use, so the touchscreen works as usual.");
 	if (link_is_paused_by(&remote, "player"))
@@ -140,31 +69,15 @@ static char *describe_status(void)
 			       remote_way_out(true));
 }
 
-void home_pick_map_in_use(void)
-{
-	if (!remote.status || home.has_chosen)
-		return;
-	home.has_chosen = true;
-	for (const struct listed_map *listed = home.maps; listed < home.maps + home.count; listed++) {
-		if (remote_has_map("map", listed->file->path)) {
-			pick(listed->file->path);
-			scroll_to_picked();
-		}
-	}
-}
-
 void home_show_status(void)
 {
 	g_autofree char *status = describe_status();
 	label_show(home.status, status);
 	ui_set_class(home.status, "warning", remote_complaint() != NULL);
 	gtk_widget_set_visible(home.off, remote_map("name") != NULL);
-	const struct zinput_map *map = home.picked ? home.picked->map : NULL;
+	const struct zinput_map *map = picked ? picked->map : NULL;
 	gtk_widget_set_sensitive(home.use, !remote_complaint() && map && !map->errors.count);
-	for (const struct listed_map *listed = home.maps; listed < home.maps + home.count; listed++) {
-		ui_set_class(listed->row, "on", listed == home.picked);
-		gtk_widget_set_visible(listed->badge, remote_has_map("map", listed->file->path));
-	}
+	home_list_show_status();
 	settings_show();
 }
 
@@ -175,7 +88,17 @@ static void after_use(const struct outcome *outcome, const char *path)
 
 static void use(const char *value)
 {
-	remote_use(home.picked->file->path, after_use);
+	g_autofree char *error = NULL;
+	g_autofree char *path =
+		picked->file ? g_strdup(picked->file->path) : storage_keep_offer(picked->offer, &error);
+	if (!path) {
+		ui_tell("The map was not saved", error);
+		return;
+	}
+	bool is_new = !picked->file;
+	home_use(path, after_use);
+	if (is_new)
+		home_reload(path);
 }
 
 static void after_turning_off(const struct outcome *outcome, const char *value)
@@ -190,7 +113,10 @@ static void turn_off(const char *value)
 
 static void edit(const char *value)
 {
-	editing_open(home.picked->file->path);
+	if (picked->file)
+		editing_open(picked->file->path);
+	else
+		editing_start_import(storage_adopt(picked->offer->text), &picked->offer->notes);
 }
 
 static void start_blank(const char *value)
@@ -200,8 +126,10 @@ static void start_blank(const char *value)
 
 static void import(const char *value)
 {
-	static const char *const extensions[] = {IMPORT_EXTENSIONS, ".ini", NULL};
-	ui_ask_file("A Winlator layout, or a map", extensions, G_USER_DIRECTORY_DOWNLOAD, editing_open);
+	static const char *const extensions[] = {LAYOUT_EXTENSIONS, ".ini", NULL};
+	g_autofree char *steam = installs_path(CONFIGS_FOLDER);
+	ui_ask_file("A Steam Input or Winlator layout, or a map", extensions, G_USER_DIRECTORY_DOWNLOAD,
+		    steam, editing_open);
 }
 
 static void after_removal(const struct outcome *outcome, const char *value)
@@ -217,7 +145,7 @@ static void after_removal(const struct outcome *outcome, const char *value)
 static void remove_map(const char *value)
 {
 	g_autofree char *error = NULL;
-	g_autofree char *path = g_strdup(home.picked->file->path);
+	g_autofree char *path = g_strdup(picked->file->path);
 	bool removed = storage_remove(path, &error);
 	g_autofree char *heir = namesakes_find_first(path);
 	home_reload(heir);
@@ -233,8 +161,8 @@ static void remove_map(const char *value)
 
 static void ask_to_remove(const char *value)
 {
-	home.has_chosen = true;
-	g_autofree char *title = g_strdup_printf("Remove your map “%s”?", home.picked->title);
+	home_list_keep_pick();
+	g_autofree char *title = g_strdup_printf("Remove your map “%s”?", picked->title);
 	card_open(title,
 		  "Its file stays in your maps folder, as a backup. If it was a copy of a shipped map, "
 		  "that one comes back.");
@@ -262,8 +190,8 @@ static gboolean draw_preview(GtkWidget *widget, cairo_t *cairo, void *data)
 	gtk_render_background(gtk_widget_get_style_context(widget), cairo, 0, 0, canvas.width, canvas.height);
 	cairo_rectangle(cairo, 0, 0, canvas.width, canvas.height);
 	cairo_clip(cairo);
-	if (home.picked && home.picked->map)
-		draw_controls(cairo, &canvas, home.picked->map, home.picked->map->start, NULL, 1);
+	if (picked && picked->map)
+		draw_controls(cairo, &canvas, picked->map, picked->map->start, NULL, 1);
 	cairo_restore(cairo);
 	return true;
 }
@@ -303,11 +231,7 @@ GtkWidget *home_new(void)
 
 	GtkWidget *body = ui_add_wide(page, row_new("body"));
 	GtkWidget *maps = ui_add(body, column_new("maps"));
-	home.list = column_new("");
-	GtkWidget *scroller = ui_add_wide(maps, scroller_new(home.list, false, true));
-	/* The rows change their size once the window has its own, and when the screen's is known. */
-	g_signal_connect(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller)), "changed",
-			 G_CALLBACK(scroll_to_picked), NULL);
+	ui_add_wide(maps, home_list_new());
 	GtkWidget *starts = ui_add(maps, row_new(""));
 	ui_add_wide(starts, button_new("New map", start_blank, NULL));
 	ui_add_wide(starts, button_new("Import", import, NULL));

@@ -1,5 +1,6 @@
 /* The edit page's lists: controls to add, the More menu, contexts, and problems. */
 #include "editor.h"
+#include "installs.h"
 #include "sheets.h"
 #include "text.h"
 
@@ -111,11 +112,12 @@ void menu_load_backdrop(const char *path)
 static void toggle_backdrop(const char *value)
 {
 	static const char *const extensions[] = {".png", ".jpg", ".jpeg", ".bmp", ".tga", NULL};
+	g_autofree char *steam = installs_path("userdata");
 	if (editor.backdrop)
 		set_backdrop(NULL);
 	else
-		ui_ask_file("A screenshot of the game", extensions, G_USER_DIRECTORY_PICTURES,
-			    menu_load_backdrop);
+	ui_ask_file("A screenshot of the game", extensions, G_USER_DIRECTORY_PICTURES, steam,
+		    menu_load_backdrop);
 }
 
 static void toggle_snapping(const char *value)

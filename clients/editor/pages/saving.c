@@ -130,7 +130,8 @@ static void after_use(const struct outcome *outcome, const char *path)
 
 static void use_and_leave(const char *value)
 {
-	remote_use(editor.document->path, after_use);
+	g_autofree char *path = g_strdup(editor.document->path);
+	home_use(path, after_use);
 }
 
 static void save_and_stay(const char *value)

@@ -54,6 +54,7 @@ void window_measure(void)
 		    screen.width == editor.canvas.screen.width &&
 		    screen.height == editor.canvas.screen.height;
 	editor.canvas = canvas;
+	home_look_for_offers();
 	if (!same && editor.document) {
 		try_stop(NULL);
 		document_set_screen(editor.document, screen);

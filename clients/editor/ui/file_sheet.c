@@ -138,13 +138,13 @@ static void add_place(const char *title, const char *path)
 		ui_add(sheet_actions(), button_new(title, show_folder, path));
 }
 
-void ui_ask_file(const char *title, const char *const *extensions, GUserDirectory start, action *take)
+void ui_ask_file(const char *title, const char *const *extensions, GUserDirectory start, const char *steam,
+		 action *take)
 {
 	const char *usual = start == G_USER_DIRECTORY_PICTURES ? "Pictures" : "Downloads";
 	const char *special = g_get_user_special_dir(start);
 	g_autofree char *first =
 		special ? g_strdup(special) : g_build_filename(g_get_home_dir(), usual, NULL);
-	g_autofree char *steam = g_build_filename(g_get_home_dir(), ".steam/root/userdata", NULL);
 	chooser.body = sheet_open(title);
 	chooser.extensions = extensions;
 	chooser.take = take;
@@ -152,8 +152,7 @@ void ui_ask_file(const char *title, const char *const *extensions, GUserDirector
 
 	add_place("Home", g_get_home_dir());
 	add_place(usual, first);
-	if (start == G_USER_DIRECTORY_PICTURES)
-		add_place("Steam", steam);
+	add_place("Steam", steam);
 	add_place("Drives", g_file_test("/run/media", G_FILE_TEST_IS_DIR) ? "/run/media" : "/media");
 	show_folder(g_file_test(first, G_FILE_TEST_IS_DIR) ? first : g_get_home_dir());
 }

@@ -41,5 +41,6 @@ void ui_keep_outer_spaces(void);
 /* key_picker.c */
 void ui_ask_key(const char *title, const struct chord *current, void (*take)(const struct chord *chord));
 
-/* file_sheet.c. extensions ends with NULL. */
-void ui_ask_file(const char *title, const char *const *extensions, GUserDirectory start, action *take);
+/* file_sheet.c. extensions ends with NULL. steam is Steam's folder of such files, or NULL. */
+void ui_ask_file(const char *title, const char *const *extensions, GUserDirectory start, const char *steam,
+		 action *take);

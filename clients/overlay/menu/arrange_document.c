@@ -48,7 +48,7 @@ void arrange_select(struct menu *menu, int index)
 		g_strlcpy(arrange->context, control->contexts.items[0], sizeof arrange->context);
 }
 
-static struct document *open_document(const char *path, char **error)
+static struct document *open_document(const char *path, struct size_mm screen, char **error)
 {
 	AUTO_FREE char *real = map_files_resolve(path, error);
 	if (!real)
@@ -59,7 +59,7 @@ static struct document *open_document(const char *path, char **error)
 		return NULL;
 	}
 	struct strings notes = {0};
-	struct document *document = storage_open(real, &notes, error);
+	struct document *document = storage_open(real, screen, &notes, error);
 	strings_clear(&notes);
 	if (document && document->map->errors.count) {
 		const struct problem *first = document->map->errors.items;
@@ -75,7 +75,8 @@ void arrange_open(struct menu *menu, const struct press *press)
 	const struct menu_facts *facts = &menu->facts;
 	struct arrangement *arrange = &menu->arrange;
 	AUTO_FREE char *error = NULL;
-	struct document *document = facts->path ? open_document(facts->path, &error) : NULL;
+	struct document *document =
+		facts->path ? open_document(facts->path, facts->canvas.screen, &error) : NULL;
 	if (!document) {
 		dialog_ask(menu, "This layout cannot be arranged",
 			   error ? error : "A program has sent it, so there is no file to change.", NULL);

@@ -2,28 +2,24 @@
  * page has no targets, and nothing else changes the document's text or its name. */
 #include "arrange.h"
 
+#include "chore.h"
 #include "easel.h"
 #include "storage.h"
-
-#include <pthread.h>
-#include <signal.h>
 
 struct saving {
 	struct document *document;
 	enum save_mode mode;
-	bool has_thread;
-	pthread_t thread;
+	struct chore *chore;
 
 	bool is_saved;
 	struct save_report report;
 	char *error;
 };
 
-static void *save(void *data)
+static void save(void *data)
 {
 	struct saving *saving = data;
 	saving->is_saved = storage_save(saving->document, saving->mode, &saving->report, &saving->error);
-	return NULL;
 }
 
 static void begin(struct menu *menu, enum save_mode mode)
@@ -31,15 +27,7 @@ static void begin(struct menu *menu, enum save_mode mode)
 	struct saving *saving = allocate(1, sizeof *saving);
 	*saving = (struct saving){menu->arrange.document, mode};
 	menu->arrange.saving = saving;
-
-	sigset_t all;
-	sigset_t former;
-	sigfillset(&all);
-	pthread_sigmask(SIG_SETMASK, &all, &former);
-	saving->has_thread = pthread_create(&saving->thread, NULL, save, saving) == 0;
-	pthread_sigmask(SIG_SETMASK, &former, NULL);
-	if (!saving->has_thread)
-		save(saving);
+	saving->chore = chore_start(save, saving);
 	arrange_await_save(menu);
 }
 
@@ -84,6 +72,7 @@ void arrange_tap_discard(struct menu *menu, const struct press *press)
 
 static void saving_free(struct saving *saving)
 {
+	chore_finish(saving->chore);
 	free(saving->report.backup);
 	free(saving->error);
 	free(saving);
@@ -116,9 +105,7 @@ static void tell(struct menu *menu, const struct saving *saving)
 void arrange_await_save(struct menu *menu)
 {
 	struct saving *saving = menu->arrange.saving;
-	gint64 until = g_get_real_time() + WORK_SLICE;
-	struct timespec deadline = {until / G_USEC_PER_SEC, until % G_USEC_PER_SEC * 1000};
-	if (saving->has_thread && pthread_timedjoin_np(saving->thread, NULL, &deadline) != 0)
+	if (!chore_wait(saving->chore, WORK_SLICE))
 		return;
 	menu->arrange.saving = NULL;
 	tell(menu, saving);
@@ -128,9 +115,6 @@ void arrange_await_save(struct menu *menu)
 void arrange_join_save(struct menu *menu)
 {
 	struct saving *saving = g_steal_pointer(&menu->arrange.saving);
-	if (!saving)
-		return;
-	if (saving->has_thread)
-		pthread_join(saving->thread, NULL);
-	saving_free(saving);
+	if (saving)
+		saving_free(saving);
 }

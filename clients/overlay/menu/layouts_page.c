@@ -9,21 +9,29 @@
 #define PAGER_WIDTH 31.0
 #define SWIPE_MM 9.0
 
-/* "None" is the first tile, and the shelf's items follow. Any screen has room for it and the shipped. */
-enum { NONE = -1, USUAL_COLUMNS = 4, USUAL_TILES = 16 };
+/* The tiles are the shelf's items, with "None" after the offers. */
+enum { NONE = -1 };
+/* Any screen has room for five by four: "None", the shipped, and a few offers. */
+enum { FEWEST_ACROSS = 4, USUAL_TILES = FEWEST_ACROSS * (FEWEST_ACROSS + 1) };
 
 static void tap_layout(struct menu *menu, const struct press *press)
 {
+	if (menu->offering.taking)
+		return;
 	struct shelf_item *item = press->number == NONE ? NULL : &menu->shelf.items[press->number];
 	/* The file may have changed since its picture was drawn. */
 	if (item)
 		shelf_read(item);
 	if (item && item->fault) {
-		g_autofree char *title = g_strdup_printf("“%s” cannot be used", item->file_name);
+		g_autofree char *title =
+			g_strdup_printf("“%s” cannot be used", shelf_title(&menu->shelf, item));
 		dialog_ask(menu, title, item->fault, NULL);
 		return;
 	}
-	menu->hooks.pick(menu->data, item ? item->path : NULL);
+	if (item && !item->path)
+		offering_take(menu, item->offer);
+	else
+		menu->hooks.pick(menu->data, item ? item->path : NULL);
 }
 
 static void tap_leaf(struct menu *menu, const struct press *press)
@@ -102,6 +110,16 @@ static void add_rail(struct menu *menu, struct area area)
 	}
 }
 
+/* It has the game's name, and its own title if there are several; unless the player has renamed its copy. */
+static void name_offer(const struct offers *offers, const struct shelf_item *item, struct widget *tile)
+{
+	tile->flags |= IS_OFFERED;
+	if (item->title && !g_str_has_prefix(item->title, offers->game))
+		return;
+	tile->text = offers->game;
+	tile->detail = offers->count > 1 ? item->offer->title : NULL;
+}
+
 static void add_tile(struct menu *menu, struct area area, int number, uint64_t deadline)
 {
 	struct widget tile = {look_layout, .number = number, .tap = tap_layout, .drag = swipe,
@@ -118,7 +136,8 @@ static void add_tile(struct menu *menu, struct area area, int number, uint64_t d
 	struct shelf_item *item = &menu->shelf.items[number];
 	if (!item->is_read && clock_now() < deadline)
 		shelf_read(item);
-	tile.name = list_text(&menu->list, "layout:%s", item->file_name);
+	tile.name = item->path ? list_text(&menu->list, "layout:%s", item->file_name)
+			       : list_text(&menu->list, "offer:%s", item->offer->title);
 	tile.text = list_text(&menu->list, "%s", shelf_title(&menu->shelf, item));
 	tile.flags = number == menu->shelf.current ? IS_ON : 0;
 	if (item->fault) {
@@ -128,6 +147,8 @@ static void add_tile(struct menu *menu, struct area area, int number, uint64_t d
 	} else {
 		tile.picture = item->picture;
 		tile.edition = menu->shelf.edition;
+		if (item->offer)
+			name_offer(menu->offering.offers, item, &tile);
 	}
 	list_add(&menu->list, area, tile);
 }
@@ -154,6 +175,11 @@ static void add_heading(struct menu *menu, struct area area, bool has_note)
 	furnish_heading(menu, area, title, line, has_note ? IS_ALARMING : IS_DULL);
 }
 
+static int item_at(const struct shelf *shelf, int place)
+{
+	return place == shelf->offer_count ? NONE : place - (place > shelf->offer_count);
+}
+
 void layouts_build(struct menu *menu)
 {
 	bool upright = furnish_is_upright(menu);
@@ -174,8 +200,9 @@ void layouts_build(struct menu *menu)
 	else
 		area_cut_right(&area, 1);
 
-	int columns = USUAL_COLUMNS;
-	int rows = USUAL_TILES / columns;
+	bool needs_fifth = tiles > FEWEST_ACROSS * FEWEST_ACROSS;
+	int columns = FEWEST_ACROSS + (needs_fifth && !upright);
+	int rows = FEWEST_ACROSS + (needs_fifth && upright);
 	if (tiles > USUAL_TILES) {
 		columns = MAX(columns, (int)(area.width / LEAST_TILE_WIDTH));
 		rows = MAX(rows, (int)((area.height - upright * BAR) / LEAST_TILE_HEIGHT));
@@ -197,7 +224,8 @@ void layouts_build(struct menu *menu)
 
 	uint64_t deadline = clock_now() + WORK_SLICE / 2;
 	for (int i = 0; i < each && menu->leaf * each + i < tiles; i++)
-		add_tile(menu, area_cell(area, columns, rows, i), menu->leaf * each + i - 1, deadline);
+		add_tile(menu, area_cell(area, columns, rows, i),
+			 item_at(&menu->shelf, menu->leaf * each + i), deadline);
 }
 
 bool layouts_prepare(struct menu *menu)
@@ -205,7 +233,7 @@ bool layouts_prepare(struct menu *menu)
 	const struct widget *first = NULL;
 	int count = 0;
 	FOR_EACH_WIDGET(widget, menu_widgets(menu))
-		if (widget->paint == look_layout && count++ == 0)
+		if (widget->paint == look_layout && widget->number != NONE && count++ == 0)
 			first = widget;
 	if (!first)
 		return false;

@@ -7,6 +7,7 @@
 #define WELL ((struct rgba){0.2, 0.25, 0.33, 1})
 /* Dark enough for white letters. */
 #define CHOSEN ((struct rgba){0.04, 0.44, 0.85, 1})
+#define OFFERED ((struct rgba){0.09, 0.42, 0.27, 1})
 #define ALARM ((struct rgba){1, 0.76, 0.28, 1})
 #define DANGER ((struct rgba){0.68, 0.17, 0.17, 1})
 #define DULL_ALPHA 0.42
@@ -86,6 +87,8 @@ void look_text(cairo_t *cairo, const struct widget *widget)
 static struct rgba face_color(unsigned flags)
 {
 	struct rgba color = flags & (IS_ON | IS_PRIMARY) ? CHOSEN : FACE;
+	if (flags & IS_OFFERED && !(flags & IS_ON))
+		color = OFFERED;
 	if (flags & IS_ALARMING)
 		color = DANGER;
 	if (flags & IS_PRESSED)
@@ -177,15 +180,20 @@ static void copy_picture(cairo_t *cairo, cairo_surface_t *picture, struct area a
 void look_layout(cairo_t *cairo, const struct widget *widget)
 {
 	struct area card = area_inset(bounds(widget), BUTTON_AIR);
-	fill(cairo, card, face_color(widget->flags & (IS_ON | IS_PRESSED)));
+	fill(cairo, card, face_color(widget->flags & (IS_ON | IS_PRESSED | IS_OFFERED)));
 
 	/* A long name takes a second line from the picture. */
 	struct area well = area_inset(bounds(widget), TILE_AIR);
-	bool is_long = paint_label_width(widget->text, 2) > well.width - 1;
+	bool has_subtitle = widget->detail && !widget->icon;
+	bool is_long = has_subtitle || paint_label_width(widget->text, 2) > well.width - 1;
 	struct area name = area_cut_bottom(&well, TILE_NAME + 1.7 * is_long);
 	fill(cairo, well, rgba_mix(PANEL, widget->flags & IS_PRESSED ? CHOSEN : WELL, 0.3));
-	write_text(cairo, widget->text, (struct area){name.x + 0.5, name.y, name.width - 1, name.height},
-		   is_long ? 2 : 2.4, 1 + is_long, ALIGN_CENTRE, ink(widget));
+	name = (struct area){name.x + 0.5, name.y, name.width - 1, name.height};
+	if (has_subtitle)
+		write_text(cairo, widget->detail, area_cut_bottom(&name, name.height / 2), 2, 1, ALIGN_CENTRE,
+			   rgba_at(WHITE, 0.85));
+	write_text(cairo, widget->text, name, is_long ? 2 : 2.4, 1 + (is_long && !has_subtitle), ALIGN_CENTRE,
+		   ink(widget));
 
 	if (widget->picture) {
 		copy_picture(cairo, widget->picture, well);

@@ -27,6 +27,12 @@ static bool canvases_differ(const struct canvas *a, const struct canvas *b)
 	       a->screen.height != b->screen.height;
 }
 
+void menu_fill_shelf(struct menu *menu)
+{
+	shelf_fill(&menu->shelf, menu->facts.path, menu->offering.offers);
+	menu->is_stale = true;
+}
+
 void menu_set_facts(struct menu *menu, const struct menu_facts *facts)
 {
 	struct menu_facts old = menu->facts;
@@ -47,8 +53,13 @@ void menu_set_facts(struct menu *menu, const struct menu_facts *facts)
 
 	if (old.map != facts->map)
 		menu->map_edition = ++menu->editions;
-	if (!menu->easel || g_strcmp0(old.path, menu->facts.path) != 0)
-		shelf_fill(&menu->shelf, menu->facts.path);
+	bool needs_look = is_new_screen || old.app != facts->app;
+	if (needs_look)
+		offering_stop(menu);
+	if (needs_look || g_strcmp0(old.path, menu->facts.path) != 0)
+		menu_fill_shelf(menu);
+	if (needs_look)
+		offering_start(menu);
 	if (is_new_screen) {
 		easel_free(menu->easel);
 		menu->easel = easel_new(&facts->canvas);
@@ -77,6 +88,7 @@ void menu_free(struct menu *menu)
 	arrange_abandon(menu);
 	dialog_dismiss(menu);
 	shelf_clear(&menu->shelf);
+	offering_stop(menu);
 	list_release(&menu->list);
 	easel_free(menu->easel);
 	release_facts(&menu->facts);
@@ -127,6 +139,6 @@ cairo_surface_t *menu_picture(struct menu *menu, cairo_region_t *damage)
 
 bool menu_prepare(struct menu *menu)
 {
-	return arrange_prepare(menu) || easel_prepare(menu->easel, menu_widgets(menu)) ||
-	       layouts_prepare(menu);
+	return arrange_prepare(menu) || offering_prepare(menu) ||
+	       easel_prepare(menu->easel, menu_widgets(menu)) || layouts_prepare(menu);
 }

@@ -20,6 +20,7 @@ struct menu_facts {
 	struct zinput_map *map; /* the game's, or NULL */
 	const char *path;       /* of that map; NULL if it came from no file */
 	const char *context;
+	uint32_t app;         /* Steam's number for the game, or 0 */
 	struct tuning tuning; /* with no game in front, the scale is 1 and cannot be changed */
 };
 
@@ -47,5 +48,6 @@ void menu_touch(struct menu *menu, int finger, enum zinput_touch_phase phase, do
 /* The whole of what is shown over the game, the controls too: ARGB32, of the canvas's size, and lent until
  * the next call. Adds to damage what has changed since the last call. */
 cairo_surface_t *menu_picture(struct menu *menu, cairo_region_t *damage);
-/* For idle time: does one short piece of slow work, such as a layout's picture. False once none is left. */
+/* For idle time: does one short piece of slow work, such as a layout's picture. False once none is left.
+ * Call it a few times a second even so, as a look through Steam's folders ends in its own time. */
 bool menu_prepare(struct menu *menu);

@@ -50,6 +50,12 @@ struct arrangement {
 	struct chord modifiers;
 };
 
+struct offering {
+	struct look *look;     /* while Steam's folders are being read */
+	struct offers *offers; /* after that; else NULL */
+	struct taking *taking; /* while one is being saved */
+};
+
 struct menu {
 	struct menu_hooks hooks;
 	void *data;
@@ -65,6 +71,7 @@ struct menu {
 	struct press presses[MAX_PRESSES];
 	int press_count;
 
+	struct offering offering;
 	struct shelf shelf;
 	int leaf; /* of the shelf's pages */
 	bool cannot_arrange;
@@ -75,6 +82,7 @@ struct menu {
 /* menu.c */
 const struct page_list *menu_widgets(struct menu *menu);
 void menu_turn_to(struct menu *menu, enum menu_page page);
+void menu_fill_shelf(struct menu *menu);
 /* Its number is the enum menu_sequel. */
 tap_handler menu_tap_close;
 
@@ -119,6 +127,13 @@ void dialog_build(struct menu *menu);
 /* layouts_page.c */
 void layouts_build(struct menu *menu);
 bool layouts_prepare(struct menu *menu);
+
+/* offering.c. The shelf must be filled again after a stop. */
+void offering_start(struct menu *menu);
+void offering_stop(struct menu *menu);
+/* Saves it, and picks the copy. */
+void offering_take(struct menu *menu, const struct offer *offer);
+bool offering_prepare(struct menu *menu);
 
 /* tuning_page.c */
 void tuning_build(struct menu *menu);

@@ -29,9 +29,10 @@ enum widget_flag {
 	IS_ALARMING = 1 << 4,
 	IS_ROUND = 1 << 5,
 	IS_CENTRED = 1 << 6,
-	IS_PLAIN = 1 << 7, /* quicker to paint than to keep */
-	IS_SOLID = 1 << 8, /* no finger reaches what lies under it */
-	IS_LOOSE = 1 << 9, /* a control of the map, which the model finds */
+	IS_PLAIN = 1 << 7,    /* quicker to paint than to keep */
+	IS_SOLID = 1 << 8,    /* no finger reaches what lies under it */
+	IS_LOOSE = 1 << 9,    /* a control of the map, which the model finds */
+	IS_OFFERED = 1 << 10, /* a layout that is made for this game */
 };
 
 struct widget {

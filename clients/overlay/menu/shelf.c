@@ -28,19 +28,36 @@ static bool is_shipped(const struct map_file *file, const char *folder)
 	return file->folder == MAP_FOLDER_SHIPPED || access(path, F_OK) == 0;
 }
 
-static void add(struct shelf *shelf, const char *name, const char *path, bool is_current)
+static struct shelf_item *add(struct shelf *shelf, const char *name, const char *path, bool is_current)
 {
 	if (is_current)
 		shelf->current = shelf->count;
-	shelf->items[shelf->count++] = (struct shelf_item){g_utf8_make_valid(name, -1), g_strdup(path)};
+	shelf->items[shelf->count] =
+		(struct shelf_item){name ? g_utf8_make_valid(name, -1) : NULL, g_strdup(path)};
+	return &shelf->items[shelf->count++];
 }
 
-void shelf_fill(struct shelf *shelf, const char *current)
+/* Each is listed as the user's copy, if there is one. That file is then marked as listed. */
+static void add_offers(struct shelf *shelf, const struct offers *offers, const struct map_file *files,
+		       size_t count, size_t current, bool *listed)
+{
+	for (const struct offer *offer = offers->items; offer < offers->items + offers->count; offer++) {
+		size_t i = 0;
+		while (i < count && g_strcmp0(files[i].path, offer->copy) != 0)
+			i++;
+		struct map_file copy = i < count ? files[i] : (struct map_file){0};
+		add(shelf, copy.name, copy.path, i < count && i == current)->offer = offer;
+		listed[i] = i < count;
+	}
+}
+
+void shelf_fill(struct shelf *shelf, const char *current, const struct offers *offers)
 {
 	size_t count;
 	struct map_file *files = map_files_list(&count);
 	AUTO_FREE char *folder = map_folder_path(MAP_FOLDER_SHIPPED);
 	AUTO_FREE bool *shipped = allocate(count + 1, sizeof *shipped);
+	AUTO_FREE bool *listed = allocate(count + 1, sizeof *listed);
 	size_t found = count;
 	for (size_t i = 0; i < count; i++) {
 		shipped[i] = is_shipped(&files[i], folder);
@@ -49,22 +66,23 @@ void shelf_fill(struct shelf *shelf, const char *current)
 	}
 
 	shelf_clear(shelf);
-	shelf->items = g_new0(struct shelf_item, count + 1);
+	shelf->items = g_new0(struct shelf_item, count + 1 + MAX_OFFERS);
+	if (offers)
+		add_offers(shelf, offers, files, count, found, listed);
+	shelf->offer_count = shelf->count;
 	/* The one in use is always on the first page. */
-	if (found < count && !shipped[found]) {
+	if (found < count && !shipped[found] && !listed[found]) {
 		add(shelf, files[found].name, files[found].path, true);
+		listed[found] = true;
 	} else if (found == count && current && !shelf_check_file(current)) {
 		g_autofree char *name = g_path_get_basename(current);
 		add(shelf, name, current, true);
 	}
-	for (size_t i = 0; i < count; i++) {
-		if (shipped[i]) {
-			add(shelf, files[i].name, files[i].path, i == found);
-			shelf->items[shelf->count - 1].is_shipped = true;
-		}
-	}
 	for (size_t i = 0; i < count; i++)
-		if (!shipped[i] && i != found)
+		if (shipped[i] && !listed[i])
+			add(shelf, files[i].name, files[i].path, i == found)->is_shipped = true;
+	for (size_t i = 0; i < count; i++)
+		if (!shipped[i] && !listed[i])
 			add(shelf, files[i].name, files[i].path, false);
 	map_files_free(files, count);
 }
@@ -98,22 +116,29 @@ const char *shelf_check_file(const char *path)
 	return S_ISREG(status.st_mode) ? NULL : "Not a plain file";
 }
 
+/* NULL, with a fault, if it cannot be read. */
+static struct zinput_map *read_map(struct shelf_item *item)
+{
+	if (!item->path)
+		return map_read(item->offer->source, item->offer->text, strlen(item->offer->text));
+	const char *cause = shelf_check_file(item->path);
+	if (cause) {
+		item->fault = g_strdup_printf("%s: %s", item->path, cause);
+		return NULL;
+	}
+	size_t size;
+	AUTO_FREE char *text = map_read_file(item->path, &size, &item->fault);
+	return text ? map_read(item->path, text, size) : NULL;
+}
+
 void shelf_read(struct shelf_item *item)
 {
 	item->is_read = true;
 	g_clear_pointer(&item->fault, g_free);
 	g_clear_pointer(&item->map, zinput_map_unref);
-	const char *cause = shelf_check_file(item->path);
-	if (cause) {
-		item->fault = g_strdup_printf("%s: %s", item->path, cause);
+	AUTO_MAP struct zinput_map *map = read_map(item);
+	if (!map)
 		return;
-	}
-	size_t size;
-	AUTO_FREE char *text = map_read_file(item->path, &size, &item->fault);
-	if (!text)
-		return;
-
-	AUTO_MAP struct zinput_map *map = map_read(item->path, text, size);
 	if (map->errors.count) {
 		item->fault =
 			g_strdup_printf("Line %d: %s", map->errors.items[0].line, map->errors.items[0].text);
@@ -127,8 +152,8 @@ void shelf_read(struct shelf_item *item)
 const char *shelf_title(const struct shelf *shelf, const struct shelf_item *item)
 {
 	if (!item->title || !*item->title || item->fault)
-		return item->file_name;
-	for (int i = 0; i < shelf->count && !item->is_shipped; i++)
+		return item->file_name ? item->file_name : item->offer->name;
+	for (int i = 0; i < shelf->count && !item->is_shipped && !item->offer; i++)
 		if (&shelf->items[i] != item && g_strcmp0(shelf->items[i].title, item->title) == 0)
 			return item->file_name;
 	return item->title;
@@ -185,7 +210,7 @@ bool shelf_draw(struct shelf *shelf, int first, int count, int width, int height
 		    has_other_size(item->draft, width, height))
 			drop_picture(shelf, item);
 	}
-	for (int i = MAX(first, 0); i < MIN(first + count, shelf->count); i++) {
+	for (int i = first; i < MIN(first + count, shelf->count); i++) {
 		struct shelf_item *item = &shelf->items[i];
 		if (item->picture || item->fault)
 			continue;

@@ -3,10 +3,12 @@
 #pragma once
 
 #include "menu_widget.h"
+#include "offers.h"
 
 struct shelf_item {
-	char *file_name, *path;
-	bool is_shipped; /* or the user's copy of one that is */
+	char *file_name, *path;    /* both NULL for an offer that has not been saved */
+	const struct offer *offer; /* or NULL */
+	bool is_shipped;           /* or the user's copy of one that is */
 
 	bool is_read;
 	char *title;
@@ -19,14 +21,15 @@ struct shelf_item {
 };
 
 struct shelf {
-	struct shelf_item *items; /* the shipped ones first, so that none is ever more than a page away */
-	int count;
+	struct shelf_item *items; /* the offers, then the shipped, so that none is more than a page away */
+	int count, offer_count;
 	int current;      /* or -1 */
 	unsigned edition; /* goes up when pictures are dropped */
 };
 
-/* The current map's path may be NULL, or lie outside the maps folders. */
-void shelf_fill(struct shelf *shelf, const char *current);
+/* The current map's path may be NULL, or lie outside the maps folders. The offers may be NULL, and are lent
+ * until the next fill. */
+void shelf_fill(struct shelf *shelf, const char *current, const struct offers *offers);
 void shelf_clear(struct shelf *shelf);
 void shelf_read(struct shelf_item *item);
 /* Its name or, if another on the shelf is known to have that too, its file's. */
