@@ -18,6 +18,8 @@ static void enter_home(void)
 	home = g_dir_make_tmp("zinput-XXXXXX", NULL);
 	ck_assert_int_eq(chdir(home), 0);
 	g_setenv("XDG_CONFIG_HOME", home, true);
+	g_setenv("XDG_DATA_HOME", home, true);
+	g_setenv("HOME", home, true);
 	g_setenv("ZINPUT_DATADIR", SOURCE_ROOT "/config", true);
 	g_mkdir_with_parents("zinput/maps", 0755);
 }
@@ -66,6 +68,35 @@ struct player *open_menu(int screen, const char *path)
 {
 	return player_new((struct menu_facts){test_canvas(screen), "A game", .has_steam = true, .path = path,
 					      .context = DEFAULT_CONTEXT, .tuning = {1, 1, 1}});
+}
+
+#define CONFIGURATIONS "Steam/steamapps/common/Steam Controller Configs/1/config/620"
+
+void write_configurations(const char *title, int count)
+{
+	g_mkdir_with_parents(CONFIGURATIONS, 0755);
+	ck_assert(g_file_set_contents_full("Steam/steamapps/appmanifest_620.acf",
+					   "AppState { name \"Moon Miner\" }", -1, G_FILE_SET_CONTENTS_NONE,
+					   0644, NULL));
+	for (int key = 'A'; key < 'A' + count; key++) {
+		g_autofree char *path = g_strdup_printf(CONFIGURATIONS "/%c.vdf", key);
+		g_autofree char *text = g_strdup_printf(
+			"controller_mappings { version 2 title \"%s %c\"\n"
+			"group { id 0 mode four_buttons bindings { button_a \"key_press %c\" } }\n"
+			"preset { id 0 name Default group_source_bindings { 0 \"button_diamond active\" } } "
+			"}",
+			title, key, key);
+		ck_assert(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0644, NULL));
+	}
+}
+
+struct player *open_steams_game(int screen, const char *path)
+{
+	struct player *player = open_menu(screen, path);
+	player->facts.app = STEAMS_GAME;
+	menu_set_facts(player->menu, &player->facts);
+	player_await_offers(player);
+	return player;
 }
 
 void play(struct player *player, const char *steps)

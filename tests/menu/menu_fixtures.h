@@ -19,6 +19,11 @@ char *read_text(const char *path);
 struct canvas test_canvas(int screen);
 /* Over a game under Steam. The path may be NULL, for no map. */
 struct player *open_menu(int screen, const char *path);
+/* Installs "Moon Miner" in Steam, with that many configurations: "TITLE A", "TITLE B" and so on. */
+void write_configurations(const char *title, int count);
+enum { STEAMS_GAME = 620 };
+/* Over that game. */
+struct player *open_steams_game(int screen, const char *path);
 /* Steps, with spaces between them. */
 void play(struct player *player, const char *steps);
 /* Arrange, on a map of that text. */

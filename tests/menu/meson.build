@@ -3,7 +3,7 @@ executable('menu-probe', 'menu_probe.c', link_with: menu_player, dependencies: o
 executable('bench-menu', 'bench_menu.c', link_with: menu_player, dependencies: overlay_menu)
 
 menu_fixtures = static_library('menu-fixtures', 'menu_fixtures.c', dependencies: [unit_runner, overlay_menu])
-foreach name : ['targets', 'pages', 'arrange', 'companions', 'random_touches']
+foreach name : ['targets', 'pages', 'offers', 'arrange', 'companions', 'random_touches']
   test('menu-' + name,
     executable('test-' + name, 'test_' + name + '.c',
       link_with: [menu_fixtures, menu_player],

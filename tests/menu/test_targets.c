@@ -123,6 +123,28 @@ START_TEST(a_shipped_layout_takes_one_tap_and_at_most_two_among_hundreds)
 }
 END_TEST
 
+START_TEST(three_offers_leave_the_shipped_one_tap_and_all_offers_two)
+{
+	size_t count;
+	struct map_file *shipped = map_files_list(&count);
+	for (int many = 0; many < 2; many++) {
+		write_configurations("Keys", many ? MAX_OFFERS + 1 : 3);
+		struct player *player = open_steams_game(_i, many ? write_map("zz", "") : NULL);
+		ck_assert_int_eq(player->menu->shelf.offer_count, many ? MAX_OFFERS : 3);
+		ck_assert_ptr_nonnull(player_find(player, "none"));
+		assert_targets(player);
+		for (size_t i = 0; i < count; i++) {
+			g_autofree char *name = g_strconcat("layout:", shipped[i].name, NULL);
+			if (many && !player_find(player, name))
+				walk(player, "next");
+			play(player, name);
+		}
+		player_free(player);
+	}
+	map_files_free(shipped, count);
+}
+END_TEST
+
 START_TEST(the_pages_of_a_swipe_a_full_grid_and_a_text_have_room)
 {
 	g_autoptr(GString) text = g_string_new("[swipe s]\nfrom = left\nright = e\n"
@@ -161,5 +183,6 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, the_first_page_has_room_for_whatever_the_facts_bring, 0, SCREENS);
 	tcase_add_loop_test(tests, arrange_and_its_pickers_have_room, 0, SCREENS);
 	tcase_add_loop_test(tests, a_shipped_layout_takes_one_tap_and_at_most_two_among_hundreds, 0, SCREENS);
+	tcase_add_loop_test(tests, three_offers_leave_the_shipped_one_tap_and_all_offers_two, 0, SCREENS);
 	tcase_add_loop_test(tests, the_toolbar_leaves_every_place_within_reach, 0, SCREENS);
 }

@@ -1,6 +1,7 @@
 /* The first page: the layouts, and the ways to all else. */
 #include "arrange.h"
 #include "easel.h"
+#include "text.h"
 
 #define LEAST_TILE_WIDTH 21.0
 #define LEAST_TILE_HEIGHT 17.0
@@ -11,6 +12,8 @@
 
 /* The tiles are the shelf's items, with "None" after the offers. */
 enum { NONE = -1 };
+/* About as many fit under a picture. */
+enum { TILE_CHARACTERS = 16 };
 /* Any screen has room for five by four: "None", the shipped, and a few offers. */
 enum { FEWEST_ACROSS = 4, USUAL_TILES = FEWEST_ACROSS * (FEWEST_ACROSS + 1) };
 
@@ -110,14 +113,29 @@ static void add_rail(struct menu *menu, struct area area)
 	}
 }
 
-/* It has the game's name, and its own title if there are several; unless the player has renamed its copy. */
-static void name_offer(const struct offers *offers, const struct shelf_item *item, struct widget *tile)
+/* A tile cuts a long title short, so the first words go if another has them too. */
+static const char *telling_part(struct menu *menu, const char *title)
 {
+	const struct offers *offers = menu->offering.offers;
+	size_t start = 0;
+	for (size_t i = 0; i < offers->count && text_count(title) > TILE_CHARACTERS; i++) {
+		const char *other = offers->items[i].title;
+		for (size_t k = 0; other != title && title[k] && title[k] == other[k]; k++)
+			if (title[k] == ' ' && k > TILE_CHARACTERS / 2)
+				start = MAX(start, k + 1);
+	}
+	return start ? list_text(&menu->list, "…%s", title + start) : title;
+}
+
+/* It has the game's name, and its own title if there are several; unless the player has renamed its copy. */
+static void name_offer(struct menu *menu, const struct shelf_item *item, struct widget *tile)
+{
+	const struct offers *offers = menu->offering.offers;
 	tile->flags |= IS_OFFERED;
 	if (item->title && !g_str_has_prefix(item->title, offers->game))
 		return;
 	tile->text = offers->game;
-	tile->detail = offers->count > 1 ? item->offer->title : NULL;
+	tile->detail = offers->count > 1 ? telling_part(menu, item->offer->title) : NULL;
 }
 
 static void add_tile(struct menu *menu, struct area area, int number, uint64_t deadline)
@@ -148,7 +166,7 @@ static void add_tile(struct menu *menu, struct area area, int number, uint64_t d
 		tile.picture = item->picture;
 		tile.edition = menu->shelf.edition;
 		if (item->offer)
-			name_offer(menu->offering.offers, item, &tile);
+			name_offer(menu, item, &tile);
 	}
 	list_add(&menu->list, area, tile);
 }
@@ -243,5 +261,6 @@ bool layouts_prepare(struct menu *menu)
 	double height = (first->height - 2 * TILE_AIR - TILE_NAME) * first->unit * canvas->height /
 			canvas->screen.height;
 	menu->is_stale = true;
-	return shelf_draw(&menu->shelf, first->number, count, MAX((int)width, 1), MAX((int)height, 1));
+	return shelf_draw(&menu->shelf, first->number, count, canvas->screen, MAX((int)width, 1),
+			  MAX((int)height, 1));
 }

@@ -163,7 +163,7 @@ void look_slider(cairo_t *cairo, const struct widget *widget)
 	paint_shape(cairo, &(struct shape){x, y, 2.6, 2.6, true}, 0, WHITE);
 }
 
-/* It was drawn for these pixels, so it is copied and not scaled. */
+/* It was drawn for these pixels, so it is copied, and scaled only if a long name has taken some. */
 static void copy_picture(cairo_t *cairo, cairo_surface_t *picture, struct area area)
 {
 	struct shape shape = area_shape(area);
@@ -171,8 +171,12 @@ static void copy_picture(cairo_t *cairo, cairo_surface_t *picture, struct area a
 	shape_path(cairo, &shape, 0);
 	cairo_clip(cairo);
 	cairo_user_to_device(cairo, &area.x, &area.y);
+	cairo_user_to_device_distance(cairo, &area.width, &area.height);
 	cairo_identity_matrix(cairo);
-	cairo_set_source_surface(cairo, picture, round(area.x), round(area.y));
+	double scale = fmin(ceil(area.height) / cairo_image_surface_get_height(picture), 1);
+	cairo_translate(cairo, round(area.x + (1 - scale) * area.width / 2), round(area.y));
+	cairo_scale(cairo, scale, scale);
+	cairo_set_source_surface(cairo, picture, 0, 0);
 	cairo_paint(cairo);
 	cairo_restore(cairo);
 }

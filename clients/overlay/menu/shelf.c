@@ -159,11 +159,14 @@ const char *shelf_title(const struct shelf *shelf, const struct shelf_item *item
 	return item->title;
 }
 
-static void draw_some(struct shelf_item *item, int width, int height)
+static void draw_some(struct shelf_item *item, struct size_mm screen, int width, int height)
 {
 	uint64_t deadline = clock_now() + WORK_SLICE;
 	const struct zinput_map *map = item->map;
-	double pitch = fmax(PICTURE_SCREEN_MM / width, PICTURE_LEAST_HEIGHT_MM / height);
+	/* An offer may fill the screen that it was made for. */
+	struct size_mm least =
+		item->offer ? screen : (struct size_mm){PICTURE_SCREEN_MM, PICTURE_LEAST_HEIGHT_MM};
+	double pitch = fmax(least.width / width, least.height / height);
 	struct canvas canvas = {{pitch * width, pitch * height}, width, height};
 	if (!item->draft) {
 		item->draft = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
@@ -201,7 +204,7 @@ static bool has_other_size(cairo_surface_t *picture, int width, int height)
 			   cairo_image_surface_get_height(picture) != height);
 }
 
-bool shelf_draw(struct shelf *shelf, int first, int count, int width, int height)
+bool shelf_draw(struct shelf *shelf, int first, int count, struct size_mm screen, int width, int height)
 {
 	for (int i = 0; i < shelf->count; i++) {
 		struct shelf_item *item = &shelf->items[i];
@@ -217,7 +220,7 @@ bool shelf_draw(struct shelf *shelf, int first, int count, int width, int height
 		if (!item->map)
 			shelf_read(item);
 		if (item->map)
-			draw_some(item, width, height);
+			draw_some(item, screen, width, height);
 		return true;
 	}
 	return false;

@@ -35,7 +35,7 @@ void shelf_read(struct shelf_item *item);
 /* Its name or, if another on the shelf is known to have that too, its file's. */
 const char *shelf_title(const struct shelf *shelf, const struct shelf_item *item);
 /* Works on one picture of that many pixels, among those items. False if they are all done. */
-bool shelf_draw(struct shelf *shelf, int first, int count, int width, int height);
+bool shelf_draw(struct shelf *shelf, int first, int count, struct size_mm screen, int width, int height);
 
 /* Why a file is not to be opened, or NULL. A pipe would keep the overlay waiting. */
 const char *shelf_check_file(const char *path);
