@@ -11,7 +11,8 @@ JUMP = "[button jump]\nzone = full\nkey = space\n"
 TAP = "screen 100x100 160x100mm\n0 down 1 50 50\n1.5 up 1\n"
 
 EXAMPLES = {"NAME|FILE": "fps", "NAME": "car", "NAME...": "jump", "down|up": "up", "KEY": "left"}
-NEED_NO_DAEMON = ("map list", "game list", "game set", "game forget", "run", "check", "replay", "import", "doctor")
+NEED_NO_DAEMON = ("map list", "game list", "game set", "game forget", "game suggest", "run", "check", "replay",
+                  "import", "doctor")
 
 
 @pytest.fixture(scope="module")

@@ -40,6 +40,7 @@ class Thumb:
         status = self.status()
         facts = ["--screen", "{}x{}".format(*self.screen.size), "--game", "game", *self._facts]
         facts += ["--map", status["map"]["path"]] if status["map"] else []
+        facts += ["--app", status["game"]["app"]] if "app" in (status["game"] or {}) else []
         with tempfile.TemporaryDirectory() as nowhere:
             pages = run(PROBE, *facts, *steps[:-1], env={"XDG_CONFIG_HOME": nowhere}).stdout.splitlines()
         for step, page in zip(steps, pages, strict=True):

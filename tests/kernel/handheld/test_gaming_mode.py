@@ -12,6 +12,7 @@ from harness.journey import play_twice
 from harness.layout import centre
 from harness.menu import Thumb
 from harness.programs import MAPS, ZINPUTCTL
+from harness.steam import Steam, configuration
 from harness.uinput import Keyboard, Mouse
 from harness.wait import wait_equal, wait_for
 
@@ -76,6 +77,29 @@ def test_doom_reads_the_keys_and_the_motion(gamescope, screen, daemon, outputs, 
 def test_a_new_player_sets_doom_up_by_touch_and_it_is_kept(gamescope, screen, daemon, outputs, folder):
     play_twice(Thumb(screen, daemon.status, "--steam"), outputs, lambda: DoomOnGamescope(gamescope, folder),
                gamescope.wait_inputs)
+
+
+def test_a_game_that_has_never_been_seen_is_played_with_its_own_keys(gamescope, screen, daemon, outputs, folder):
+    steam = Steam(folder / ".local/share/Steam")
+    steam.install(GAME, "Moon Miner")
+    steam.download(55, configuration("Mine", "N"))
+    steam.choose(GAME, workshop=55)
+    game = gamescope.play()
+    wait_for(lambda: daemon.status()["game"], "the game in front")
+    thumb = Thumb(screen, daemon.status, "--steam")
+    thumb.open_menu()
+    thumb.work("offer:Mine")
+    wait_for(lambda: (status := daemon.status())["map"] and not status["paused"], "the controls")
+    path = folder / "config/zinput/maps/moon-miner.ini"
+    assert [daemon.status()["map"][field] for field in ("name", "path", "game")] == [
+        "Moon Miner", str(path), f"steam-{GAME}"]
+
+    gamescope.wait_inputs("zinput keyboard")
+    thumb.slide((30, 75), (30, 60), lift=False)
+    screen.down("jump", *centre(path, "button jump"))
+    wait_equal(game.held, {ecodes.KEY_I, ecodes.KEY_N})
+    screen.lift_all()
+    wait_equal(game.held, set())
 
 
 def test_a_tap_clicks_under_the_finger_at_each_size(gamescope, screen, daemon, outputs):
