@@ -12,12 +12,17 @@ zinput-editor - pick touch controls, and lay out your own
 
 *zinput-editor* fills the screen and shows a map at its true size. All of it
 works by touch alone, and by mouse or keyboard. _MAP_ is a map's name or file,
-or a Winlator layout (_.icp_), and is opened for editing.
+a Steam Input configuration (_.vdf_, _.bin_) or a Winlator layout (_.icp_), and is
+opened for editing. The last two are imported for the screen.
 
 Its first page picks the map in use or turns it off, sets the sensitivity and
 the overlay's opacity, and shows a map's launch option. *Use* also ends the
 player's pause. If the game that was last in front is running with a map of its
 own, *Use* and *Turn off* apply to that game.
+
+The list starts with the layouts that can be made from the Steam configurations
+of the game that was last in front; see *game suggest* in *zinputctl*(1). *Use*
+saves such a layout, and gives it to that game alone.
 
 It starts *zinput-overlay*(1), unless that is running.
 

@@ -98,7 +98,10 @@ The first time that each Steam game is in front, a hint shows the menu's swipe.
 It opens by a swipe down from the middle of the top edge (see *zinputd*(8)), by a
 button with *command = menu*, and by *zinputctl menu*. It has:
 
-- the layouts, and *None*, one of which becomes the game's own;
+- first, in green, the layouts that can be made from the game's configurations
+  in Steam (see *game suggest* in *zinputctl*(1)), each of which is saved among
+  the user's maps when it is tapped;
+- the other layouts, and *None*, one of which becomes the game's own;
 - *Adjust*, for the game's look sensitivity, size and opacity;
 - *Arrange*, which moves, resizes, hides and re-keys controls, and saves the
   user's copy of the map;

@@ -37,8 +37,9 @@ Options may stand anywhere before *--*. A negative number is not an option.
 	That is the one that it has by *run*, or its own if that is in force.
 
 *--screen* _WxHmm_
-	With *check* and *import*: the screen that the map is for. The default is
-	151x94mm, a Steam Deck, but *import* first asks a daemon that is running already.
+	With *check*, *import* and *game suggest*: the screen that the map is for. The
+	default is 151x94mm, a Steam Deck, but the last two first ask a daemon that is
+	running already.
 
 *-h*, *--help*
 	Show the help of *zinputctl*, or of a command.
@@ -200,15 +201,29 @@ While a game's own map is in force, *map use --top* changes that.
 *game forget* _GAME_
 	Drop the game's map and settings.
 
+*game suggest* _GAME_
+	List the layouts that can be made from the game's controller configurations in
+	the user's Steam folders, as the quick menu offers them: at most 8, and first the
+	one that Steam uses. They are for the screen that *import* would take. It writes
+	nothing. On stderr it has the commands that take the first one up, and the files
+	that it has passed over. With none it says where it has looked, and the exit
+	status is still 0. _GAME_ may also be the game's name in Steam.
+
 _GAME_ is a key, a Steam id, a program's name or a title, the last two in any
 letter case. A word that fits several games is refused, with their keys. For
 *game set*, one that fits none is a new game's Steam id or program.
 
-With *--json*, *game list* prints *games*, and the other two print one *game*.
+With *--json*, *game list* prints *games*, and *set* and *forget* print one *game*.
 Each has *game* (its key), *title*, *map*, *path*, *sensitivity*, *scale*,
 *opacity* and *warning*, which are null if not set, and a *state*: *ok*, *gone*,
 *broken*, *off*, *unset* or *unreadable*. A refusal's *error* is *no-game*,
 *ambiguous* (with the keys in *games*), *no-map*, *bad-map* or *not-saved*.
+
+*game suggest* prints *game*, *title*, *layouts*, *more* (true if some were left
+out), *skipped* (why files were passed over, for the first 10) and *folders* (where
+it has looked). A layout has *name*, *title* and *file* (the configuration's),
+*in_use* (by Steam), *saved* (the path of the user's copy, or null), *notes* (what
+was not carried over) and *text* (the map).
 
 ## Keys
 
