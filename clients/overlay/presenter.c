@@ -148,10 +148,15 @@ void presenter_follow(struct presenter *presenter, const struct display *display
 		take_down(presenter);
 	}
 	presenter->serial = serial;
-	if (!is_open)
-		return;
-
 	const struct open_game *game = follower_game(presenter->follower);
+	if (!is_open) {
+		if (game && canvas)
+			scout_send(&presenter->scout, game->key.app, game->title, canvas->screen);
+		else
+			scout_drop(&presenter->scout);
+		return;
+	}
+
 	struct zinput_map *map = feed_map_in_front(feed);
 	const char *told_path = field_text(json_object_get(feed->link.status, "map"), "path");
 	AUTO_FREE char *path = map && *told_path == '/' ? map_files_resolve(told_path, NULL) : NULL;
@@ -169,6 +174,7 @@ void presenter_follow(struct presenter *presenter, const struct display *display
 		.context = map ? feed_context(feed) : DEFAULT_CONTEXT,
 		.app = game ? game->key.app : 0,
 		.tuning = feed_tuning(feed),
+		.scout = &presenter->scout,
 	};
 	if (presenter->menu) {
 		menu_set_facts(presenter->menu, &facts);

@@ -7,8 +7,9 @@
 
 struct presenter {
 	struct follower *follower;
-	struct menu *menu; /* NULL while it is closed */
-	double serial;     /* of its opening */
+	struct menu *menu;   /* NULL while it is closed */
+	struct scout *scout; /* for the game in front, while the menu is closed; or NULL */
+	double serial;       /* of its opening */
 	int64_t next_word_at;
 	timer_t watchdog;
 };

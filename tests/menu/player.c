@@ -34,8 +34,9 @@ static void on_close(void *data, enum menu_sequel then)
 
 void player_await_offers(struct player *player)
 {
-	while (player->menu->offering.look && !offering_prepare(player->menu))
-		g_usleep(1000);
+	while (player->menu->offering.scout)
+		if (!offering_prepare(player->menu))
+			g_usleep(1000);
 }
 
 struct player *player_new(struct menu_facts facts)

@@ -125,6 +125,24 @@ START_TEST(what_is_found_late_moves_no_tile_from_under_a_finger)
 }
 END_TEST
 
+START_TEST(what_has_changed_since_the_game_came_to_the_front_is_found_too)
+{
+	write_configurations("Keys", 1);
+	struct canvas canvas = test_canvas(SCREEN_MEDIUM);
+	struct scout *scout = NULL;
+	scout_send(&scout, STEAMS_GAME, NULL, canvas.screen);
+	struct player *player = open_menu(SCREEN_MEDIUM, NULL);
+	write_configurations("Other keys", 2);
+	player->facts.app = STEAMS_GAME;
+	player->facts.scout = &scout;
+	menu_set_facts(player->menu, &player->facts);
+	ck_assert_ptr_null(scout);
+	player_await_offers(player);
+	ck_assert(player_find(player, "offer:Other keys A") && player_find(player, "offer:Other keys B"));
+	player_free(player);
+}
+END_TEST
+
 struct slow_disk {
 	GAsyncQueue *answers, *released;
 };
@@ -161,5 +179,6 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_map_of_the_games_name_is_left_alone);
 	tcase_add_test(tests, a_save_that_fails_says_why_and_picks_nothing);
 	tcase_add_test(tests, what_is_found_late_moves_no_tile_from_under_a_finger);
+	tcase_add_test(tests, what_has_changed_since_the_game_came_to_the_front_is_found_too);
 	tcase_add_test(tests, nobody_waits_for_a_look_that_hangs);
 }

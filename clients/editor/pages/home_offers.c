@@ -80,8 +80,7 @@ void home_look_for_offers(void)
 {
 	const char *key = field_text(remote.status, "last_game");
 	struct size_mm screen = editor.canvas.screen;
-	if (!*key || (latest && g_str_equal(latest->key, key) && latest->wish.screen.width == screen.width &&
-		      latest->wish.screen.height == screen.height))
+	if (!*key || (latest && offers_wish_is(&latest->wish, game_key_app(key), screen)))
 		return;
 	if (latest)
 		latest->wish.is_withdrawn = true;

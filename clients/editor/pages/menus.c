@@ -116,8 +116,8 @@ static void toggle_backdrop(const char *value)
 	if (editor.backdrop)
 		set_backdrop(NULL);
 	else
-	ui_ask_file("A screenshot of the game", extensions, G_USER_DIRECTORY_PICTURES, steam,
-		    menu_load_backdrop);
+		ui_ask_file("A screenshot of the game", extensions, G_USER_DIRECTORY_PICTURES, steam,
+			    menu_load_backdrop);
 }
 
 static void toggle_snapping(const char *value)

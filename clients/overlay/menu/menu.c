@@ -59,7 +59,7 @@ void menu_set_facts(struct menu *menu, const struct menu_facts *facts)
 	if (needs_look || g_strcmp0(old.path, menu->facts.path) != 0)
 		menu_fill_shelf(menu);
 	if (needs_look)
-		offering_start(menu);
+		offering_start(menu, facts->scout);
 	if (is_new_screen) {
 		easel_free(menu->easel);
 		menu->easel = easel_new(&facts->canvas);

@@ -3,6 +3,7 @@
 
 #include "command.h"
 #include "draw.h"
+#include "scout.h"
 
 struct tuning {
 	double sensitivity, scale, opacity;
@@ -22,6 +23,10 @@ struct menu_facts {
 	const char *context;
 	uint32_t app;         /* Steam's number for the game, or 0 */
 	struct tuning tuning; /* with no game in front, the scale is 1 and cannot be changed */
+
+	/* Sent ahead for that game, so that its offers are on the page from the first. The menu may take it
+	 * over. */
+	struct scout **scout; /* or NULL */
 };
 
 /* None of them frees the menu, or calls into it, before it returns. */

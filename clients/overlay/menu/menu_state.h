@@ -51,8 +51,9 @@ struct arrangement {
 };
 
 struct offering {
-	struct look *look;     /* while Steam's folders are being read */
-	struct offers *offers; /* after that; else NULL */
+	struct scout *scout;   /* while Steam's folders are being read */
+	bool scout_is_early;   /* it was sent before the menu opened */
+	struct offers *offers; /* NULL until some have been found */
 	struct taking *taking; /* while one is being saved */
 };
 
@@ -129,7 +130,7 @@ void layouts_build(struct menu *menu);
 bool layouts_prepare(struct menu *menu);
 
 /* offering.c. The shelf must be filled again after a stop. */
-void offering_start(struct menu *menu);
+void offering_start(struct menu *menu, struct scout **ahead);
 void offering_stop(struct menu *menu);
 /* Saves it, and picks the copy. */
 void offering_take(struct menu *menu, const struct offer *offer);

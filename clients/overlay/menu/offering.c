@@ -1,22 +1,10 @@
-/* The layouts that Steam's folders give for the game: looking for them, and saving the one that is tapped. A
- * library may be on a slow card, so each has a thread. */
+/* The layouts that Steam's folders give for the game: getting them on the shelf, and saving the one that is
+ * tapped. */
 #include "chore.h"
 #include "easel.h"
 #include "menu_state.h"
 #include "storage.h"
-
-/* In microseconds. Most looks end within it, and then no tile moves once the page is up. */
-enum { FIRST_WAIT = 2 * WORK_SLICE };
-/* A drive that has stopped answering keeps each thread that asks it. */
-enum { MOST_LOOKS = 4 };
-
-static atomic_int looks;
-
-struct look {
-	struct offers_wish wish;
-	struct chore *chore;
-	struct offers *found;
-};
+#include "text.h"
 
 struct taking {
 	const struct offer *offer;
@@ -24,33 +12,41 @@ struct taking {
 	char *path, *error;
 };
 
-static void look_for_offers(void *data)
+static bool are_the_same(const struct offers *a, const struct offers *b)
 {
-	struct look *look = data;
-	look->found = offers_find(&look->wish);
-	looks--;
+	size_t count = a ? a->count : 0;
+	for (size_t i = 0; i < count && i < b->count; i++)
+		if (!text_equals(a->items[i].text, b->items[i].text) ||
+		    !text_equals(a->items[i].copy, b->items[i].copy))
+			return false;
+	return count == b->count;
 }
 
-static void look_free(void *data)
+static void send_scout(struct menu *menu)
 {
-	struct look *look = data;
-	offers_free(look->found);
-	g_free((char *)look->wish.title);
-	free(look);
+	const struct menu_facts *facts = &menu->facts;
+	scout_send(&menu->offering.scout, facts->app, facts->game, facts->canvas.screen);
 }
 
-static bool take_found(struct menu *menu, int patience)
+/* Gives whether the scout is back. */
+static bool collect(struct menu *menu, int patience)
 {
 	struct offering *offering = &menu->offering;
 	/* The tiles do not move from under a finger. */
-	if (!offering->look || menu->press_count || !chore_wait(offering->look->chore, patience))
+	struct offers *found = menu->press_count ? NULL : scout_collect(&offering->scout, patience);
+	if (!found)
 		return false;
-	struct look *look = g_steal_pointer(&offering->look);
-	offering->offers = g_steal_pointer(&look->found);
-	chore_finish(look->chore);
-	look_free(look);
-	if (offering->offers->count)
+	struct offers *unwanted = found;
+	if (!are_the_same(offering->offers, found)) {
+		unwanted = offering->offers;
+		offering->offers = found;
 		menu_fill_shelf(menu);
+	}
+	offers_free(unwanted);
+	/* The player may have changed a configuration since. */
+	if (offering->scout_is_early)
+		send_scout(menu);
+	offering->scout_is_early = false;
 	return true;
 }
 
@@ -65,27 +61,17 @@ static void taking_free(struct taking *taking)
 void offering_stop(struct menu *menu)
 {
 	struct offering *offering = &menu->offering;
-	if (offering->look) {
-		offering->look->wish.is_withdrawn = true;
-		chore_abandon(offering->look->chore, look_free);
-	}
+	scout_drop(&offering->scout);
 	g_clear_pointer(&offering->taking, taking_free);
-	offers_free(offering->offers);
-	*offering = (struct offering){0};
+	g_clear_pointer(&offering->offers, offers_free);
 }
 
-void offering_start(struct menu *menu)
+void offering_start(struct menu *menu, struct scout **ahead)
 {
-	if (!menu->facts.app || looks >= MOST_LOOKS)
-		return;
-	looks++;
-	struct look *look = allocate(1, sizeof *look);
-	look->wish.app = menu->facts.app;
-	look->wish.title = g_strdup(menu->facts.game);
-	look->wish.screen = menu->facts.canvas.screen;
-	look->chore = chore_start(look_for_offers, look);
-	menu->offering.look = look;
-	take_found(menu, FIRST_WAIT);
+	menu->offering.scout = ahead ? g_steal_pointer(ahead) : NULL;
+	menu->offering.scout_is_early = menu->offering.scout;
+	send_scout(menu);
+	collect(menu, WORK_SLICE);
 }
 
 static void save_offer(void *data)
@@ -119,7 +105,7 @@ void offering_take(struct menu *menu, const struct offer *offer)
 bool offering_prepare(struct menu *menu)
 {
 	if (!menu->offering.taking)
-		return take_found(menu, 0);
+		return collect(menu, 0);
 	await_taking(menu);
 	return true;
 }

@@ -41,6 +41,11 @@ struct offers_wish {
 	atomic_bool is_withdrawn; /* by another thread, which ends the search early */
 };
 
+static inline bool offers_wish_is(const struct offers_wish *wish, uint32_t app, struct size_mm screen)
+{
+	return wish->app == app && wish->screen.width == screen.width && wish->screen.height == screen.height;
+}
+
 /* The one in use comes first. It waits for the disk, and may run in a thread of its own. */
 struct offers *offers_find(const struct offers_wish *wish);
 void offers_free(struct offers *offers);

@@ -89,7 +89,7 @@ def test_a_game_that_has_never_been_seen_is_played_with_its_own_keys(gamescope, 
     thumb = Thumb(screen, daemon.status, "--steam")
     thumb.open_menu()
     thumb.work("offer:Mine")
-    wait_for(lambda: (status := daemon.status())["map"] and not status["paused"], "the controls")
+    wait_for(lambda: (status := daemon.status())["map"] and not status["paused"], daemon.status)
     path = folder / "config/zinput/maps/moon-miner.ini"
     assert [daemon.status()["map"][field] for field in ("name", "path", "game")] == [
         "Moon Miner", str(path), f"steam-{GAME}"]
