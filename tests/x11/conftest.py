@@ -51,9 +51,11 @@ class ScriptedDaemon(contextlib.ExitStack):
             self.enter_context(self._client)
             self.callback(self._client.shutdown, socket.SHUT_RDWR)
             self.send(event="hello", protocol=1, version="0")
-            with self._client.makefile() as lines:
+            with self._client.makefile("rb") as lines:
                 for line in lines:
-                    self._answer(json.loads(line))
+                    request = json.loads(line)
+                    lines.read(request.get("size", 0))  # a map
+                    self._answer(request)
 
     def _answer(self, request):
         fields = {"map": self.status["map"], "text": MAP} if request["command"] == "map get" else {}

@@ -201,7 +201,7 @@ void look_layout(cairo_t *cairo, const struct widget *widget)
 
 	if (widget->picture) {
 		copy_picture(cairo, widget->picture, well);
-	} else if (widget->icon) {
+	} else if (widget->icon && widget->detail) {
 		struct rgba color = widget->flags & IS_ALARMING ? ALARM : rgba_at(WHITE, 0.7);
 		struct area middle = {well.x, well.y + well.height / 2 - 4.8, well.width, 9.6};
 		write_text(cairo, widget->detail, area_cut_bottom(&middle, 3.2), 2, 1, ALIGN_CENTRE, color);
