@@ -138,6 +138,16 @@ static const char *note_for(const struct presenter *presenter)
 	return presenter->follower->trouble;
 }
 
+/* It does not wait for the daemon's word on the game, which may come only with the menu. */
+static void look_ahead(struct presenter *presenter, const struct canvas *canvas)
+{
+	const struct open_game *game = presenter->follower->games.front;
+	if (game && canvas)
+		scout_send(&presenter->scout, game->key.app, game->title, canvas->screen);
+	else
+		scout_drop(&presenter->scout);
+}
+
 void presenter_follow(struct presenter *presenter, const struct display *display, const struct canvas *canvas)
 {
 	static const struct menu_hooks hooks = {pick, tune, set_paused, reload, close_menu};
@@ -148,15 +158,12 @@ void presenter_follow(struct presenter *presenter, const struct display *display
 		take_down(presenter);
 	}
 	presenter->serial = serial;
-	const struct open_game *game = follower_game(presenter->follower);
 	if (!is_open) {
-		if (game && canvas)
-			scout_send(&presenter->scout, game->key.app, game->title, canvas->screen);
-		else
-			scout_drop(&presenter->scout);
+		look_ahead(presenter, canvas);
 		return;
 	}
 
+	const struct open_game *game = follower_game(presenter->follower);
 	struct zinput_map *map = feed_map_in_front(feed);
 	const char *told_path = field_text(json_object_get(feed->link.status, "map"), "path");
 	AUTO_FREE char *path = map && *told_path == '/' ? map_files_resolve(told_path, NULL) : NULL;

@@ -45,7 +45,9 @@ struct chore *chore_start(chore_work *work, void *data)
 	pthread_sigmask(SIG_SETMASK, &all, &former);
 	chore->has_thread = pthread_create(&chore->thread, NULL, run, chore) == 0;
 	pthread_sigmask(SIG_SETMASK, &former, NULL);
-	if (!chore->has_thread) {
+	if (chore->has_thread) {
+		pthread_setname_np(chore->thread, "zinput-chore");
+	} else {
 		work(data);
 		chore->owners = 1;
 	}

@@ -11,7 +11,7 @@ from harness.gamescope import GAME, GAMING_MODE, OTHER_APP, on_the_guests_panel,
 from harness.journey import play_twice
 from harness.layout import centre
 from harness.menu import Thumb
-from harness.programs import MAPS, ZINPUTCTL
+from harness.programs import MAPS, ZINPUTCTL, run
 from harness.steam import Steam, configuration
 from harness.uinput import Keyboard, Mouse
 from harness.wait import wait_equal, wait_for
@@ -85,7 +85,9 @@ def test_a_game_that_has_never_been_seen_is_played_with_its_own_keys(gamescope, 
     steam.download(55, configuration("Mine", "N"))
     steam.choose(GAME, workshop=55)
     game = gamescope.play()
-    wait_for(lambda: daemon.status()["game"], "the game in front")
+    # This thumb cannot see, so it must not be quicker than the overlay is under emulation.
+    wait_for((folder / f"state/zinput/games/steam-{GAME}").exists, "the hint of the swipe")
+    wait_for(lambda: "zinput-chore" not in run("ps", "-Lo", "comm", gamescope.overlay.pid).stdout, "its look to end")
     thumb = Thumb(screen, daemon.status, "--steam")
     thumb.open_menu()
     thumb.work("offer:Mine")
