@@ -11,6 +11,7 @@ from harness.map_places import read_sections
 from harness.presses import Binding, analog, switches_console
 from harness.programs import shared_files, zinputctl
 from harness.steam_bindings import steam_bindings
+from harness.steam_files import vdf
 from test_import import ARMS, DIRECTIONS, OUTPUTS, WASD, element, layout
 
 DECK = (151, 94)
@@ -76,8 +77,7 @@ def test_all_that_a_real_layout_binds_is_reached_by_touch(shared, folder, path):
 
 def block(*entries):
     """KeyValues from keys and values in turn."""
-    values = (value if value.startswith("{") else f'"{value}"' for value in map(str, entries[1::2]))
-    return "{\n" + "".join(f'"{key}" {value}\n' for key, value in zip(entries[::2], values)) + "}"
+    return list(zip(entries[::2], entries[1::2]))
 
 
 def flat(pairs):
@@ -102,7 +102,7 @@ def preset(number, name, sources):
 
 
 def configuration(*entries):
-    return '"controller_mappings"\n' + block("title", "Made up", *flat(entries))
+    return vdf(("controller_mappings", [("title", "Made up"), *entries]))
 
 
 def menu(keys):

@@ -2,33 +2,20 @@
 
 import struct
 
+from . import steam_files
+from .steam_files import dpad, group, preset, vdf
+
 CONFIGS = "steamapps/common/Steam Controller Configs"
 ACCOUNT = 1234
 FIRST_LONG_ID = 76561197960265728
 
 
-def vdf(*pairs):
-    """Each pair is a key with a text, or with a list of more pairs."""
-    def quote(text):
-        return '"' + str(text).replace("\\", "\\\\").replace('"', '\\"') + '"'
-    return "".join(f"{quote(key)}\n{{\n{vdf(*value)}}}\n" if isinstance(value, list) else
-                   f"{quote(key)}\t\t{quote(value)}\n" for key, value in pairs)
-
-
 def configuration(title, key="SPACE", **header):
     """The stick has I, J, K and L, which no shipped map has, and the A button jumps with that key."""
-    def group(number, mode, **bindings):
-        return "group", [("id", number), ("mode", mode), ("inputs", [
-            (name, [("activators", [("Full_Press", [("bindings", [("binding", binding)])])])])
-            for name, binding in bindings.items()])]
-    return vdf(("controller_mappings", [
-        ("version", 3), ("title", title), *header.items(), ("controller_type", "controller_neptune"),
-        group(0, "four_buttons", button_a=f"key_press {key}, Jump", button_x="key_press U, Whistle"),
-        group(1, "dpad", dpad_north="key_press I", dpad_west="key_press J", dpad_south="key_press K",
-              dpad_east="key_press L"),
-        group(2, "absolute_mouse"),
-        ("preset", [("id", 0), ("name", "Default"), ("group_source_bindings", [
-            (0, "button_diamond active"), (1, "joystick active"), (2, "right_trackpad active")])])]))
+    return steam_files.configuration(
+        preset(button_diamond=group("four_buttons", button_a=f"{key}, Jump", button_x="U, Whistle"),
+               joystick=dpad(*"IJKL"), right_trackpad=group("absolute_mouse")),
+        title=title, **header, controller_type="controller_neptune")
 
 
 class Steam:

@@ -5,13 +5,13 @@ import struct
 DIRECTIONS = ["dpad_north", "dpad_west", "dpad_south", "dpad_east"]
 
 
-def vdf(block, depth=0):
+def vdf(*pairs, depth=0):
     def quoted(text):
         return '"' + str(text).replace("\\", "\\\\").replace('"', '\\"') + '"'
 
     tabs = "\t" * depth
-    return "".join(f"{tabs}{quoted(key)}\n{tabs}{{\n{vdf(value, depth + 1)}{tabs}}}\n" if isinstance(value, list)
-                   else f"{tabs}{quoted(key)}\t\t{quoted(value)}\n" for key, value in block)
+    return "".join(f"{tabs}{quoted(key)}\t\t{quoted(value)}\n" if not isinstance(value, list) else
+                   f"{tabs}{quoted(key)}\n{tabs}{{\n{vdf(*value, depth=depth + 1)}{tabs}}}\n" for key, value in pairs)
 
 
 def press(*bindings, kind="Full_Press", **settings):
@@ -51,8 +51,8 @@ def configuration(*presets, **fields):
         blocks.append(("preset", [("id", number), ("name", title), ("group_source_bindings", mounts)]))
     sets = [(title, [("title", title)]) for title, parent, _ in presets if not parent]
     layers = [(title, [("title", title), ("parent_set_name", parent)]) for title, parent, _ in presets if parent]
-    return vdf([("controller_mappings", [*{"version": 3, "title": "Made up", **fields}.items(), ("actions", sets),
-                                         ("action_layers", layers), *groups, *blocks])])
+    return vdf(("controller_mappings", [*{"version": 3, "title": "Made up", **fields}.items(), ("actions", sets),
+                                        ("action_layers", layers), *groups, *blocks]))
 
 
 def touch_layout(places, tail=""):
