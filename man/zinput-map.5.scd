@@ -278,7 +278,10 @@ An action is held while a finger is on any of its buttons. All the options from
 	Repeats the key this many times a second, as far as *min_hold* allows.
 
 *long_key*
-	Held from 400 ms until the lift. *key* is then sent when a shorter press ends.
+	Held from *long_after* until the lift. *key* is then sent when a shorter press ends.
+
+*long_after*
+	The ms that a long press takes, from 100 to 5000. The default is 400.
 
 *double_key*
 	Held by a second press within 250 ms of a tap. *key* is then sent once it is

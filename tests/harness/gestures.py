@@ -55,7 +55,8 @@ def _button(button, place):
         hand.press(place, rest=rest)
 
     gestures = [lambda hand: hand.press(place, rest=rest)] * bool(options.keys() & {"key", "sequence", "switch"})
-    gestures += [lambda hand: hand.press(place, ms=600, rest=rest)] * ("long_key" in options)
+    long_ms = float(options.get("long_after", "400").removesuffix("ms")) + 200
+    gestures += [lambda hand: hand.press(place, ms=long_ms, rest=rest)] * ("long_key" in options)
     gestures += [double_tap] * ("double_key" in options)
     # The second lets a latch go.
     return [gesture for gesture in gestures for _ in range(1 + button.flag("toggle"))]

@@ -188,6 +188,8 @@ static const struct example options[] = {
 	{BOX("stick", "a", "50%, 50%",
 	     "60mm") "floating = yes\nradius = 9mm\ncorners = yes\n" BOX("button", "b", "50%, 50%", "10mm"),
 	 NULL},
+	{BUTTON("a", 20) "key = e\nlong_after = 900ms",
+	 "[button a] long_after: does nothing without long_key"},
 	{BUTTON("a", 20) "key = e\nlatch_after = 300ms\nkeep = yes", NULL},
 	{BUTTON("a", 20) "key = e\nlatch_after = 300\ntoggle = yes",
 	 "[button a] latch_after: does nothing with toggle"},

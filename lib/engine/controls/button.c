@@ -80,13 +80,19 @@ static void lift(struct zinput_engine *engine, struct grip *grip, struct finger 
 	((struct button_grip *)grip->own)->may_tap_until = time_after(engine->now, SECOND_TAP_TIME);
 }
 
+static uint64_t long_press_time(const struct button_options *button)
+{
+	return (uint64_t)(1000 * button->long_after);
+}
+
 /* One that must be held does nothing for a short press, and the player will try again. */
 static bool chooses(const struct zinput_engine *engine, const struct finger *finger)
 {
 	const struct control *action = &engine->map->controls[finger->grip->control->action];
 	const struct button_options *button = &action->button;
 	bool answers_a_tap = button_has_key(button) || button_plays(button) || control_has_effects(action);
-	return answers_a_tap || !button->long_key.count || engine->now - finger->landed_at >= LONG_PRESS_TIME;
+	return answers_a_tap || !button->long_key.count ||
+	       engine->now - finger->landed_at >= long_press_time(button);
 }
 
 static void cross(struct zinput_engine *engine, struct grip *grip, const struct control *before)
@@ -183,7 +189,7 @@ static uint64_t decision_time(const struct action *action)
 	if (action->control->button.aims)
 		return ZINPUT_NO_DEADLINE;
 	if (state->press == PRESS_UNDECIDED && action->control->button.long_key.count)
-		return time_after(state->since, LONG_PRESS_TIME);
+		return time_after(state->since, long_press_time(&action->control->button));
 	if (state->press == PRESS_UNDECIDED || state->press == PRESS_AWAITS_SECOND)
 		return time_after(state->since, SECOND_TAP_TIME);
 	return ZINPUT_NO_DEADLINE;

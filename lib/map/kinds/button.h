@@ -5,6 +5,8 @@
 #include "schema.h"
 #include "text.h"
 
+enum { MIN_LONG_AFTER_MS = 100, MAX_LONG_AFTER_MS = 5000 };
+
 struct button_options {
 	struct chords key;
 	struct steps sequence;
@@ -15,6 +17,7 @@ struct button_options {
 	double latch_after; /* ms; 0 is never */
 	double turbo;
 	struct chord long_key, double_key;
+	double long_after; /* ms */
 	struct lengths aim, aim_radius;
 	bool aims; /* its action has aim */
 	bool slide, overlap;
@@ -40,6 +43,9 @@ static const struct map_option button_option_table[] = {
 	{"turbo", OPTION_NUMBER, OF_KIND(button, turbo), "Repeats the key this many times a second.",
 	 .min = 0.1, .max = 500, .unit = "hz", .of_action = true},
 	{"long_key", OPTION_KEY, OF_KIND(button, long_key), "Another key, for a long press.",
+	 .of_action = true},
+	{"long_after", OPTION_NUMBER, OF_KIND(button, long_after), "How long a long press takes.",
+	 .fallback = "400", .min = MIN_LONG_AFTER_MS, .max = MAX_LONG_AFTER_MS, .unit = "ms",
 	 .of_action = true},
 	{"double_key", OPTION_KEY, OF_KIND(button, double_key), "Another key, for a double tap.",
 	 .of_action = true},

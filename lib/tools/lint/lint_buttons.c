@@ -198,6 +198,7 @@ void lint_button(const struct linter *linter, const struct control *control)
 
 	check_first_key(linter, control);
 	check_turbo(linter, control);
+	warn_if_idle(linter, control, "long_after", !button->long_key.count, "without long_key");
 	check_dragging(linter, control);
 	lint_idle_switch(linter, control);
 	check_aim(linter, control);
