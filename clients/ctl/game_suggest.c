@@ -12,6 +12,8 @@
 #include <string.h>
 #include <unistd.h>
 
+enum { MOST_NOTES = 3 };
+
 /* Sets the key, to be freed. Gives NULL, or the refusal. Steam may know a name that the store does not. */
 static json_t *find_game(const char *word, const struct installs *installs, char **key)
 {
@@ -88,6 +90,10 @@ static void print_offers(const struct offers *offers)
 		print_line("  from %s", offer->source);
 		if (offer->copy)
 			print_line("  saved as %s", offer->copy);
+		for (size_t i = 0; i < offer->notes.count && i < MOST_NOTES; i++)
+			print_line("  note: %s", offer->notes.items[i]);
+		if (offer->notes.count > MOST_NOTES)
+			print_line("  and %zu more notes", offer->notes.count - MOST_NOTES);
 	}
 	fflush(stdout);
 	for (size_t i = 0; i < offers->faults.count; i++)

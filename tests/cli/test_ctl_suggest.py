@@ -209,3 +209,23 @@ def test_with_none_it_says_where_it_has_looked(folder):
 def test_the_shell_is_offered_steams_games(steam):
     steam.add_shortcuts({SHORTCUT: "By hand"})
     assert zinputctl("--complete", "game", "suggest", "").stdout == f"{APP}\t{NAME}\n{SHORTCUT}\tBy hand\n"
+
+
+@pytest.mark.parametrize("choice", [dict(workshop=4711), dict(template="gone.vdf")])
+def test_a_choice_that_no_steam_has_is_named_once(folder, steam, choice):
+    Steam(folder / FLATPAK / "data/Steam").install(1, "Another")
+    steam.choose(APP, **choice)
+    (skipped,) = suggest()["skipped"]
+    assert str(*choice.values()) in skipped
+
+
+def test_a_template_that_one_steam_has_is_not_missed_in_another(folder, steam):
+    Steam(folder / FLATPAK / "data/Steam").install(1, "Another")
+    steam.write("controller_base/templates/wasd.vdf", configuration("Template"))
+    steam.choose(APP, template="wasd.vdf")
+    assert (titles(), suggest()["skipped"]) == (["Template"], [])
+
+
+def test_what_a_layout_leaves_out_is_printed_with_it(steam):
+    steam.keep(APP, configuration("Mine", "game_action Ship warp"))
+    assert 'note: "Ship warp" is an action' in zinputctl("game", "suggest", APP).stdout

@@ -6,6 +6,7 @@
 #include <inttypes.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 /* 241100 is the app "Steam Controller Configs". */
 #define WORKSHOP_FOLDER "steamapps/workshop/content/241100"
@@ -82,9 +83,13 @@ static void add_template(struct search *search, const char *folder, const char *
 		return;
 	}
 	const struct strings *homes = &search->installs->homes;
-	for (size_t i = 0; i < homes->count; i++)
-		add_file(search, text_format("%s/controller_base/templates/%s", homes->items[i], name),
-			 standing);
+	size_t before = search->files.count;
+	for (size_t i = 0; i < homes->count; i++) {
+		AUTO_FREE char *path = text_format("%s/controller_base/templates/%s", homes->items[i], name);
+		/* One that no Steam has is listed once, to be named as missing. */
+		if (access(path, F_OK) == 0 || (i + 1 == homes->count && search->files.count == before))
+			add_file(search, text_copy(path), standing);
+	}
 }
 
 /* The controller's file is the name that an autosave for it has, such as controller_neptune.vdf. */
@@ -104,9 +109,12 @@ static void add_choice(struct search *search, const char *folder, const char *co
 		add_template(search, folder, template, standing);
 	const char *item = vdf_text(choice, "workshop");
 	const struct strings *libraries = &search->installs->libraries;
+	size_t before = search->files.count;
 	for (size_t i = 0; item && text_is_digits(item) && i < libraries->count; i++) {
 		AUTO_FREE char *path = text_format("%s/" WORKSHOP_FOLDER "/%s", libraries->items[i], item);
 		add_folder(search, path, standing);
+		if (i + 1 == libraries->count && search->files.count == before)
+			add_file(search, text_copy(path), standing);
 	}
 }
 
