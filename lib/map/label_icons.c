@@ -159,6 +159,13 @@ static bool is_filler(const char *text, const char *at)
 	return strchr(" \t\r\n_.,:;!?'\"()[]{}/\\|&*", *at);
 }
 
+/* Authors add one as a picture of the word. These are the pictographs, and what joins and varies them. */
+static bool is_emoji(uint32_t character)
+{
+	return (character >= 0x1f300 && character <= 0x1faff) || character == 0x200d || character == 0xfe0f ||
+	       character == 0x2640 || character == 0x2642;
+}
+
 /* Whether the phrase, which ends at a comma, has just those letters. */
 static bool is_spelt(const char *phrase, const char *letters, size_t size)
 {
@@ -193,9 +200,12 @@ const char *icon_for_label(const char *label)
 	AUTO_FREE char *text = text_compose(folded);
 	AUTO_FREE char *letters = text_copy(text);
 	size_t size = 0;
-	for (const char *at = text; *at; at++)
-		if (!is_filler(text, at))
-			letters[size++] = *at;
+	for (const char *at = text, *next = text; *at; at = next) {
+		if (!is_emoji(text_next(&next)) && !is_filler(text, at)) {
+			memcpy(letters + size, at, (size_t)(next - at));
+			size += (size_t)(next - at);
+		}
+	}
 
 	const char *icon = icon_of_phrase(letters, size, 0);
 	for (const struct wording *it = wordings; !icon && it < wordings + LENGTH(wordings); it++) {

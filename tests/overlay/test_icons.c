@@ -18,6 +18,8 @@ static const char *const said[][2] = {
 	{"Crouch (hold)", "crouch"},
 	{"Primary Fire", "fire"},
 	{"Aim Down Sights", "aim"},
+	{"AIM🎯", "aim"},
+	{"RUN🏃\u200d♂\ufe0f", "run"},
 	{"Quicksave", "save"},
 	{"quick_load", "load"},
 	{"Fast-Forward", "fast_forward"},
