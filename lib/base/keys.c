@@ -288,6 +288,11 @@ bool chord_has(const struct chord *chord, unsigned code)
 	return false;
 }
 
+bool chords_equal(const struct chord *a, const struct chord *b)
+{
+	return a->count == b->count && memcmp(a->keys, b->keys, a->count * sizeof *a->keys) == 0;
+}
+
 bool chord_add(struct chord *chord, unsigned code)
 {
 	if (chord_has(chord, code))

@@ -128,12 +128,12 @@ static char *name_from_origin(const char *origin)
 	return name;
 }
 
-static bool starts_as_json(const char *text, size_t size)
+static bool starts_with(const char *text, size_t size, const char *start)
 {
 	size_t at = 0;
 	while (at < size && text[at] && strchr(BYTE_ORDER_MARK " \t\r\n", text[at]))
 		at++;
-	return at < size && text[at] == '{';
+	return size - at >= strlen(start) && memcmp(text + at, start, strlen(start)) == 0;
 }
 
 struct zinput_map *map_read(const char *origin, const char *text, size_t size)
@@ -146,9 +146,13 @@ struct zinput_map *map_read(const char *origin, const char *text, size_t size)
 	struct parser parser = {.map = map};
 	if (size > MAX_MAP_BYTES)
 		problems_add(&map->errors, 0, NO_CONTROL, NULL, MAP_TOO_LARGE);
-	else if (starts_as_json(text, size))
+	else if (starts_with(text, size, "{"))
 		problems_add(&map->errors, 0, NO_CONTROL, NULL,
 			     "this is JSON, not a map; \"zinputctl import\" converts a Winlator layout");
+	else if (starts_with(text, size, "\"controller_mappings\""))
+		problems_add(
+			&map->errors, 0, NO_CONTROL, NULL,
+			"this is a Steam Input configuration, not a map; \"zinputctl import\" converts it");
 	else
 		ini_file_read(text, size, read_entry, &parser, &map->errors);
 	/* Most likely a failed save or download. Taken up, it would hold the screen and do nothing. */

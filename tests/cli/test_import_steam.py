@@ -153,6 +153,19 @@ def test_with_no_stick_the_whole_screen_is_the_mouse(imported):
     assert game.tapped(LEFT_THUMB) == "+BTN_LEFT -BTN_LEFT"
 
 
+def test_a_mouse_region_points_at_the_whole_screen(imported):
+    game = imported(preset(joystick=WASD, right_trackpad=group("mouse_region")))
+    assert game.tapped((100, 300)) == "+BTN_LEFT -BTN_LEFT"
+    assert keys(game.dragged((152, 632), (0, -80))) == "+W -W"
+
+
+def test_a_right_stick_of_keys_is_under_the_right_thumb(imported):
+    game = imported(preset(joystick=WASD, right_trigger=group("trigger", edge="Q, Drop"),
+                           right_joystick=dpad("UP_ARROW", "LEFT_ARROW", "DOWN_ARROW", "RIGHT_ARROW")))
+    assert keys(game.dragged((WIDTH - 240, HEIGHT - 216), (-80, 0))) == "+LEFT -LEFT"
+    assert game.tapped(game.at("Drop")) == "+Q -Q"
+
+
 def test_a_d_pad_of_four_actions_is_four_buttons(imported):
     game = imported(preset(joystick=WASD, dpad=dpad("1, Axe", "2, Bow", "3, Club", "4, Dart")))
     assert game.tapped(game.at("Bow"), game.at("Dart")) == "+2 -2 +4 -4"
@@ -187,6 +200,28 @@ def test_a_button_that_takes_only_a_long_press_says_so(button):
     game = button(press("LEFT_ALT, Quit", "F4", kind="Long_Press"))
     place = game.at("Quit (hold)")
     assert (game.held(place, 50), game.held(place, 600)) == ("", "+LEFTALT +F4 -F4 -LEFTALT")
+
+
+def test_a_long_press_keeps_its_time_and_is_listed_under_its_label(button):
+    game = button(press("F5, Save"), press("F9, Load", kind="Long_Press", long_press_time=650))
+    assert [game.held(game.at("Save"), ms) for ms in (600, 700)] == ["+F5 -F5", "+F9 -F9"]
+    assert game.tapped(game.at("More"), game.cell("Load")) == "+F9 -F9"
+
+
+def test_a_press_that_may_not_wait_is_not_delayed(button):
+    game = button(press("SPACE, Jump", interruptable=0), press("G", kind="Long_Press"))
+    game.down("a", game.at("Jump"))
+    assert keys(game.output()) == "+SPACE"
+    assert game.tapped(game.at("G")) == "+G -G"
+
+
+@pytest.mark.parametrize("trigger", [
+    dict(click=[press("mouse_button RIGHT, Aim", kind="Soft_Press"), press("mouse_button LEFT, Fire")]),
+    dict(edge="mouse_button RIGHT, Aim", click="mouse_button LEFT, Fire")])
+def test_a_triggers_two_stages_are_two_buttons(imported, trigger):
+    game = imported(preset(right_trigger=group("trigger", **trigger)))
+    assert game.tapped(game.at("Aim"), game.at("Fire")) == "+BTN_RIGHT -BTN_RIGHT +BTN_LEFT -BTN_LEFT"
+    assert game.find("Fire")["size"] == "20mm" and reach_mm(game.at("Aim")) < 40
 
 
 def test_a_toggle_latches(button):
@@ -239,7 +274,7 @@ def test_a_menu_is_in_the_order_of_its_numbers_and_guards_what_was_guarded(impor
     assert sorted(range(11), key=lambda n: game.cell(f"Key {n}")[::-1]) == list(range(11))
     assert game.tapped(game.at("Tools"), game.cell("Key 10")) == "+F11 -F11"
     assert game.tapped(game.at("Tools"), game.at("Quit (hold)")) == ""
-    assert game.held(game.at("Quit (hold)"), 600) == "+Q -Q"
+    assert game.held(game.at("Quit (hold)"), 500) == "+Q -Q"
 
 
 def test_what_does_not_fit_goes_in_a_drawer(imported):
@@ -426,6 +461,10 @@ def test_version_2(tmp_path):
 def test_a_file_that_is_cut_short_anywhere_says_so(refusal):
     for length in range(1, len(CLEAN) - 1, 97):
         assert "cut short" in refusal(CLEAN[:length])
+
+
+def test_a_file_of_neither_format_is_told_of_both(refusal):
+    assert "not a Steam Input configuration, and not a Winlator layout" in refusal("Hello", "notes.txt")
 
 
 def nested(levels):

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-static const struct size_mm screens[] = {{151, 94}, {110, 62}, {94, 151}, {300, 190}};
+static const struct size_mm screens[] = {{151, 94}, {110, 62}, {68, 121}, {300, 190}};
 
 static void require_usable(const char *text, struct size_mm screen)
 {

@@ -117,6 +117,7 @@ static const struct {
 	 "m.ini:3: [button b] key: unknown key \"rshift\"; did you mean \"rightshift\"?"},
 	{"\xef\xbb\xbf{\"id\": 1,\n\"elements\": []}",
 	 "m.ini: this is JSON, not a map; \"zinputctl import\" converts a Winlator layout"},
+	{"\"controller_mappings\"\n{\n}\n", "m.ini: this is a Steam Input configuration, not a map"},
 	{BUTTON "colour = red\n", "m.ini:3: [button b]: unknown option \"colour\"; did you mean \"color\"?"},
 	{BUTTON "color = #12\n", "m.ini:3: [button b] color: expected a colour"},
 	{BUTTON "toggle = maybe\n", "m.ini:3: [button b] toggle: expected yes or no, not \"maybe\""},

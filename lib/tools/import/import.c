@@ -24,17 +24,22 @@ static const struct format {
 	{&winlator_importer, ".icp", MAX_WINLATOR_BYTES},
 };
 
+static bool has_extension(const char *origin, const struct format *format)
+{
+	const char *extension = strrchr(origin, '.');
+	return extension && text_is(extension, format->extension);
+}
+
 /* What is wrong with a file that none knows is said by the one that its name suggests, or by the last. */
 static const struct format *format_of(const char *origin, const char *text, size_t size)
 {
 	const struct format *format;
-	const char *extension = strrchr(origin, '.');
 
 	for (format = formats; format < formats + LENGTH(formats); format++)
 		if (format->importer->recognises(text, size))
 			return format;
 	for (format = formats; format + 1 < formats + LENGTH(formats); format++)
-		if (extension && text_is(extension, format->extension))
+		if (has_extension(origin, format))
 			break;
 	return format;
 }
@@ -64,6 +69,8 @@ char *import_text(const char *origin, const char *text, size_t size, struct size
 	AUTO_FREE char *cause = NULL;
 	AUTO_FREE struct layout *layout = allocate(1, sizeof *layout);
 	const struct format *format = format_of(origin, text + mark, size - mark);
+	bool is_a_guess = !format->importer->recognises(text + mark, size - mark) &&
+			  !has_extension(origin, format) && size <= format->max_bytes;
 	layout_init(layout, format->importer, screen, notes);
 
 	char *map = NULL;
@@ -76,7 +83,8 @@ char *import_text(const char *origin, const char *text, size_t size, struct size
 	}
 	layout_clear(layout);
 	if (!map)
-		fail(error, "%s: %s", origin, cause);
+		fail(error, "%s: %s%s", origin, is_a_guess ? "not a Steam Input configuration, and " : "",
+		     cause);
 	return map;
 }
 

@@ -8,7 +8,7 @@
 #include <math.h>
 
 /* A smaller screen gets the layout of this one. */
-#define LEAST_SCREEN_MM ((struct size_mm){90, 60})
+#define LEAST_SCREEN_MM ((struct size_mm){60, 60})
 
 static bool find_parts(struct plan *plan, char **error)
 {

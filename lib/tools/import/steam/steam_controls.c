@@ -12,7 +12,7 @@
 #define KEY_THRESHOLD 0.3
 #define RADIAL_RADIUS_MM 26
 
-/* As the shipped maps have them. */
+/* Keys that players know by another name. */
 static const struct {
 	unsigned key;
 	const char *label, *color;
@@ -28,6 +28,12 @@ static const struct {
 	{BTN_LEFT, "Left click"},
 	{BTN_RIGHT, "Right click"},
 	{BTN_MIDDLE, "Middle click"},
+	{KEY_VOLUMEUP, "Volume up"},
+	{KEY_VOLUMEDOWN, "Volume down"},
+	{KEY_PLAYPAUSE, "Play"},
+	{KEY_STOPCD, "Stop"},
+	{KEY_NEXTSONG, "Next track"},
+	{KEY_PREVIOUSSONG, "Previous track"},
 };
 
 /* A trigger that a pull sends along is not named. */
@@ -67,6 +73,14 @@ static void write_key(struct piece *piece, const char *option, const struct chor
 		text_append(&piece->options, "%s = %s\n", option, keys);
 }
 
+static void write_long_press(struct piece *piece, const struct chord *keys, double ms)
+{
+	write_key(piece, "long_key", keys);
+	if (ms > 0)
+		text_append(&piece->options, "long_after = %sms\n",
+			    DECIMAL(clamp(ms, MIN_LONG_AFTER_MS, MAX_LONG_AFTER_MS), 0));
+}
+
 static void write_jump(const struct plan *plan, struct piece *piece, struct jump jump)
 {
 	if (jump.kind == JUMP_KEYBOARD)
@@ -95,10 +109,11 @@ struct draft *steam_draft_button(struct drafts *drafts, const struct deed *deed,
 	bool is_double = deed->gesture == GESTURE_DOUBLE && deed_is_plain(deed);
 
 	piece->label = deed_label(deed);
-	if (is_long || is_double)
-		write_key(piece, is_long ? "long_key" : "double_key", &deed->keys);
+	/* In a drawer, any long press is guard enough. */
+	if (is_long)
+		write_long_press(piece, &deed->keys, link ? 0 : deed->long_ms);
 	else
-		write_key(piece, "key", &deed->keys);
+		write_key(piece, is_double ? "double_key" : "key", &deed->keys);
 	/* A tap does nothing, so the label must say what does. */
 	if ((is_long && !strcasestr(piece->label, "hold")) || is_double)
 		text_append(&piece->label, is_long ? " (hold)" : " (twice)");
@@ -130,7 +145,7 @@ static void draft_button(struct drafts *drafts, const struct part *part, const c
 	struct piece *piece = &draft->piece;
 	const char *color = color_of(part, piece->icon);
 
-	write_key(piece, "long_key", &part->long_press.keys);
+	write_long_press(piece, &part->long_press.keys, part->long_press.long_ms);
 	write_key(piece, "double_key", &part->double_press.keys);
 	if (look && (part->role == ROLE_FIRE || part->role == ROLE_AIM))
 		text_append(&piece->options, "drag = %s\n", look);
@@ -252,9 +267,10 @@ static void draft_radial(struct drafts *drafts, const struct part *part)
 
 void steam_draft_parts(struct drafts *drafts, const struct scheme *scheme)
 {
+	/* A button's finger would not hold the key without which such a look moves only the cursor. */
 	const char *look = NULL;
 	FOR_EACH_PART(part, scheme)
-		if (part->kind == PART_LOOK && !part->is_pointer && look_name(part))
+		if (part->kind == PART_LOOK && !part->is_pointer && !part->touch_key.count && look_name(part))
 			look = look_name(part);
 
 	FOR_EACH_PART(part, scheme) {

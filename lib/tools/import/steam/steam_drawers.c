@@ -18,7 +18,7 @@ static double cell_width(const struct deeds *entries)
 {
 	for (size_t i = 0; i < entries->count; i++) {
 		AUTO_FREE char *label = deed_label(&entries->items[i]);
-		if (text_count(label) > MOST_NARROW_CHARACTERS || entries->items[i].is_guarded)
+		if (text_count(label) > MOST_NARROW_CHARACTERS || deed_is_guarded(&entries->items[i]))
 			return WIDE_CELL_MM;
 	}
 	return NARROW_CELL_MM;
@@ -124,7 +124,7 @@ static bool draft_drawer(struct drafts *drafts, const struct scheme *scheme, str
 /* Opening the drawer is deliberate enough, so each is a plain press there, but for one that is guarded. */
 static void add_entry(struct deeds *entries, struct deed deed)
 {
-	if (!deed.is_guarded)
+	if (!deed_is_guarded(&deed))
 		deed.gesture = GESTURE_PRESS;
 	if (deed.keys.count || deed.sequence || deed.jump.kind != JUMP_NONE)
 		deeds_add(entries, deed);
@@ -138,8 +138,30 @@ static void add_entries(struct deeds *entries, const struct part *part)
 	for (int arm = 0; arm < ARMS; arm++)
 		add_entry(entries, (struct deed){.keys = part->arms[arm]});
 	add_entry(entries, (struct deed){.keys = part->tap_key});
+	add_entry(entries, (struct deed){.keys = part->touch_key});
+	add_entry(entries, (struct deed){.keys = part->outer_key});
 	for (size_t i = 0; i < part->entries.count; i++)
 		add_entry(entries, part->entries.items[i]);
+}
+
+static bool has_entry(const struct deeds *entries, const struct chord *keys)
+{
+	for (size_t i = 0; i < entries->count; i++)
+		if (chords_equal(&entries->items[i].keys, keys))
+			return true;
+	return false;
+}
+
+/* A button does not show its long or its double press, so one that has a label of its own, or that nobody
+ * would wait for, is listed too. */
+static void add_hidden_presses(struct deeds *entries, const struct part *part)
+{
+	const struct deed *presses[] = {&part->long_press, &part->double_press};
+	for (size_t i = 0; i < LENGTH(presses); i++) {
+		bool is_named = presses[i]->label && !text_equals(presses[i]->label, part->deed.label);
+		if ((is_named || deed_is_guarded(presses[i])) && !has_entry(entries, &presses[i]->keys))
+			add_entry(entries, *presses[i]);
+	}
 }
 
 bool steam_draft_drawers(struct drafts *drafts, const struct scheme *scheme, struct floor *floor)
@@ -164,6 +186,9 @@ bool steam_draft_drawers(struct drafts *drafts, const struct scheme *scheme, str
 				"an analog stick has no place, so it is four keys of full tilt in a drawer");
 		add_entries(&drawers[number].entries, part);
 	}
+	FOR_EACH_PART(part, scheme)
+		if (part->kind == PART_BUTTON && place_exists(&part->place))
+			add_hidden_presses(&drawers[0].entries, part);
 	for (size_t i = 0; i < count; i++) {
 		fits = fits && draft_drawer(drafts, scheme, floor, drawers[i].title, &drawers[i].entries);
 		free(drawers[i].entries.items);

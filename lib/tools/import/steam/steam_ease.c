@@ -71,9 +71,14 @@ void steam_rank(struct part *part)
 					(inputs[row].input && !text_is(part->input, inputs[row].input))))
 		row++;
 	bool is_known = row < LENGTH(inputs);
-	bool is_first = part->deed_number == 0 && part->deed.gesture != GESTURE_CHORD;
+	/* A trigger's soft pull and its full one are both at hand, and the one that clicks is the main one.
+	 */
+	bool is_pull = (part->source == SOURCE_LEFT_TRIGGER || part->source == SOURCE_RIGHT_TRIGGER) &&
+		       part->deed.gesture == GESTURE_PRESS;
+	bool is_first = is_pull || (part->deed_number == 0 && part->deed.gesture != GESTURE_CHORD);
 
-	part->rank = row + LENGTH(inputs) * (part->is_shifted + 2 * !is_first);
+	part->rank = 2 * (row + LENGTH(inputs) * (part->is_shifted + 2 * !is_first)) +
+		     !chord_has(&part->deed.keys, BTN_LEFT);
 	part->role = is_known && is_first ? inputs[row].role : ROLE_EXTRA;
 	part->touch = is_known ? inputs[row].touch : TOUCH_NONE;
 	if (part->touch == TOUCH_NONE)

@@ -13,12 +13,14 @@ static const struct seat {
 	enum cluster cluster;
 	double x, y, width, height;
 } seats[] = {
-	/* Arcs around the trigger. */
+	/* Arcs around the trigger. Where there is none, the next best has its seat. */
 	{ROLE_FIRE, ARCS, -30, -26, 20},
 	{ROLE_AIM, ARCS, -11, -43, 14},
+	{ROLE_THUMB, ARCS, -30, -26, 20},
 	{ROLE_THUMB, ARCS, -10, -27, 14},
 	{ROLE_THUMB, ARCS, -11, -10, 14},
 	{ROLE_THUMB, ARCS, -28, -8, 13},
+	{ROLE_THUMB, ARCS, -11, -43, 14},
 	{ROLE_THUMB, ARCS, -44, -10, 13},
 	{ROLE_THUMB, ARCS, -49, -24.5, 13},
 	{ROLE_THUMB, ARCS, -44, -39, 13},
@@ -42,6 +44,9 @@ static const struct seat {
 	{ROLE_RIGHT_MENU, DIAMOND, -36, -54, 12},
 	{ROLE_LEFT_THUMB, DIAMOND, 8, -8, 10},
 
+	{ROLE_MOVE, ANY, 19, -21, 30},
+	{ROLE_TWIN_STICK, ARCS, -30, -27, 24},
+	{ROLE_TWIN_STICK, DIAMOND, -51, -17, 28},
 	/* The corner itself is left to the floating stick. */
 	{ROLE_LEFT_STICK, ANY, 50, -14, 24},
 	{ROLE_LEFT_STICK, ANY, 50, -41, 22},
@@ -131,5 +136,9 @@ struct place floor_seat_somehow(struct floor *floor, enum role role)
 
 struct place floor_squeeze(struct floor *floor, struct place wish)
 {
-	return take_near(floor, &wish.shape, INFINITY) ? wish : NO_PLACE;
+	if (!take_near(floor, &wish.shape, INFINITY))
+		return NO_PLACE;
+	wish.from_right = wish.shape.x > floor->crowd.screen.width / 2;
+	wish.from_bottom = wish.shape.y > floor->crowd.screen.height / 2;
+	return wish;
 }

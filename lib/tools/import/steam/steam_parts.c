@@ -30,7 +30,7 @@ bool deed_is_plain(const struct deed *deed)
 
 bool deed_fits_a_cell(const struct deed *deed)
 {
-	return deed_is_plain(deed) && !deed->is_guarded;
+	return deed_is_plain(deed) && !deed_is_guarded(deed);
 }
 
 struct part *steam_add_part(struct scheme *scheme, struct part part)
@@ -97,6 +97,8 @@ static bool joins_trigger(const struct deed *deed)
 static void add_bare_trigger(const struct station *station)
 {
 	unsigned trigger = analog_trigger(station);
+	if (trigger)
+		steam_note(station->plan->config, "an analog trigger is a button that pulls it all the way");
 	for (const char *const *name = LIST_OF("edge", "click"); *name; name++) {
 		const struct input *input = input_of(station, *name);
 		if (input && input->count && joins_trigger(input->deeds))

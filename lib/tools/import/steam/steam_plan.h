@@ -31,6 +31,8 @@ enum role {
 	ROLE_SELECT,
 	ROLE_BACK,
 	ROLE_CURSOR,
+	ROLE_MOVE,       /* a fixed one, as a pointer needs the whole screen */
+	ROLE_TWIN_STICK, /* the right thumb's, where there is no look */
 	ROLE_LEFT_STICK,
 	ROLE_RIGHT_STICK,
 	ROLE_LEFT_MENU,

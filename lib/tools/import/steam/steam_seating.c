@@ -121,10 +121,11 @@ static struct place seat(struct scheme *scheme, struct floor *floor, const struc
 					    part->role == ROLE_LEFT_MENU ? ROLE_RIGHT_MENU : ROLE_LEFT_MENU);
 	}
 	if (part->kind != PART_BUTTON) {
-		enum role role = part->role == ROLE_LEFT_STICK ? ROLE_LEFT_STICK : ROLE_RIGHT_STICK;
+		enum role role = part->role >= ROLE_MOVE ? part->role : ROLE_RIGHT_STICK;
 		/* Four keys can do in a drawer, but a tilt cannot. */
-		return steam_analog_output(part->arms) ? floor_seat_somehow(floor, role)
-						       : floor_seat(floor, role);
+		return steam_analog_output(part->arms) || role < ROLE_LEFT_STICK
+			       ? floor_seat_somehow(floor, role)
+			       : floor_seat(floor, role);
 	}
 	struct place place = seat_button(floor, part->role, may_stray);
 	return place_exists(&place) || !part->is_own || !may_stray ? place : evict(scheme);
@@ -204,6 +205,10 @@ bool steam_seat_parts(const struct plan *plan, struct scheme *scheme, struct flo
 			if (!place_exists(&part->place))
 				return false;
 		}
+		/* On a low screen a thumb's seat would take theirs. */
+		if (!page && (part->role == ROLE_START || part->role == ROLE_SELECT) && wants_a_seat(part) &&
+		    !part->stays_in_drawer)
+			part->place = floor_seat(floor, part->role);
 	}
 	if (!page) {
 		seat_by_rank(scheme, floor, most_buttons);

@@ -147,7 +147,13 @@ static void absorb(struct chord *key, struct part *button)
 	}
 }
 
-static struct part *choose_move(struct scheme *scheme)
+static void put_first(struct part *part, enum role role)
+{
+	part->role = role;
+	part->rank = 0;
+}
+
+static struct part *choose_move(struct scheme *scheme, bool floats)
 {
 	struct part *move = NULL;
 	FOR_EACH_PART(part, scheme) {
@@ -161,7 +167,10 @@ static struct part *choose_move(struct scheme *scheme)
 	if (!move)
 		return NULL;
 
-	move->place.zone = ZONE_LEFT;
+	if (floats)
+		move->place.zone = ZONE_LEFT;
+	else
+		put_first(move, ROLE_MOVE);
 	absorb(&move->touch_key, plain_button(scheme, move, "touch"));
 	if (!move->has_inner_ring)
 		absorb(&move->outer_key, plain_button(scheme, move, "edge"));
@@ -188,8 +197,9 @@ static struct part *choose_look(struct scheme *scheme)
 	int best = -1;
 
 	FOR_EACH_PART(part, scheme) {
-		int score = 8 * !part->is_shifted + 4 * (clicks && sends(part, OUTPUT_MOUSE)) +
-			    2 * is_on_the_right(part) + (part->source == SOURCE_RIGHT_STICK);
+		int score = 16 * !part->is_shifted + 8 * !part->is_pointer +
+			    4 * (clicks && sends(part, OUTPUT_MOUSE)) + 2 * is_on_the_right(part) +
+			    (part->source == SOURCE_RIGHT_STICK);
 		if (part->kind == PART_LOOK && score > best) {
 			best = score;
 			look = part;
@@ -215,8 +225,9 @@ static void settle_look(struct scheme *scheme, struct part *look, bool has_left_
 	look->place.zone = has_left_half ? ZONE_FULL : ZONE_RIGHT;
 	absorb(&look->touch_key, plain_button(scheme, look, "touch"));
 	/* Beside a stick, a thumb that looks around would fire. */
-	if (has_left_half && sends(look, OUTPUT_MOUSE) && click && chord_clicks(&click->deed.keys))
-		look->tap_key = click->deed.keys;
+	if (has_left_half && sends(look, OUTPUT_MOUSE))
+		look->tap_key = click && chord_clicks(&click->deed.keys) ? click->deed.keys
+									 : (struct chord){1, {BTN_LEFT}};
 	if (fires_with_a_click(scheme))
 		drop_click(scheme, look);
 }
@@ -245,14 +256,26 @@ static void add_ground(struct scheme *scheme, enum touch_ground ground, bool has
 		steam_add_part(scheme, part);
 }
 
+static void choose_twin_stick(struct scheme *scheme)
+{
+	FOR_EACH_PART(part, scheme) {
+		if (part->kind == PART_STICK && is_on_the_right(part)) {
+			put_first(part, ROLE_TWIN_STICK);
+			return;
+		}
+	}
+}
+
 void steam_choose_thumbs(const struct plan *plan, struct scheme *scheme)
 {
 	bool has_own_places = steam_touch_page(plan, scheme);
-	const struct part *move = has_own_places ? NULL : choose_move(scheme);
 	struct part *look = has_own_places ? NULL : choose_look(scheme);
+	const struct part *move = has_own_places ? NULL : choose_move(scheme, !look || !look->is_pointer);
 
 	if (look)
-		settle_look(scheme, look, !move);
+		settle_look(scheme, look, !move || look->is_pointer);
+	else if (!has_own_places)
+		choose_twin_stick(scheme);
 	FOR_EACH_PART(part, scheme) {
 		if (part->kind != PART_LOOK || part == look)
 			continue;

@@ -5,11 +5,6 @@
 
 #include <string.h>
 
-static bool chords_equal(const struct chord *a, const struct chord *b)
-{
-	return a->count == b->count && memcmp(a->keys, b->keys, a->count * sizeof *a->keys) == 0;
-}
-
 static bool deeds_equal(const struct deed *a, const struct deed *b)
 {
 	return chords_equal(&a->keys, &b->keys) && text_equals(a->sequence, b->sequence) &&
@@ -60,7 +55,8 @@ static void fold(struct part *part, struct part *button)
 	if ((gesture == GESTURE_LONG || gesture == GESTURE_DOUBLE) && button->kind == PART_BUTTON &&
 	    button->source == part->source && button->input == part->input &&
 	    button->is_shifted == part->is_shifted && button->deed.gesture == GESTURE_PRESS &&
-	    deed_is_plain(&button->deed) && deed_is_plain(&part->deed) && !slot->keys.count) {
+	    !button->deed.is_immediate && deed_is_plain(&button->deed) && deed_is_plain(&part->deed) &&
+	    !slot->keys.count) {
 		*slot = part->deed;
 		part->kind = PART_GONE;
 	}
@@ -86,6 +82,11 @@ void steam_tidy_parts(struct scheme *scheme)
 		for (struct part *earlier = scheme->parts; earlier < part && part->kind == PART_BUTTON;
 		     earlier++)
 			fold(part, earlier);
+
+	/* With a button to itself, a second gesture has nothing to be told from. */
+	FOR_EACH_PART(part, scheme)
+		if (part->deed_number > 0 && !deed_is_guarded(&part->deed))
+			part->deed.gesture = GESTURE_PRESS;
 
 	FOR_EACH_PART(part, scheme)
 		for (struct part *earlier = scheme->parts; earlier < part && part->kind != PART_GONE;

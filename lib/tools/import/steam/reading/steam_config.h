@@ -38,9 +38,16 @@ struct deed {
 	const char *sequence; /* in place of keys, as a map has it; or NULL */
 	struct jump jump;
 	bool toggles;
-	bool is_guarded; /* a long press that is made hard on purpose */
+	bool is_immediate; /* it does not wait to see whether a press is long or double */
+	double long_ms;    /* of a long press, if the file gives it; else 0 */
 	double turbo;
 };
+
+/* A long press that is made hard on purpose. */
+static inline bool deed_is_guarded(const struct deed *deed)
+{
+	return deed->long_ms >= 700;
+}
 
 struct input {
 	const char *name;

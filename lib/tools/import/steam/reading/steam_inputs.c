@@ -6,8 +6,6 @@
 #include <math.h>
 #include <string.h>
 
-#define USUAL_LONG_PRESS_MS 450
-#define GUARDED_LONG_PRESS_MS 700
 #define USUAL_REPEAT_MS 100
 /* Of a step that is down for a map's default min_hold, and up for as long. */
 #define HOLD_MS 35
@@ -46,10 +44,12 @@ static struct activator activator_new(const char *name, const struct vdf *settin
 	activator.delay = clamp(steam_number(settings, "delay_start", 0), 0, MAX_WAIT_S * 1000);
 	if (activator.deed.gesture == GESTURE_CHORD)
 		activator.variant = steam_number(settings, "chord_button", 0);
-	if (activator.deed.gesture == GESTURE_LONG) {
-		activator.variant = steam_number(settings, "long_press_time", USUAL_LONG_PRESS_MS);
-		activator.deed.is_guarded = activator.variant >= GUARDED_LONG_PRESS_MS;
-	}
+	if (activator.deed.gesture == GESTURE_LONG)
+		activator.variant = activator.deed.long_ms =
+			fmax(steam_number(settings, "long_press_time", 0), 0);
+	if (text_is(name, "soft_press"))
+		activator.variant = 1;
+	activator.deed.is_immediate = steam_number(settings, "interruptable", 1) == 0;
 	if (steam_number(settings, "hold_repeats", 0) != 0) {
 		/* Version 2 has the second name, spelt so. */
 		double ms = steam_number(settings, "repeat_rate",
@@ -112,7 +112,7 @@ static void read_activators(struct activators *all, const struct vdf *input)
 			const struct vdf *settings = vdf_block(item, "settings");
 			steam_pass_over(all->config, settings,
 					LIST_OF("toggle", "delay_start", "chord_button", "long_press_time",
-						"hold_repeats", "repeat_rate", "cycle"));
+						"hold_repeats", "repeat_rate", "cycle", "interruptable"));
 			read_activator(all, activator_new(item->key, settings), vdf_block(item, "bindings"),
 				       "binding", steam_number(settings, "cycle", 0) != 0);
 		}
@@ -215,7 +215,7 @@ static struct deed take_deed(struct activators *all, struct activator *first)
 		    next->deed.toggles != deed.toggles || (next->variant != variant && !awaits_key))
 			continue;
 		next->is_taken = true;
-		deed.is_guarded |= next->deed.is_guarded;
+		deed.long_ms = fmax(deed.long_ms, next->deed.long_ms);
 		merge_looks_and_jump(&deed, next->deed.label, next->deed.jump);
 		add_stroke(&strokes, next);
 	}
