@@ -75,6 +75,10 @@ enum { KEY_NAME_SIZE = 48 };
 char *key_map_name(char buffer[KEY_NAME_SIZE], unsigned code);
 
 bool chord_has(const struct chord *chord, unsigned code);
+static inline bool chord_is_only(const struct chord *chord, unsigned code)
+{
+	return chord->count == 1 && chord->keys[0] == code;
+}
 /* The same keys, in the same order. */
 bool chords_equal(const struct chord *a, const struct chord *b);
 /* These add the keys that the chord lacks, and give false if one does not fit. */

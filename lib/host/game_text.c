@@ -142,8 +142,7 @@ static char *format_field(const struct field *field, const struct game_entry *en
 /* Blanks around it are an editor's, unless a map really has such a name. */
 static char *parse_map(const char *line)
 {
-	size_t mark = strlen(BYTE_ORDER_MARK);
-	const char *start = strncmp(line, BYTE_ORDER_MARK, mark) == 0 ? line + mark : line;
+	const char *start = line + text_mark_size(line, strlen(line));
 	AUTO_FREE char *trimmed = copy_trimmed(start, strlen(start));
 	AUTO_FREE char *path = strcmp(trimmed, line) != 0 ? map_files_find(line, NULL) : NULL;
 	if (path)

@@ -43,7 +43,7 @@ static bool is_break(char byte)
 
 static size_t text_start(const GString *text)
 {
-	return g_str_has_prefix(text->str, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
+	return text_mark_size(text->str, text->len);
 }
 
 static size_t line_text_end(const GString *text, size_t at)

@@ -80,8 +80,7 @@ static bool has_set(const struct control *stick, const struct stick_set *set)
 	bool is_same = option_parse_keys(keys_page_option(stick), &keys, set->value, NULL) &&
 		       stick->stick.keys.count == keys.count;
 	for (size_t i = 0; i < keys.count && is_same; i++)
-		is_same = stick->stick.keys.items[i].count == 1 &&
-			  stick->stick.keys.items[i].keys[0] == keys.items[i].keys[0];
+		is_same = chord_is_only(&stick->stick.keys.items[i], keys.items[i].keys[0]);
 	free(keys.items);
 	return is_same;
 }

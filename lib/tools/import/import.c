@@ -74,13 +74,10 @@ char *import_text(const char *origin, const char *text, size_t size, struct size
 	layout_init(layout, format->importer, screen, notes);
 
 	char *map = NULL;
-	if (size > format->max_bytes) {
+	if (size > format->max_bytes)
 		fail(&cause, TOO_LARGE);
-	} else if (layout->importer->fill(layout, text + mark, size - mark, &cause)) {
-		if (layout->importer->presses_all)
-			layout_note_overlaps(layout);
+	else if (layout->importer->fill(layout, text + mark, size - mark, &cause))
 		map = write_safely(layout, &cause);
-	}
 	layout_clear(layout);
 	if (!map)
 		fail(error, "%s: %s%s", origin, is_a_guess ? "not a Steam Input configuration, and " : "",

@@ -67,10 +67,32 @@ void piece_add_factor(struct piece *piece, const char *option, double value)
 		text_append(&piece->options, "%s = %s\n", option, DECIMAL(value, 3));
 }
 
+void piece_add_inversion(struct piece *piece, bool x, bool y)
+{
+	if (x || y)
+		text_append(&piece->options, "invert = %s\n", x && y ? "both" : x ? "x" : "y");
+}
+
+void piece_add_key(struct piece *piece, const char *option, const struct chord *chord)
+{
+	AUTO_FREE char *keys = chord_format(chord);
+	if (chord->count)
+		text_append(&piece->options, "%s = %s\n", option, keys);
+}
+
 void piece_add_keys(struct piece *piece, const struct chord *chords, size_t count)
 {
 	for (size_t i = 0; i < count; i++) {
 		AUTO_FREE char *keys = chord_format(&chords[i]);
 		text_append(&piece->options, "%s %s%s", i ? "" : "keys =", keys, i + 1 < count ? "" : "\n");
+	}
+}
+
+void piece_add_labels(struct piece *piece, const struct strings *labels)
+{
+	for (size_t i = 0; i < labels->count; i++) {
+		AUTO_FREE char *quoted = ini_quote_item(labels->items[i]);
+		text_append(&piece->options, "%s%s%s", i ? "" : "labels = ", quoted,
+			    i + 1 < labels->count ? ", " : "\n");
 	}
 }

@@ -47,7 +47,6 @@ struct layout {
 
 struct importer {
 	const char *program;               /* whose layouts it reads */
-	bool presses_all;                  /* there, a finger goes to every control under it */
 	const char *const *reserved_names; /* and store keys, of the pieces that it adds; ends with NULL */
 	const char *shortcuts;             /* for "avoid", or NULL */
 	/* Both get the file past any byte order mark. */
@@ -65,15 +64,16 @@ void layout_clear(struct layout *layout);
 char *layout_name(const struct layout *layout, const char *text, const char *fallback);
 /* Of the file's element of that number or, for 0, of the whole. */
 PRINTF(3, 4) void layout_note(const struct layout *layout, size_t number, const char *format, ...);
-/* A length in the layout's units as the map has it, in percent. */
-#define SHARE(length, whole) DECIMAL(100.0 * (length) / (whole), 2)
 
 /* One short line that a map can hold, to be freed. */
 char *layout_tidy_text(const char *text, size_t size);
 
-/* Says nothing where it is 1, the default. */
+/* These say nothing of a default: a factor of 1, no inversion, no keys. */
 void piece_add_factor(struct piece *piece, const char *option, double value);
+void piece_add_inversion(struct piece *piece, bool x, bool y);
+void piece_add_key(struct piece *piece, const char *option, const struct chord *chord);
 void piece_add_keys(struct piece *piece, const struct chord *chords, size_t count);
+void piece_add_labels(struct piece *piece, const struct strings *labels);
 
 /* Where the map will have a piece, once its lengths are rounded. */
 struct shape layout_shape(const struct layout *layout, const struct piece *piece);

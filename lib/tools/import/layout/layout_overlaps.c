@@ -5,10 +5,10 @@
 #include "text.h"
 
 /* Whether a finger on the middle of top, which is the smaller, would press under too. */
-static bool is_stacked(const struct layout *layout, const struct piece *top, const struct piece *under)
+static bool is_stacked(const struct piece *top, const struct piece *under)
 {
-	return layout->importer->presses_all && top->kind == KIND_BUTTON && under->kind == KIND_BUTTON &&
-	       under->keys.count && top->drawer == under->drawer && top->toggles == under->toggles &&
+	return top->kind == KIND_BUTTON && under->kind == KIND_BUTTON && under->keys.count &&
+	       top->drawer == under->drawer && top->toggles == under->toggles &&
 	       abs(top->x - under->x) < under->half_width && abs(top->y - under->y) < under->half_height &&
 	       area_wins(1.0 * top->half_width * top->half_height,
 			 1.0 * under->half_width * under->half_height, top < under);
@@ -21,7 +21,7 @@ struct chord layout_stacked_keys(struct layout *layout, const struct piece *butt
 	size_t first = 0;
 
 	for (struct piece *under = layout->pieces; under < layout->pieces + layout->count; under++) {
-		if (!is_stacked(layout, button, under))
+		if (!is_stacked(button, under))
 			continue;
 		under->gives_way = true;
 		first = first ? first : under->number;

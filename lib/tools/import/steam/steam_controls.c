@@ -13,7 +13,7 @@
 #define RADIAL_RADIUS_MM 26
 
 /* Keys that players know by another name. */
-static const struct {
+static const struct face {
 	unsigned key;
 	const char *label, *color;
 } faces[] = {
@@ -45,37 +45,31 @@ static struct chord named_keys(struct chord keys)
 	return keys;
 }
 
-static size_t face_of(const struct deed *deed)
+static const struct face *face_of(const struct deed *deed)
 {
 	struct chord keys = named_keys(deed->keys);
-	size_t face = 0;
-	while (face < LENGTH(faces) && (keys.count != 1 || keys.keys[0] != faces[face].key))
-		face++;
-	return face;
+	for (size_t i = 0; i < LENGTH(faces); i++)
+		if (chord_is_only(&keys, faces[i].key))
+			return &faces[i];
+	return NULL;
 }
 
 char *deed_label(const struct deed *deed)
 {
 	struct chord keys = named_keys(deed->keys);
+	const struct face *face = face_of(deed);
 	if (deed->label)
 		return text_copy(deed->label);
-	if (face_of(deed) < LENGTH(faces))
-		return text_copy(faces[face_of(deed)].label);
+	if (face)
+		return text_copy(face->label);
 	if (keys.count)
 		return chord_label(&keys, LABEL_IMPORTED);
 	return text_copy(deed->sequence ? "Macro" : "Switch");
 }
 
-static void write_key(struct piece *piece, const char *option, const struct chord *chord)
-{
-	AUTO_FREE char *keys = chord_format(chord);
-	if (chord->count)
-		text_append(&piece->options, "%s = %s\n", option, keys);
-}
-
 static void write_long_press(struct piece *piece, const struct chord *keys, double ms)
 {
-	write_key(piece, "long_key", keys);
+	piece_add_key(piece, "long_key", keys);
 	if (ms > 0)
 		text_append(&piece->options, "long_after = %sms\n",
 			    DECIMAL(clamp(ms, MIN_LONG_AFTER_MS, MAX_LONG_AFTER_MS), 0));
@@ -113,7 +107,7 @@ struct draft *steam_draft_button(struct drafts *drafts, const struct deed *deed,
 	if (is_long)
 		write_long_press(piece, &deed->keys, link ? 0 : deed->long_ms);
 	else
-		write_key(piece, is_double ? "double_key" : "key", &deed->keys);
+		piece_add_key(piece, is_double ? "double_key" : "key", &deed->keys);
 	/* A tap does nothing, so the label must say what does. */
 	if ((is_long && !strcasestr(piece->label, "hold")) || is_double)
 		text_append(&piece->label, is_long ? " (hold)" : " (twice)");
@@ -136,7 +130,8 @@ static const char *color_of(const struct part *part, const char *icon)
 		return "green";
 	if (text_equals(icon, "fire"))
 		return "red";
-	return face_of(&part->deed) < LENGTH(faces) ? faces[face_of(&part->deed)].color : NULL;
+	const struct face *face = face_of(&part->deed);
+	return face ? face->color : NULL;
 }
 
 static void draft_button(struct drafts *drafts, const struct part *part, const char *look)
@@ -146,7 +141,7 @@ static void draft_button(struct drafts *drafts, const struct part *part, const c
 	const char *color = color_of(part, piece->icon);
 
 	write_long_press(piece, &part->long_press.keys, part->long_press.long_ms);
-	write_key(piece, "double_key", &part->double_press.keys);
+	piece_add_key(piece, "double_key", &part->double_press.keys);
 	if (look && (part->role == ROLE_FIRE || part->role == ROLE_AIM))
 		text_append(&piece->options, "drag = %s\n", look);
 	if (color)
@@ -207,8 +202,8 @@ static void draft_stick(struct drafts *drafts, const struct part *part)
 			piece, "hysteresis",
 			hysteresis_for_radius(floats ? FLOATING_RADIUS_MM : part->place.shape.half_width));
 	}
-	write_key(piece, "outer_key", &part->outer_key);
-	write_key(piece, "touch_key", &part->touch_key);
+	piece_add_key(piece, "outer_key", &part->outer_key);
+	piece_add_key(piece, "touch_key", &part->touch_key);
 }
 
 static const char *look_name(const struct part *part)
@@ -220,21 +215,19 @@ static const char *look_name(const struct part *part)
 
 static void draft_look(struct drafts *drafts, const struct part *part)
 {
-	static const char *const inversions[] = {NULL, "x", "y", "both"};
 	struct draft *draft = drafts_add(drafts, KIND_DRAG, part->place, NULL);
 	struct piece *piece = &draft->piece;
 	const char *output = part->is_pointer ? "pointer" : steam_analog_output(part->arms);
-	const char *inversion = inversions[part->inverts_x + 2 * part->inverts_y];
 
 	draft->name = look_name(part);
 	if (!draft->name)
 		piece->label = text_copy(stick_label(part));
 	piece->options = text_equals(output, "mouse") ? text_copy("smooth = yes\n")
 						      : text_format("output = %s\n", output);
-	if (inversion && !part->is_pointer)
-		text_append(&piece->options, "invert = %s\n", inversion);
-	write_key(piece, "key", &part->touch_key);
-	write_key(piece, "tap_key", &part->tap_key);
+	if (!part->is_pointer)
+		piece_add_inversion(piece, part->inverts_x, part->inverts_y);
+	piece_add_key(piece, "key", &part->touch_key);
+	piece_add_key(piece, "tap_key", &part->tap_key);
 	if (part->tap_key.count && part->place.zone != ZONE_NONE)
 		text_append(&piece->options, "two_finger_tap_key = mouse_right\ntwo_finger = scroll\n");
 }
@@ -242,18 +235,15 @@ static void draft_look(struct drafts *drafts, const struct part *part)
 void steam_write_entries(struct piece *piece, const struct deed *entries, size_t count)
 {
 	struct chord keys[MAX_LIST_KEYS] = {0};
-	for (size_t i = 0; i < count; i++)
-		if (deed_fits_a_cell(&entries[i]))
-			keys[i] = entries[i].keys;
-	piece_add_keys(piece, keys, count);
-
+	AUTO_STRINGS struct strings labels = {0};
 	for (size_t i = 0; i < count; i++) {
-		AUTO_FREE char *label =
-			deed_fits_a_cell(&entries[i]) ? deed_label(&entries[i]) : text_copy("");
-		AUTO_FREE char *quoted = ini_quote_item(label);
-		text_append(&piece->options, "%s%s%s", i ? "" : "labels = ", quoted,
-			    i + 1 < count ? ", " : "\n");
+		bool fits = deed_fits_a_cell(&entries[i]);
+		if (fits)
+			keys[i] = entries[i].keys;
+		strings_add(&labels, fits ? deed_label(&entries[i]) : text_copy(""));
 	}
+	piece_add_keys(piece, keys, count);
+	piece_add_labels(piece, &labels);
 }
 
 static void draft_radial(struct drafts *drafts, const struct part *part)

@@ -126,7 +126,7 @@ static void add_entry(struct deeds *entries, struct deed deed)
 {
 	if (!deed_is_guarded(&deed))
 		deed.gesture = GESTURE_PRESS;
-	if (deed.keys.count || deed.sequence || deed.jump.kind != JUMP_NONE)
+	if (deed_does_something(&deed))
 		deeds_add(entries, deed);
 }
 

@@ -33,11 +33,10 @@ bool deed_fits_a_cell(const struct deed *deed)
 	return deed_is_plain(deed) && !deed_is_guarded(deed);
 }
 
-struct part *steam_add_part(struct scheme *scheme, struct part part)
+void steam_add_part(struct scheme *scheme, struct part part)
 {
 	scheme->parts = grow(scheme->parts, scheme->count, sizeof part);
-	scheme->parts[scheme->count] = part;
-	return &scheme->parts[scheme->count++];
+	scheme->parts[scheme->count++] = part;
 }
 
 static struct part part_at(const struct station *station, enum part_kind kind, const char *input)
@@ -80,9 +79,7 @@ static const struct input *input_of(const struct station *station, const char *n
 
 static unsigned analog_trigger(const struct station *station)
 {
-	double output = steam_number(
-		station->mount->group->settings, "output_trigger",
-		steam_number(station->under ? station->under->settings : NULL, "output_trigger", 0));
+	double output = steam_setting(station->mount->group, station->under, "output_trigger", 0);
 	if (station->mount->group->mode != GROUP_TRIGGER || (output != 1 && output != 2))
 		return 0;
 	return output == 1 ? KEY_PAD_L2 : KEY_PAD_R2;

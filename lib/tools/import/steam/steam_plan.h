@@ -137,7 +137,7 @@ bool part_holds(const struct plan *plan, const struct part *part, const struct s
 
 /* steam_parts.c. False if there are more than MAX_PARTS. */
 bool steam_find_parts(const struct plan *plan, struct scheme *scheme);
-struct part *steam_add_part(struct scheme *scheme, struct part part);
+void steam_add_part(struct scheme *scheme, struct part part);
 void deeds_add(struct deeds *deeds, struct deed deed);
 /* Whether it only holds keys. */
 bool deed_is_plain(const struct deed *deed);

@@ -68,8 +68,7 @@ void steam_find_schemes(struct plan *plan)
 	for (const struct preset *preset = config->presets; preset < config->presets + config->count;
 	     preset++) {
 		const struct scheme *set = preset->parent ? set_of(plan, preset) : NULL;
-		bool is_added = plan->count && plan->schemes[0].preset == preset;
-		if (preset->parent && !is_added && sends_something(preset, set ? set->preset : NULL))
+		if (preset->parent && sends_something(preset, set ? set->preset : NULL))
 			add_scheme(plan, preset, set);
 	}
 }
@@ -141,7 +140,7 @@ bool steam_resolve(const struct plan *plan, const struct scheme *scheme, struct 
 	if (!deed->label && !deed->keys.count && !deed->sequence && jump->kind != JUMP_NONE)
 		deed->label =
 			jump->kind == JUMP_KEYBOARD ? "Keyboard" : plan->schemes[jump->preset].preset->title;
-	return deed->keys.count || deed->sequence || jump->kind != JUMP_NONE;
+	return deed_does_something(deed);
 }
 
 static void follow(struct plan *plan, const struct deed *deed, struct control_set *reached)

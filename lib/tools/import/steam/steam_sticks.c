@@ -34,12 +34,18 @@ const char *steam_analog_output(const struct chord arms[ARMS])
 {
 	for (size_t i = 0; i < LENGTH(analogs); i++) {
 		unsigned arm = 0;
-		while (arm < ARMS && arms[arm].count == 1 && arms[arm].keys[0] == analogs[i].up + arm)
+		while (arm < ARMS && chord_is_only(&arms[arm], analogs[i].up + arm))
 			arm++;
 		if (arm == ARMS)
 			return analogs[i].output;
 	}
 	return NULL;
+}
+
+static void set_output(struct part *part, int output)
+{
+	for (unsigned arm = 0; arm < ARMS; arm++)
+		part->arms[arm] = (struct chord){1, {(uint16_t)(analogs[output].up + arm)}};
 }
 
 static bool sends(const struct part *part, int output)
@@ -91,16 +97,10 @@ static bool make_key_stick(struct part *part, const struct input *const directio
 	       (has_movement_keys(part->arms) || part->is_shown || (is_a_stick && (steers || !labelled)));
 }
 
-static double setting(const struct group *group, const struct group *under, const char *name, double fallback)
-{
-	return steam_number(group->settings, name,
-			    steam_number(under ? under->settings : NULL, name, fallback));
-}
-
 static int output_of(const struct part *part, const struct group *group, const struct group *under)
 {
-	double given =
-		setting(group, under, "output_joystick", is_on_the_right(part) ? OUTPUT_RIGHT : OUTPUT_LEFT);
+	double given = steam_setting(group, under, "output_joystick",
+				     is_on_the_right(part) ? OUTPUT_RIGHT : OUTPUT_LEFT);
 	if (group->mode >= GROUP_MOUSE || given == OUTPUT_MOUSE)
 		return OUTPUT_MOUSE;
 	return group->mode == GROUP_CAMERA || given == OUTPUT_RIGHT ? OUTPUT_RIGHT : OUTPUT_LEFT;
@@ -109,22 +109,21 @@ static int output_of(const struct part *part, const struct group *group, const s
 bool steam_make_stick(struct part *part, const struct group *group, const struct group *under,
 		      const struct input *const directions[ARMS])
 {
-	part->has_inner_ring = setting(group, under, "edge_binding_invert", 0) != 0;
+	part->has_inner_ring = steam_setting(group, under, "edge_binding_invert", 0) != 0;
 	if (group->mode == GROUP_DPAD) {
-		part->is_four_way = setting(group, under, "layout", 1) == 0;
+		part->is_four_way = steam_setting(group, under, "layout", 1) == 0;
 		return make_key_stick(part, directions);
 	}
 	if (group->mode < GROUP_STICK || group->mode > GROUP_POINTER)
 		return false;
 
 	int output = output_of(part, group, under);
-	for (unsigned arm = 0; arm < ARMS; arm++)
-		part->arms[arm] = (struct chord){1, {(uint16_t)(analogs[output].up + arm)}};
+	set_output(part, output);
 	if (output != OUTPUT_LEFT)
 		part->kind = PART_LOOK;
 	part->is_pointer = group->mode == GROUP_POINTER;
-	part->inverts_x = setting(group, under, "invert_x", 0) != 0;
-	part->inverts_y = setting(group, under, "invert_y", 0) != 0;
+	part->inverts_x = steam_setting(group, under, "invert_x", 0) != 0;
+	part->inverts_y = steam_setting(group, under, "invert_y", 0) != 0;
 	return true;
 }
 
@@ -212,10 +211,9 @@ static struct part *choose_look(struct scheme *scheme)
 static void drop_click(struct scheme *scheme, const struct part *pad)
 {
 	struct part *click = plain_button(scheme, pad, "click");
-	unsigned key =
-		click && click->deed.keys.count == 1 && !click->deed.label ? click->deed.keys.keys[0] : 0;
-	if (pad->source >= SOURCE_LEFT_PAD && sends(pad, OUTPUT_MOUSE) &&
-	    (key == BTN_LEFT || key == BTN_RIGHT))
+	if (!click || click->deed.label || pad->source < SOURCE_LEFT_PAD || !sends(pad, OUTPUT_MOUSE))
+		return;
+	if (chord_is_only(&click->deed.keys, BTN_LEFT) || chord_is_only(&click->deed.keys, BTN_RIGHT))
 		click->kind = PART_GONE;
 }
 
@@ -250,8 +248,7 @@ static void add_ground(struct scheme *scheme, enum touch_ground ground, bool has
 			    .twin = NO_PLACE,
 			    .tap_key = {1, {BTN_LEFT}},
 			    .is_pointer = ground == GROUND_POINTER};
-	for (unsigned arm = 0; arm < ARMS; arm++)
-		part.arms[arm] = (struct chord){1, {(uint16_t)(KEY_MOVE_UP + arm)}};
+	set_output(&part, OUTPUT_MOUSE);
 	if (ground == GROUND_TRACKPAD || ground == GROUND_POINTER)
 		steam_add_part(scheme, part);
 }

@@ -84,6 +84,7 @@ static bool fill(struct layout *layout, const char *text, size_t size, char **er
 		fit(&winlator);
 		if (!winlator.mouse_disabled)
 			add_uncovered_screen(&winlator);
+		layout_note_overlaps(layout);
 	}
 	for (size_t i = 0; i < winlator.count; i++)
 		free(winlator.elements[i].sequence);
@@ -98,7 +99,6 @@ static bool recognises(const char *text, size_t size)
 
 const struct importer winlator_importer = {
 	.program = "Winlator",
-	.presses_all = true,
 	.reserved_names = LIST_OF(TRACKPAD, "full"),
 	.recognises = recognises,
 	.fill = fill,

@@ -72,11 +72,6 @@ static inline struct piece *become(const struct element *element, enum kind_id k
 	return element->piece;
 }
 
-static inline bool chord_is_only(const struct chord *chord, unsigned code)
-{
-	return chord->count == 1 && chord->keys[0] == code;
-}
-
 /* Adds a piece to the layout for each element, and leaves room for those that the elements will add. */
 bool winlator_read(struct winlator *winlator, const char *json, size_t size, char **error);
 /* Takes the fields that say what it sends. A grid or an expandable button has its binding_count by then. */

@@ -41,14 +41,12 @@ void winlator_make_radial(const struct winlator *winlator, struct element *eleme
 {
 	size_t count = element->binding_count < 2 ? 2 : element->binding_count;
 	struct piece *piece = become(element, KIND_RADIAL, "menu");
+	AUTO_STRINGS struct strings labels = {0};
 
+	for (size_t i = 0; i < count; i++)
+		strings_add(&labels, chord_label(&element->bindings[i], LABEL_IMPORTED));
 	piece_add_keys(piece, element->bindings, count);
-	for (size_t i = 0; i < count; i++) {
-		AUTO_FREE char *label = chord_label(&element->bindings[i], LABEL_IMPORTED);
-		AUTO_FREE char *quoted = ini_quote_item(label);
-		text_append(&piece->options, "%s%s%s", i ? "" : "labels = ", quoted,
-			    i + 1 < count ? ", " : "\n");
-	}
+	piece_add_labels(piece, &labels);
 	NOTE(winlator, element,
 	     "the radial menu is worked by a slide and a lift here, and is turned back by half a slice");
 }

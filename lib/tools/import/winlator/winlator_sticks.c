@@ -76,13 +76,6 @@ static void complete_axes(struct element *element)
 	}
 }
 
-static void add_key(struct piece *piece, const char *option, const struct chord *chord)
-{
-	AUTO_FREE char *keys = chord_format(chord);
-	if (chord->count)
-		text_append(&piece->options, "%s = %s\n", option, keys);
-}
-
 static bool has_keys(const struct element *element, const uint16_t keys[DIRECTION_BINDINGS])
 {
 	for (size_t i = 0; i < DIRECTION_BINDINGS; i++)
@@ -184,7 +177,7 @@ void winlator_make_stick(const struct winlator *winlator, struct element *elemen
 		add_arms(element);
 		add_analog_arms(winlator, element);
 	}
-	add_key(piece, "touch_key", &element->hold_key);
+	piece_add_key(piece, "touch_key", &element->hold_key);
 	piece->is_background = element->floating_radius > 0;
 	if (element->floating_radius)
 		text_append(&piece->options, "floating = yes\nradius = %smm\n%s",
@@ -218,22 +211,19 @@ void winlator_add_threshold(const struct winlator *winlator, const struct elemen
 
 static void make_drag(const struct element *element, struct axes axes)
 {
-	static const char *const inversions[] = {NULL, "x", "y", "both"};
 	struct piece *piece = become(element, KIND_DRAG, axes.group->name);
 	bool scrolls = axes.group->up == KEY_WHEEL_UP, is_mouse = axes.group->up == KEY_MOVE_UP;
 	/* Our wheel follows the content, which goes against the finger's own direction. */
 	int flipped = scrolls ? 1 : -1;
-	const char *inversion = inversions[(axes.x == flipped) | (axes.y == flipped) << 1];
 
 	if (!is_mouse)
 		text_append(&piece->options, "output = %s\n", axes.group->output);
 	if (!axes.x || !axes.y)
 		text_append(&piece->options, "axis = %s\n", axes.x ? "x" : "y");
-	if (inversion)
-		text_append(&piece->options, "invert = %s\n", inversion);
+	piece_add_inversion(piece, axes.x == flipped, axes.y == flipped);
 	piece_add_factor(piece, "sensitivity",
 			 element->sensitivity * (scrolls || is_mouse ? 1 : TRACKPAD_PAD_SENSITIVITY));
-	add_key(piece, "key", &element->hold_key);
+	piece_add_key(piece, "key", &element->hold_key);
 	piece->label = text_copy(scrolls ? "Wheel" : axes.group->label);
 }
 

@@ -36,6 +36,12 @@ double steam_number(const struct vdf *block, const char *key, double fallback)
 	return text && number_parse(text, &number, NULL) ? number : fallback;
 }
 
+double steam_setting(const struct group *group, const struct group *under, const char *name, double fallback)
+{
+	return steam_number(group->settings, name,
+			    steam_number(under ? under->settings : NULL, name, fallback));
+}
+
 const struct input *steam_input(const struct group *group, const char *name)
 {
 	for (size_t i = 0; group && i < group->count; i++)

@@ -43,6 +43,11 @@ struct deed {
 	double turbo;
 };
 
+static inline bool deed_does_something(const struct deed *deed)
+{
+	return deed->keys.count || deed->sequence || deed->jump.kind != JUMP_NONE;
+}
+
 /* A long press that is made hard on purpose. */
 static inline bool deed_is_guarded(const struct deed *deed)
 {
@@ -177,3 +182,5 @@ PRINTF(2, 3) void steam_note(struct steam_config *config, const char *format, ..
 /* The input of that name, or NULL. The group may be NULL. */
 const struct input *steam_input(const struct group *group, const char *name);
 double steam_number(const struct vdf *block, const char *key, double fallback);
+/* A group's own, or else that of the group under it, which may be NULL. */
+double steam_setting(const struct group *group, const struct group *under, const char *name, double fallback);

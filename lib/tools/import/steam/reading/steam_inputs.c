@@ -247,7 +247,7 @@ static void make_deeds(struct activators *all, struct input *input)
 		struct deed deed = take_deed(all, first);
 		if (ends_a_hold(input, &deed))
 			deed.jump.kind = JUMP_NONE;
-		if (deed.keys.count || deed.sequence || deed.jump.kind != JUMP_NONE) {
+		if (deed_does_something(&deed)) {
 			input->deeds = grow(input->deeds, input->count, sizeof deed);
 			input->deeds[input->count++] = deed;
 		}
