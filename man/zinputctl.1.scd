@@ -276,7 +276,8 @@ own. A process named *zinput-lease* holds the map until that process ends, in
 whatever way; the former map then comes back, with its contexts. Of games that
 overlap, the newest that is still running has its map in force; in Steam's
 gaming mode, the one in front. A launcher that exits before its game does ends
-the lease early.
+the lease early. Otherwise it ends a moment after the game does, and under *auto*
+a *map use* in that moment still goes to the lease, not to the base map.
 
 If the daemon is missing, or the map is missing or broken, *run* warns and the
 game still starts; a daemon that hangs holds it up for a second. The map is taken

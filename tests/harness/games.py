@@ -1,7 +1,10 @@
 """What the tests of zinputctl on the host share with those in the guest."""
 
+import contextlib
 import json
+import re
 import subprocess
+from pathlib import Path
 
 from .programs import ZINPUTCTL
 from .wait import wait_equal
@@ -49,9 +52,21 @@ def start_game(start, map_name, program="sh", **env):
     return game
 
 
+def lease_holders(game):
+    """The living processes that hold the game's lease. They are nobody's children, but write to its log."""
+    count = 0
+    for process in Path("/proc").glob("[0-9]*"):
+        with contextlib.suppress(OSError):  # it has just ended
+            if re.search(r"\(zinput-lease\) [^Z]", (process / "stat").read_text(errors="replace")):
+                count += (process / "fd/2").samefile(game.log_path)
+    return count
+
+
 def quit(game, status=0):
+    """Also waits for its lease to end, which until then would get a map that is picked."""
     game.popen.communicate(f"{status}\n".encode())
     assert game.wait() == status
+    wait_equal(lambda: lease_holders(game), 0)
 
 
 def in_force(daemon):

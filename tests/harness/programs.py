@@ -89,13 +89,14 @@ class Process:
     def __init__(self, *command, env=None, **options):
         self.command = [str(word) for word in command]
         self._log = tempfile.NamedTemporaryFile("ab", prefix="zinput-log-", dir="/tmp")
+        self.log_path = Path(self._log.name)
         options = {"stdin": subprocess.DEVNULL, "stdout": self._log, "stderr": self._log, **options}
         self.popen = subprocess.Popen(self.command, env=_environment(env), **options)
         self.pid = self.popen.pid
 
     @property
     def log(self):
-        return Path(self._log.name).read_text(errors="replace")
+        return self.log_path.read_text(errors="replace")
 
     @property
     def running(self):

@@ -1,14 +1,11 @@
 """zinputctl run with a screen and keys. The rest is in tests/cli: test_ctl_leases.py and test_ctl_run.py."""
 
-import contextlib
 import functools
-import re
 import signal
-from pathlib import Path
 
 import pytest
 
-from harness.games import in_force, quit, start_game, wait_map, write_letter_maps
+from harness.games import in_force, lease_holders, quit, start_game, wait_map, write_letter_maps
 from harness.programs import ZINPUTCTL
 from harness.wait import wait_equal
 
@@ -47,25 +44,16 @@ def test_the_former_map_and_its_stack_come_back_however_the_game_ends(screen, da
     assert game.log == "playing\n"
 
 
-def lease_holders():
-    count = 0
-    for path in Path("/proc").glob("[0-9]*/stat"):
-        with contextlib.suppress(OSError):  # it has just ended
-            count += bool(re.search(r"\(zinput-lease\) [^Z]", path.read_text()))
-    return count
-
-
 def test_the_older_of_two_games_ends_first_and_the_newer_keeps_its_keys(screen, daemon, outputs, maps, play):
     daemon.use(maps["a"])
     older, newer = play("b"), play("c")
     screen.down(1, 80, 50)
     outputs.wait_held("KEY_C")
     older.stop(signal.SIGKILL)
-    wait_equal(lease_holders, 1)
+    wait_equal(lambda: [lease_holders(older), lease_holders(newer)], [0, 1])
     assert (in_force(daemon), outputs.keys()) == ("c", ["+KEY_C"])
     quit(newer)
     wait_map(daemon, "a")
-    wait_equal(lease_holders, 0)
 
 
 def test_a_base_map_waits_for_the_game_to_end_and_says_so(daemon, play):
