@@ -24,10 +24,7 @@ static const char *context_in(const struct zinput_map *map, enum menu_sequel too
 	if (tool == THEN_KEYBOARD)
 		return KEYBOARD_CONTEXT;
 	const char *wanted = *map->cursor ? map->cursor : CURSOR_CONTEXT;
-	for (size_t i = 0; i < map->contexts.count; i++)
-		if (strcmp(map->contexts.items[i], wanted) == 0)
-			return wanted;
-	return NULL;
+	return strings_has(&map->contexts, wanted) ? wanted : NULL;
 }
 
 static bool open_in_map(struct daemon *daemon, enum menu_sequel tool)

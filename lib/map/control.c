@@ -182,10 +182,7 @@ bool control_is_everywhere(const struct control *control)
 
 bool control_is_in_context(const struct control *control, const char *context)
 {
-	for (size_t i = 0; i < control->contexts.count; i++)
-		if (strcmp(control->contexts.items[i], context) == 0)
-			return true;
-	return control_is_everywhere(control);
+	return strings_has(&control->contexts, context) || control_is_everywhere(control);
 }
 
 bool controls_share_context(const struct control *a, const struct control *b)

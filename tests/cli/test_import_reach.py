@@ -7,12 +7,13 @@ import string
 import pytest
 
 from harness.explorer import Explorer
+from harness.icp import ARMS, DIRECTIONS, WASD, element, layout
 from harness.map_places import read_sections
 from harness.presses import Binding, analog, switches_console
 from harness.programs import shared_files, zinputctl
 from harness.steam_bindings import steam_bindings
 from harness.steam_files import vdf
-from test_import import ARMS, DIRECTIONS, OUTPUTS, WASD, element, layout
+from test_import import OUTPUTS
 
 DECK = (151, 94)
 WINLATOR_OUTPUTS = {**OUTPUTS, "KEY_PRTSCN": {"down KEY_SYSRQ"},

@@ -52,21 +52,22 @@ def start_game(start, map_name, program="sh", **env):
     return game
 
 
-def lease_holders(game):
-    """The living processes that hold the game's lease. They are nobody's children, but write to its log."""
-    count = 0
+def lease_holders(game=None):
+    """The ids of the living processes that hold a lease. They are nobody's children, but write to their game's log."""
+    found = []
     for process in Path("/proc").glob("[0-9]*"):
         with contextlib.suppress(OSError):  # it has just ended
-            if re.search(r"\(zinput-lease\) [^Z]", (process / "stat").read_text(errors="replace")):
-                count += (process / "fd/2").samefile(game.log_path)
-    return count
+            is_holder = re.search(r"\(zinput-lease\) [^Z]", (process / "stat").read_text(errors="replace"))
+            if is_holder and (not game or (process / "fd/2").samefile(game.log_path)):
+                found.append(int(process.name))
+    return found
 
 
 def quit(game, status=0):
     """Also waits for its lease to end, which until then would get a map that is picked."""
     game.popen.communicate(f"{status}\n".encode())
     assert game.wait() == status
-    wait_equal(lambda: lease_holders(game), 0)
+    wait_equal(lambda: lease_holders(game), [])
 
 
 def in_force(daemon):

@@ -5,11 +5,6 @@
 #include "steadiness.h"
 #include "step_list.h"
 
-static bool are_same(const struct chord *a, const struct chord *b)
-{
-	return a->count == b->count && memcmp(a->keys, b->keys, a->count * sizeof *a->keys) == 0;
-}
-
 /* As any part of zinput labels it, or as a map may spell it. */
 static bool names_chord(const char *text, const struct chord *chord)
 {
@@ -19,7 +14,7 @@ static bool names_chord(const char *text, const struct chord *chord)
 			return true;
 	}
 	struct chord spelt;
-	return chord_parse(&spelt, text, NULL) && are_same(&spelt, chord);
+	return chord_parse(&spelt, text, NULL) && chords_equal(&spelt, chord);
 }
 
 /* "WASD", or "Arrows". */
@@ -108,7 +103,7 @@ static void follow_items(struct document *document, int index, const struct chor
 		for (size_t i = 0; i < keys->count; i++) {
 			size_t from = (i + shift) % MAX_LIST_KEYS;
 			if (from < labelled && !is_known[i] && !stays[from] &&
-			    are_same(&old->items[from], &keys->items[i])) {
+			    chords_equal(&old->items[from], &keys->items[i])) {
 				labels[i] = old_labels->items[from];
 				is_known[i] = stays[from] = true;
 			}
@@ -174,7 +169,7 @@ void labels_follow_keys(struct document *document, const struct zinput_map *befo
 		struct chords keys = main_keys(after, index);
 		bool changed = old.count != keys.count;
 		for (size_t i = 0; i < keys.count && !changed; i++)
-			changed = !are_same(&old.items[i], &keys.items[i]);
+			changed = !chords_equal(&old.items[i], &keys.items[i]);
 
 		if (changed && keys.count && labels_of(was))
 			follow_items(document, index, &old, labels_of(was), &keys);

@@ -69,8 +69,6 @@ char *import_text(const char *origin, const char *text, size_t size, struct size
 	AUTO_FREE char *cause = NULL;
 	AUTO_FREE struct layout *layout = allocate(1, sizeof *layout);
 	const struct format *format = format_of(origin, text + mark, size - mark);
-	bool is_a_guess = !format->importer->recognises(text + mark, size - mark) &&
-			  !has_extension(origin, format) && size <= format->max_bytes;
 	layout_init(layout, format->importer, screen, notes);
 
 	char *map = NULL;
@@ -79,10 +77,13 @@ char *import_text(const char *origin, const char *text, size_t size, struct size
 	else if (layout->importer->fill(layout, text + mark, size - mark, &cause))
 		map = write_safely(layout, &cause);
 	layout_clear(layout);
-	if (!map)
-		fail(error, "%s: %s%s", origin, is_a_guess ? "not a Steam Input configuration, and " : "",
-		     cause);
-	return map;
+	if (map)
+		return map;
+
+	bool is_a_guess = !format->importer->recognises(text + mark, size - mark) &&
+			  !has_extension(origin, format) && size <= format->max_bytes;
+	fail(error, "%s: %s%s", origin, is_a_guess ? "not a Steam Input configuration, and " : "", cause);
+	return NULL;
 }
 
 char *import_file(const char *path, struct size_mm screen, struct strings *notes, char **error)

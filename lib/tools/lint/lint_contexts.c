@@ -77,14 +77,6 @@ static void find_ways_home(struct routes *routes)
 	}
 }
 
-static bool is_named_by_a_control(const struct zinput_map *map, const char *context)
-{
-	for (size_t i = 0; i < map->contexts.count; i++)
-		if (strcmp(map->contexts.items[i], context) == 0)
-			return true;
-	return false;
-}
-
 /* One that ends by itself, with a lift or with the game's cursor, needs no way out. */
 static bool check_destination(struct routes *routes, const char *name, bool ends, char **error)
 {
@@ -95,7 +87,7 @@ static bool check_destination(struct routes *routes, const char *name, bool ends
 		bool is_misspelt;
 		AUTO_FREE char *text = map_describe_empty_context(linter->map, name, &is_misspelt);
 		int first = control_set_first(&stop->controls, NULL);
-		if (is_misspelt && !is_named_by_a_control(linter->map, name))
+		if (is_misspelt && !strings_has(&linter->map->contexts, name))
 			return fail(error, "%s", text);
 		if (first == NO_CONTROL || first >= linter->map->own_count)
 			return fail(error, "the context \"%s\" has no controls%s", name,

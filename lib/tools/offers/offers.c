@@ -1,13 +1,13 @@
 #include "offers.h"
 
 #include "config_files.h"
+#include "dictionary.h"
 #include "disk.h"
 #include "import.h"
 #include "ini_file.h"
 #include "text.h"
 
 #include <inttypes.h>
-#include <jansson.h>
 #include <string.h>
 
 enum { MAX_FAULTS = 10, MAX_NAME_CHARACTERS = 80 };
@@ -96,7 +96,9 @@ static void offer_clear(struct offer *offer)
 static bool take_note(json_t *seen, const char *kind, uint64_t digest)
 {
 	AUTO_FREE char *key = text_format("%s %" PRIx64, kind, digest);
-	return !json_object_get(seen, key) && json_object_set_new(seen, key, json_true()) == 0;
+	bool is_new = dictionary_get(seen, key) == NOT_FOUND;
+	dictionary_set(seen, key, 1);
+	return is_new;
 }
 
 /* Gives whether it has been imported, if only to find that its layout is there already. */
@@ -140,7 +142,7 @@ struct offers *offers_find(const struct offers_wish *wish)
 
 	struct config_files files =
 		wish->app ? config_files_find(&installs, wish->app, name) : (struct config_files){0};
-	json_auto_t *seen = must(json_object());
+	json_auto_t *seen = dictionary_new();
 	int imports = 0;
 	for (size_t i = 0; i < files.count && !offers->has_more && !wish->is_withdrawn; i++) {
 		imports += consider(offers, wish, &files.items[i], seen);

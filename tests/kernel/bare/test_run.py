@@ -50,7 +50,7 @@ def test_the_older_of_two_games_ends_first_and_the_newer_keeps_its_keys(screen, 
     screen.down(1, 80, 50)
     outputs.wait_held("KEY_C")
     older.stop(signal.SIGKILL)
-    wait_equal(lambda: [lease_holders(older), lease_holders(newer)], [0, 1])
+    wait_equal(lambda: [len(lease_holders(game)) for game in (older, newer)], [0, 1])
     assert (in_force(daemon), outputs.keys()) == ("c", ["+KEY_C"])
     quit(newer)
     wait_map(daemon, "a")

@@ -12,6 +12,7 @@ import time
 from pathlib import Path
 
 from harness.client import Client
+from harness.games import lease_holders
 from harness.outputs import Reader
 from harness.programs import run
 from harness.wait import wait_equal, wait_for
@@ -51,12 +52,6 @@ def connect_as(uid):
         return Client()
     finally:
         os.seteuid(0)
-
-
-def lease_holders():
-    """The guest has none but the test's."""
-    found = run("pgrep", "--exact", "--runstates=D,R,S", "zinput-lease", status=None)
-    return [int(pid) for pid in found.stdout.split()]
 
 
 def wait_for_retries():

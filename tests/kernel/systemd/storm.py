@@ -5,11 +5,10 @@ import os
 import signal
 from pathlib import Path
 
-from harness.games import start_game
+from harness.games import lease_holders, start_game
 from harness.outputs import Reader
 from harness.programs import OVERLAY, run, zinputctl
 from harness.wait import wait_equal, wait_for
-from service import lease_holders
 
 CONTROLS = """
 [stick move]

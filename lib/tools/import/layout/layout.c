@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-enum { MAX_TEXT_BYTES = 256 };
-
 void layout_init(struct layout *layout, const struct importer *importer, struct size_mm screen,
 		 struct strings *notes)
 {

@@ -5,7 +5,7 @@
 
 #include <jansson.h>
 
-enum { NO_COLOR = -1 };
+enum { NO_COLOR = -1, MAX_TEXT_BYTES = 256 };
 
 /* A control to be. It owns its char *s, which may be NULL. */
 struct piece {
@@ -65,7 +65,7 @@ char *layout_name(const struct layout *layout, const char *text, const char *fal
 /* Of the file's element of that number or, for 0, of the whole. */
 PRINTF(3, 4) void layout_note(const struct layout *layout, size_t number, const char *format, ...);
 
-/* One short line that a map can hold, to be freed. */
+/* One line that a map can hold, from the first MAX_TEXT_BYTES at most. To be freed. */
 char *layout_tidy_text(const char *text, size_t size);
 
 /* These say nothing of a default: a factor of 1, no inversion, no keys. */

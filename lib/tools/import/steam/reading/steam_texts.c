@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-enum { MAX_WORDS_BYTES = 256 };
-
 const char *steam_keep(struct steam_config *config, char *text)
 {
 	strings_add(&config->texts, text);
@@ -15,7 +13,7 @@ const char *steam_keep(struct steam_config *config, char *text)
 
 static char *tidy(const char *text)
 {
-	AUTO_FREE char *line = layout_tidy_text(text, strnlen(text, 2 * (size_t)MAX_WORDS_BYTES));
+	AUTO_FREE char *line = layout_tidy_text(text, strnlen(text, MAX_TEXT_BYTES + 1));
 	return text_copy(text_trim(line));
 }
 
