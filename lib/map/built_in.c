@@ -92,5 +92,8 @@ void map_add_built_in(struct zinput_map *map)
 		struct control *control = &map->controls[map->count];
 		*control = built_in.controls[i];
 		control->index = control->action = map->count;
+		if (map->enter_closes && control->kind == KIND_BUTTON &&
+		    chord_is_only(control_chord(control, 0), KEY_ENTER))
+			control->button.context_switch.verb = SWITCH_POP;
 	}
 }

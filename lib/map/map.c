@@ -24,6 +24,7 @@ const struct map_option map_options[] = {
 	{"fade", OPTION_NUMBER, MAP_FIELD(fade),
 	 "The controls fade out after this many seconds with no touch.", .fallback = "0", .max = 600,
 	 .unit = "s", .yes = 5},
+	{"enter_closes", OPTION_FLAG, MAP_FIELD(enter_closes), "The keyboard's Enter also puts it away."},
 	{0},
 };
 

@@ -14,7 +14,8 @@ struct zinput_map {
 	int unmapped;
 	struct chords avoid;
 	double fade; /* seconds; 0 is never */
-	int line;    /* of [map]; 0 if there is none */
+	bool enter_closes;
+	int line; /* of [map]; 0 if there is none */
 	int option_lines[MAX_KIND_OPTIONS];
 
 	/* The file's own in their order, then the built-in ones: the keyboard's, and one for unmapped. */
