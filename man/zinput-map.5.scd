@@ -263,7 +263,9 @@ An action is held while a finger is on any of its buttons. All the options from
 
 *toggle*
 	One press latches the action and the next lets it go. So does a switch to a
-	context that lacks the button, a claim, or *zinputctl virtual reset*.
+	context that lacks the button, a claim, or *zinputctl virtual reset*. With
+	*hold* in place of *yes*, only a tap latches: a press that lasts *long_after* is an
+	ordinary one, and so is any press of a button that is latched.
 
 *latch_after*
 	A press of more than this many ms, from 50 to 5000, stays latched after the lift.
@@ -276,6 +278,10 @@ An action is held while a finger is on any of its buttons. All the options from
 
 *turbo*
 	Repeats the key this many times a second, as far as *min_hold* allows.
+
+*look_speed*
+	While the action is held or latched, multiplies all that the global sensitivity
+	does, as for the sights of a gun. From 0.05 to 10; those of several buttons multiply.
 
 *long_key*
 	Held from *long_after* until the lift. *key* is then sent when a shorter press ends.
@@ -353,6 +359,10 @@ or a program adds.
 *sensitivity*
 	Multiplies the motion, the scrolling or the speed that tilts a stick. The global
 	sensitivity and the game's own multiply all but the scrolling too.
+
+*look*
+	With *no*, neither those two nor a button's *look_speed* count, which suits the
+	cursor in a game's menus. The default is *yes*.
 
 *axis*
 	With *x* or *y*, it moves along that axis only. The default is *both*.
@@ -439,6 +449,10 @@ centre is where the finger lands.
 
 *radius*
 	Of the open menu, as it is drawn. The default is 22mm.
+
+*tap_key*
+	Sent by a lift within 400 ms, if the finger has been on no slice. A program that
+	claims the radial gets it as the slice after the last.
 
 # [strip NAME]
 

@@ -8,15 +8,16 @@
 
 #define CURSOR_CONTEXT "cursor"
 
-static const char tool_map[] = "[map]\nname = Keyboard and cursor\nunmapped = touch\n"
-			       "[drag trackpad]\ncontext = cursor\nzone = full\nsensitivity = 1.2\n"
-			       "tap_key = mouse_left\ntwo_finger_tap_key = mouse_right\ntwo_finger = scroll\n"
-			       "[button left-click]\ncontext = cursor\nat = 13mm, -10mm\nsize = 20mm, 13mm\n"
-			       "key = mouse_left\nlabel = Click\n"
-			       "[button right-click]\ncontext = cursor\nat = 32mm, -10mm\nsize = 14mm, 13mm\n"
-			       "key = mouse_right\nlabel = Right\n"
-			       "[button done]\ncontext = cursor\nat = -13mm, -10mm\nsize = 20mm, 13mm\n"
-			       "switch = pop\nlabel = Done\ncolor = green\n";
+static const char tool_map[] =
+	"[map]\nname = Keyboard and cursor\nunmapped = touch\n"
+	"[drag trackpad]\ncontext = cursor\nzone = full\nsensitivity = 1.2\nlook = no\n"
+	"tap_key = mouse_left\ntwo_finger_tap_key = mouse_right\ntwo_finger = scroll\n"
+	"[button left-click]\ncontext = cursor\nat = 13mm, -10mm\nsize = 20mm, 13mm\n"
+	"key = mouse_left\nlabel = Click\n"
+	"[button right-click]\ncontext = cursor\nat = 32mm, -10mm\nsize = 14mm, 13mm\n"
+	"key = mouse_right\nlabel = Right\n"
+	"[button done]\ncontext = cursor\nat = -13mm, -10mm\nsize = 20mm, 13mm\n"
+	"switch = pop\nlabel = Done\ncolor = green\n";
 
 /* NULL if it has none. */
 static const char *context_in(const struct zinput_map *map, enum menu_sequel tool)

@@ -16,6 +16,7 @@ struct zinput_engine *zinput_engine_new(void)
 	engine->store->has_engine = true;
 	engine->claims = dictionary_new();
 	engine->sensitivity = engine->global_sensitivity = engine->game_sensitivity = 1;
+	engine->look_speed = 1;
 	engine->deadline = engine->swiping.due = ZINPUT_NO_DEADLINE;
 	engine->keymap = keymap_us;
 	fading_restart(engine);
@@ -212,7 +213,8 @@ void engine_queue_output(struct zinput_engine *engine, uint64_t time)
 {
 	engine_set_time(engine, time);
 	engine->ticks++;
-	output_begin_tick(&engine->output, engine->now, engine->sensitivity);
+	engine->look = clamp(engine->sensitivity * engine->look_speed, MIN_SENSITIVITY, MAX_SENSITIVITY);
+	output_begin_tick(&engine->output, engine->now, engine->look);
 	if (engine->swiping.is_busy)
 		swipes_settle(engine);
 	agenda_run(&engine->due_grips, engine, engine->now, settle);

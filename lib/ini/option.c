@@ -34,6 +34,16 @@ static bool parse_flag(bool *flag, const char *text, char **error)
 	return found != NO_CHOICE || fail_expected(error, "yes or no", text);
 }
 
+/* A choice that starts with no and yes takes a flag's other spellings too. */
+static bool parse_choice_or_flag(const char *const *choices, int *choice, const char *text, char **error)
+{
+	bool flag = false;
+	if (strcmp(choices[0], "no") != 0 || !parse_flag(&flag, text, NULL))
+		return parse_choice(choices, choice, text, error);
+	*choice = flag;
+	return true;
+}
+
 static bool parse_number(const struct map_option *option, void *field, const char *text, char **error)
 {
 	const char *unit = "";
@@ -144,7 +154,7 @@ static bool parse_unquoted(const struct map_option *option, void *field, char *t
 	case OPTION_COUNT:
 		return parse_number(option, field, text, error);
 	case OPTION_CHOICE:
-		return parse_choice(option->choices, field, text, error);
+		return parse_choice_or_flag(option->choices, field, text, error);
 	case OPTION_KEY:
 		return chord_parse(field, text, error);
 	case OPTION_COLOR:

@@ -120,7 +120,7 @@ static const struct {
 	{"\"controller_mappings\"\n{\n}\n", "m.ini: this is a Steam Input configuration, not a map"},
 	{BUTTON "colour = red\n", "m.ini:3: [button b]: unknown option \"colour\"; did you mean \"color\"?"},
 	{BUTTON "color = #12\n", "m.ini:3: [button b] color: expected a colour"},
-	{BUTTON "toggle = maybe\n", "m.ini:3: [button b] toggle: expected yes or no, not \"maybe\""},
+	{BUTTON "keep = maybe\n", "m.ini:3: [button b] keep: expected yes or no, not \"maybe\""},
 	{BUTTON "turbo = nan\n", "m.ini:3: [button b] turbo: expected a number from 0.1 to 500"},
 	{BUTTON "turbo = 0x10\n", "m.ini:3: [button b] turbo: expected a number"},
 	{BUTTON "opacity = 0,5\n",

@@ -69,6 +69,8 @@ void action_point(struct zinput_engine *engine, struct action *action, const str
 		  const struct value *value);
 /* Sets its own part of an analog output, where 1 is a full tilt. */
 void action_tilt(struct zinput_engine *engine, struct action *action, enum analog analog, double x, double y);
+/* Turns a button's look_speed on or off, from the next tick. */
+void action_scale_look(struct zinput_engine *engine, struct action *action, bool scales);
 /* Adds to the remainder, and takes the whole steps out of it. */
 double take_steps(double *remainder, double delta, double step);
 struct pair pair_of(const struct finger *a, const struct finger *b);

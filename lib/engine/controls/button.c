@@ -18,6 +18,7 @@ struct button_state {
 	} press;
 	uint64_t since, plain_since;
 	bool was_held, was_plain, engaged;
+	bool may_latch; /* this press, if it is a tap */
 	bool steps_are_due, turbo_is_off;
 	uint64_t turbo_since;
 };
@@ -98,14 +99,16 @@ static bool chooses(const struct zinput_engine *engine, const struct finger *fin
 static void cross(struct zinput_engine *engine, struct grip *grip, const struct control *before)
 {
 	const struct button_grip *state = grip->own;
+	struct action *action = &engine->actions[grip->control->action];
+	((struct button_state *)action->own)->may_latch &= action_holds_context(engine, action);
 	bool is_in_use = grip->fingers || engine->now < state->may_tap_until;
-	if (is_in_use && waits_to_decide(&engine->map->controls[grip->control->action].button))
+	if (is_in_use && waits_to_decide(&action->control->button))
 		grip_write(engine, grip)->interrupted = true;
 }
 
 static bool is_engaged(const struct action *action, bool pressed)
 {
-	return action->latched || (pressed && !action->control->button.toggle);
+	return action->latched || (pressed && action->control->button.toggle != TOGGLE_YES);
 }
 
 static bool was_cancelled(struct zinput_engine *engine, struct action *action)
@@ -136,10 +139,16 @@ static void follow_latch(struct zinput_engine *engine, struct action *action, bo
 {
 	const struct button_options *button = &action->control->button;
 	struct button_state *state = action->own;
-	if (pressed)
+	if (pressed) {
 		state->plain_since = engine->now;
-	if (button->toggle)
+		state->may_latch = !action->latched;
+	}
+	if (button->toggle == TOGGLE_YES)
 		action->latched ^= pressed;
+	else if (!pressed && button->toggle == TOGGLE_HOLD)
+		action->latched = state->may_latch &&
+				  engine->now - state->plain_since < long_press_time(button) &&
+				  !was_cancelled(engine, action);
 	else if (!pressed && button->latch_after > 0)
 		action->latched = (double)(engine->now - state->plain_since) > 1000 * button->latch_after &&
 				  !was_cancelled(engine, action);
@@ -162,6 +171,8 @@ static void set_plain(struct zinput_engine *engine, struct action *action, bool 
 		state->turbo_since = engine->now;
 	}
 	state->engaged = engaged;
+	if (button->look_speed > 0)
+		action_scale_look(engine, action, engaged);
 	hold_set(&engine->output, &action->holds[PLAIN], engaged && !state->turbo_is_off);
 }
 

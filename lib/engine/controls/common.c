@@ -73,6 +73,17 @@ void action_tilt(struct zinput_engine *engine, struct action *action, enum analo
 	sent[1] = whole_y;
 }
 
+void action_scale_look(struct zinput_engine *engine, struct action *action, bool scales)
+{
+	if (scales == action->sent.scales_look)
+		return;
+	action->sent.scales_look = scales;
+	engine->look_speed = 1;
+	for (int i = 0; i < engine->map->count; i++)
+		if (engine->actions[i].sent.scales_look)
+			engine->look_speed *= engine->map->controls[i].button.look_speed;
+}
+
 double take_steps(double *remainder, double delta, double step)
 {
 	*remainder += clamp(delta, -HUGE_MOTION, HUGE_MOTION);

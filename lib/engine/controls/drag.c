@@ -16,12 +16,17 @@ static void scroll(struct zinput_engine *engine, struct action *action, double d
 			  take_steps(&action->sent.remainder_y, dy, SCROLL_STEP));
 }
 
+static double look_of(const struct zinput_engine *engine, const struct drag_options *drag)
+{
+	return drag->look ? engine->look : 1;
+}
+
 static void tilt(struct zinput_engine *engine, struct action *action, double scale_x, double scale_y)
 {
 	const struct drag_options *drag = &action->control->drag;
 	struct drag_motion speed = drag_present_speed(engine, action);
-	double x = speed.dx * scale_x * engine->sensitivity / FULL_TILT_SPEED;
-	double y = speed.dy * scale_y * engine->sensitivity / FULL_TILT_SPEED;
+	double x = speed.dx * scale_x * look_of(engine, drag) / FULL_TILT_SPEED;
+	double y = speed.dy * scale_y * look_of(engine, drag) / FULL_TILT_SPEED;
 	double length = hypot(x, y);
 	double stretch =
 		length > 1e-9 ? (drag->dead_zone + (1 - drag->dead_zone) * fmin(length, 1)) / length : 0;
@@ -50,8 +55,8 @@ static void derive_motion(struct zinput_engine *engine, struct action *action, c
 	double dx = motion.dx * scale_x;
 	double dy = motion.dy * scale_y;
 	if (drag->output == DRAG_MOUSE)
-		(drag->smooth ? output_spread : output_move)(&engine->output, dx * engine->sensitivity,
-							     dy * engine->sensitivity);
+		(drag->smooth ? output_spread : output_move)(&engine->output, dx * look_of(engine, drag),
+							     dy * look_of(engine, drag));
 	else if (drag->output == DRAG_SCROLL)
 		scroll(engine, action, dx, dy);
 	else if (drag_tilts(drag))

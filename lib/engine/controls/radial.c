@@ -7,6 +7,7 @@
 
 struct radial_grip {
 	unsigned slice;
+	bool has_left_centre;
 };
 
 static unsigned slice_under(const struct grip *grip, const struct finger *finger, unsigned before)
@@ -34,6 +35,7 @@ static void move(struct zinput_engine *engine, struct grip *grip, struct finger 
 {
 	struct radial_grip *state = grip->own;
 	state->slice = slice_under(grip, finger, state->slice);
+	state->has_left_centre |= state->slice != 0;
 }
 
 static void cross(struct zinput_engine *engine, struct grip *grip, const struct control *before)
@@ -41,11 +43,22 @@ static void cross(struct zinput_engine *engine, struct grip *grip, const struct 
 	*(struct radial_grip *)grip->own = (struct radial_grip){0};
 }
 
+/* A thumb that lingers is reading the slices, and may lift to choose none. */
+static bool is_tap(const struct zinput_engine *engine, const struct grip *grip, const struct finger *finger)
+{
+	const struct radial_grip *state = grip->own;
+	return finger->may_tap && !state->has_left_centre &&
+	       engine->now - finger->landed_at < LONG_PRESS_TIME;
+}
+
 static void lift(struct zinput_engine *engine, struct grip *grip, struct finger *finger, bool cancelled)
 {
 	const struct radial_grip *state = grip->own;
+	const struct radial_options *radial = &grip->control->radial;
 	if (state->slice && !cancelled)
 		grip_tap(engine, grip, state->slice);
+	else if (radial->tap_key.count && !cancelled && is_tap(engine, grip, finger))
+		grip_tap(engine, grip, (unsigned)radial->keys.count + 1); /* its hold follows the slices' */
 }
 
 static void derive(struct zinput_engine *engine, struct action *action, const struct value *value)

@@ -109,7 +109,7 @@ struct action {
 		double remainder_x, remainder_y;
 		int64_t analog[ANALOGS][2];
 		unsigned pushed; /* a stick's arms; a strip's cell */
-		bool has_place_to_send, knows_speed;
+		bool has_place_to_send, knows_speed, scales_look;
 		struct place place;
 		struct playback playback;
 	} sent;
@@ -153,6 +153,8 @@ struct zinput_engine {
 	uint64_t now, deadline, ticks;
 	double global_sensitivity, game_sensitivity;
 	double sensitivity; /* their product, within the range */
+	double look_speed;  /* the product of those of the buttons that are on */
+	double look;        /* those two together, as they were when this tick began */
 	bool paused;
 	bool release_is_due;
 	struct zinput_virtual *store;

@@ -7,15 +7,19 @@
 
 enum { MIN_LONG_AFTER_MS = 100, MAX_LONG_AFTER_MS = 5000 };
 
+enum toggle { TOGGLE_NO, TOGGLE_YES, TOGGLE_HOLD };
+
 struct button_options {
 	struct chords key;
 	struct steps sequence;
 	char *text; /* composed; or NULL */
 	char id[NAME_SIZE];
 	char action[NAME_SIZE];
-	bool toggle, keep;
+	int toggle;
+	bool keep;
 	double latch_after; /* ms; 0 is never */
 	double turbo;
+	double look_speed; /* 0 if not given */
 	struct chord long_key, double_key;
 	double long_after; /* ms */
 	struct lengths aim, aim_radius;
@@ -33,8 +37,8 @@ static const struct map_option button_option_table[] = {
 	{"sequence", OPTION_SEQUENCE, OF_KIND(button, sequence), "Keys that it presses, one after another.",
 	 .of_action = true},
 	{"text", OPTION_TEXT, OF_KIND(button, text), "A line that it types.", .of_action = true},
-	{"toggle", OPTION_FLAG, OF_KIND(button, toggle), "One press latches it, and the next lets it go.",
-	 .of_action = true},
+	{"toggle", OPTION_CHOICE, OF_KIND(button, toggle), "One press latches it, and the next lets it go.",
+	 .fallback = "no", .choices = LIST_OF("no", "yes", "hold"), .of_action = true},
 	{"latch_after", OPTION_NUMBER, OF_KIND(button, latch_after),
 	 "A longer press latches it, and a shorter one lets it go.", .min = 50, .max = 5000, .unit = "ms",
 	 .of_action = true},
@@ -42,6 +46,8 @@ static const struct map_option button_option_table[] = {
 	 .of_action = true},
 	{"turbo", OPTION_NUMBER, OF_KIND(button, turbo), "Repeats the key this many times a second.",
 	 .min = 0.1, .max = 500, .unit = "hz", .of_action = true},
+	{"look_speed", OPTION_NUMBER, OF_KIND(button, look_speed),
+	 "Multiplies the look's speed while it is on.", .min = 0.05, .max = 10, .of_action = true},
 	{"long_key", OPTION_KEY, OF_KIND(button, long_key), "Another key, for a long press.",
 	 .of_action = true},
 	{"long_after", OPTION_NUMBER, OF_KIND(button, long_after), "How long a long press takes.",

@@ -12,7 +12,7 @@ struct drag_options {
 	int output;
 	double sensitivity;
 	int axis, invert;
-	bool smooth;
+	bool look, smooth;
 	double acceleration;
 	double momentum; /* seconds */
 	double dead_zone;
@@ -27,6 +27,8 @@ static const struct map_option drag_option_table[] = {
 	{"sensitivity", OPTION_NUMBER, OF_KIND(drag, sensitivity),
 	 "How far it moves the mouse, the wheel or the stick.", .fallback = "1", .min = MIN_SENSITIVITY,
 	 .max = MAX_SENSITIVITY},
+	{"look", OPTION_FLAG, OF_KIND(drag, look),
+	 "The game's sensitivity applies. Turn it off for a cursor.", .fallback = "yes"},
 	{"axis", OPTION_CHOICE, OF_KIND(drag, axis), "Moves along one axis only.", .fallback = "both",
 	 .choices = LIST_OF("both", "x", "y")},
 	{"invert", OPTION_CHOICE, OF_KIND(drag, invert), "Flips an axis.", .fallback = "none",

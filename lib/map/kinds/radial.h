@@ -7,6 +7,7 @@ struct radial_options {
 	struct chords keys;
 	struct strings labels; /* as many as keys, or none */
 	struct lengths radius;
+	struct chord tap_key;
 };
 
 static const struct map_option radial_option_table[] = {
@@ -15,6 +16,7 @@ static const struct map_option radial_option_table[] = {
 	{"labels", OPTION_LABELS, OF_KIND(radial, labels), "The text on each slice."},
 	{"radius", OPTION_LENGTH, OF_KIND(radial, radius), "How large the open menu is drawn.",
 	 .fallback = "22mm"},
+	{"tap_key", OPTION_KEY, OF_KIND(radial, tap_key), "Sent by a tap, as for the last weapon."},
 	{0},
 };
 

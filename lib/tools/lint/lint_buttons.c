@@ -192,13 +192,37 @@ static void check_latch(const struct linter *linter, const struct control *contr
 			     "useful unless the button only holds a key or a context");
 }
 
+static bool is_look(const struct control *control)
+{
+	if (control->kind == KIND_DRAG)
+		return control->drag.look &&
+		       (control->drag.output == DRAG_MOUSE || drag_tilts(&control->drag));
+	const struct chord *chord;
+	for (size_t i = 0; (chord = control_chord(control, i)); i++)
+		for (size_t j = 0; j < chord->count; j++)
+			if (chord->keys[j] >= KEY_MOVE_UP && chord->keys[j] < KEY_MOVE_UP + ARMS)
+				return true;
+	return control->kind == KIND_STICK && control->stick.output == STICK_MOUSE;
+}
+
+static void check_look_speed(const struct linter *linter, const struct control *control)
+{
+	bool has_look = false;
+
+	for (int i = 0; control->button.look_speed > 0 && i < linter->map->count; i++)
+		has_look |= is_look(&linter->map->controls[i]);
+	warn_if_idle(linter, control, "look_speed", !has_look, "in a map with no control that looks around");
+}
+
 void lint_button(const struct linter *linter, const struct control *control)
 {
 	const struct button_options *button = &control->button;
 
 	check_first_key(linter, control);
 	check_turbo(linter, control);
-	warn_if_idle(linter, control, "long_after", !button->long_key.count, "without long_key");
+	warn_if_idle(linter, control, "long_after", !button->long_key.count && button->toggle != TOGGLE_HOLD,
+		     "without long_key");
+	check_look_speed(linter, control);
 	check_dragging(linter, control);
 	lint_idle_switch(linter, control);
 	check_aim(linter, control);

@@ -61,6 +61,8 @@ static void check_drag(const struct linter *linter, const struct control *contro
 	const char *reason = "on a drag that moves neither the mouse, the wheel nor a stick";
 
 	warn_if_idle(linter, control, "sensitivity", !scales, reason);
+	warn_if_idle(linter, control, "look", drag->output != DRAG_MOUSE && !drag_tilts(drag),
+		     "on a drag that moves neither the mouse nor a stick");
 	warn_if_idle(linter, control, "axis", !scales && drag->axis != AXIS_BOTH, reason);
 	warn_if_idle(linter, control, "invert", !scales && drag->invert != INVERT_NONE, reason);
 	warn_if_idle(linter, control, "acceleration", !scales && drag->acceleration > 0, reason);
