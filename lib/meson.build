@@ -42,8 +42,8 @@ folders = {
   },
   'engine/controls': {
     'uses': ['lib_state'],
-    'sources': ['behaviours.c', 'button_aim.c', 'button_steps.c', 'common.c', 'drag_fingers.c', 'drag_gestures.c',
-                'drag_pair.c', 'drag_speed.c', 'drag_writes.c', 'effects.c', 'stillness.c'] + kind_sources,
+    'sources': ['behaviours.c', 'button_aim.c', 'button_steps.c', 'common.c', 'cursor_turns.c', 'drag_fingers.c',
+                'drag_gestures.c', 'drag_pair.c', 'drag_speed.c', 'drag_writes.c', 'effects.c', 'stillness.c'] + kind_sources,
   },
   'engine': {
     'uses': ['lib_map', 'lib_store'],

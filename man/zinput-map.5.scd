@@ -117,6 +117,9 @@ Only a button's *text* goes by characters.
 	*shift+tab, ctrl+1, ctrl+2*. Each is modifiers and one other key of the
 	keyboard; see *RULES*. The default is *none*.
 
+*enter_closes*
+	The built-in keyboard's Enter also puts it away, as after a line of chat.
+
 *fade*
 	The controls fade out after this many seconds without a touch, up to 600; *yes*
 	is 5, and the default, 0, is never. They still work, and any touch or another
@@ -185,11 +188,24 @@ goes to the next control under it, but see _Stray touches_ in *RULES*.
 
 *output*
 	*keys*, the default; *mouse*, which moves the pointer by 800 counts a second at
-	full tilt; *pad_left* or *pad_right*, an analog stick; or *none*.
+	full tilt; *pad_left* or *pad_right*, an analog stick; *pointer*, see *aim*; or *none*.
 
 *sensitivity*
 	Multiplies the speed of *output = mouse* and of an *analog* key that moves the
 	mouse, as the global sensitivity and the game's own do.
+
+*aim*
+	With *output = pointer*, the stick walks a hero who follows the mouse. Past the
+	*threshold* it puts the cursor that way from this place, which is written as *at* is.
+	The default is the middle of the screen. Give *tilt_key* the click that walks.
+
+	It lets go of that key and makes way while an aimed button or a pointer drag uses
+	the cursor, and goes on when their keys have been sent. A finger that has rested on
+	such a drag for 400 ms, and holds no key, is taken for a palm.
+
+*aim_radius*
+	How far from *aim* a full tilt takes the cursor; the least tilt takes it half as
+	far. The default is 20% of the screen's shorter side.
 
 *analog*
 	Those of the *keys* that tilt a gamepad's stick or move the mouse follow the tilt,
@@ -207,17 +223,26 @@ goes to the next control under it, but see _Stray touches_ in *RULES*.
 *floating*
 	With *at*, its *size* is the area in which it floats.
 
+*margin*
+	A fixed stick also takes a finger that lands up to this many mm outside it, as
+	*corners* does. Up to 20; the default is 0.
+
+*dpad*
+	A stick that sends *keys* is drawn as a cross, whose arms light up. Its straight
+	directions are 60 degrees wide and its diagonals 30, unless it has *directions*.
+
 *radius*
 	Of a floating stick. The default is 12mm.
 
 *threshold*
-	The tilt from which a key is held. The default is 0.5. With an analog output
+	The tilt from which a key is held. The default is 0.5, or 0.25 with *dpad* or
+	*output = pointer*. With an analog output
 	it is a dead zone, and the default is none.
 
 *hysteresis*
 	A key is released only this much below the threshold, or past the border of
 	its sector. *0.1* suits most sticks. Without it a finger has the margin of
-	_Borders_ in *RULES*, except at the threshold of a stick with no *directions*.
+	_Borders_ in *RULES*, except at the threshold of a stick with neither *directions* nor *dpad*.
 
 *directions*
 	*4* or *8* equal sectors, with the threshold as a circle. Without it each axis
@@ -226,13 +251,17 @@ goes to the next control under it, but see _Stray touches_ in *RULES*.
 *keep_angle*
 	A finger past the rim counts as on it, in the same direction. Without it each axis
 	stops at 1 by itself, so that a thumb far to the right and a little up also
-	presses up. *directions*, *follow* and an analog *output* always keep the angle.
+	presses up. *directions*, *dpad*, *follow* and an analog or pointing *output* always keep the angle.
 
 *follow*
 	The centre trails a finger that leaves the radius.
 
 *touch_key*
 	Held while it is touched or tilted.
+
+*tilt_key*
+	Held while it is tilted past the *threshold*, which for an analog output is then 0.5 if
+	it is not given.
 
 *outer_key*
 	Held from 0.9 of full tilt, as for a sprint.
@@ -410,6 +439,14 @@ or a program adds.
 *long_key*
 	Held until the lift by a finger that is at rest 400 ms after it landed: it has
 	stayed within 2 mm, and has moved no more than 0.6 mm in the last 200 ms.
+
+*lift_key*
+	Sent when the finger lifts, unless the touch has sent *tap_key* or *long_key*, or made a
+	gesture of two fingers. With a pointer, a player slides to a small thing, sees its tooltip, and lifts to click.
+
+*offset*
+	A pointer's cursor sits this many mm above the finger, where it can be seen. Near the bottom
+	edge it comes closer, so that it reaches all of the screen. Up to 30; the default is 0.
 
 *two_finger_tap_key*
 	Sent by a tap of two fingers.

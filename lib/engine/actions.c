@@ -64,6 +64,7 @@ void actions_release_all(struct zinput_engine *engine)
 {
 	engine->release_is_due = false;
 	engine->look_speed = 1;
+	engine->walk = (struct walk){0};
 	output_release_all(&engine->output);
 	engine->output.due_holds = (struct agenda){0};
 	for (int i = 0; engine->map && i < engine->map->count; i++) {

@@ -48,7 +48,8 @@ struct shape control_shape(const struct control *control, struct size_mm screen)
 
 struct shape control_bounds(const struct control *control, const struct shape *shape)
 {
-	return (struct shape){shape->x, shape->y, shape->half_width, shape->half_height,
+	double margin = control->kind == KIND_STICK && !control_floats(control) ? control->stick.margin : 0;
+	return (struct shape){shape->x, shape->y, shape->half_width + margin, shape->half_height + margin,
 			      shape->round && !control->corners};
 }
 
@@ -108,12 +109,20 @@ struct shape control_reach(const struct control *control, struct size_mm screen)
 	return (struct shape){shape.x, shape.y, radius, radius, true};
 }
 
+bool control_aims(const struct control *action)
+{
+	return action->kind == KIND_STICK ? action->stick.output == STICK_POINTER
+					  : action->kind == KIND_BUTTON && action->button.aim.count;
+}
+
 struct shape button_aim_range(const struct control *action, struct size_mm screen)
 {
-	const struct button_options *button = &action->button;
-	double radius = to_mm(button->aim_radius.of[0], shorter_side(screen));
-	return (struct shape){position_mm(button->aim.of[0], screen.width),
-			      position_mm(button->aim.of[1], screen.height), radius, radius, true};
+	bool is_stick = action->kind == KIND_STICK;
+	const struct length *at = (is_stick ? &action->stick.aim : &action->button.aim)->of;
+	double radius = to_mm((is_stick ? &action->stick.aim_radius : &action->button.aim_radius)->of[0],
+			      shorter_side(screen));
+	return (struct shape){position_mm(at[0], screen.width), position_mm(at[1], screen.height), radius,
+			      radius, true};
 }
 
 unsigned sector_of(size_t sectors, double dx, double dy)

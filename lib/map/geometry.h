@@ -35,7 +35,8 @@ struct shape {
 
 struct shape zone_shape(int zone, struct size_mm screen);
 struct shape control_shape(const struct control *control, struct size_mm screen);
-/* Where a control of that shape can get a finger: with "corners", a circle's square. */
+/* Where a control of that shape can get a finger: with "corners", a circle's square; and a stick's "margin".
+ */
 struct shape control_bounds(const struct control *control, const struct shape *shape);
 bool shape_contains(const struct shape *shape, double x, double y);
 /* To its outline; negative inside. */
@@ -70,7 +71,10 @@ bool control_is_above(const struct control *a, const struct control *b, struct s
 /* The outline of a stick's full tilt, or of a radial's open menu, around the control's own centre. */
 struct shape control_reach(const struct control *control, struct size_mm screen);
 
-/* The circle in which a button with "aim" points the cursor. */
+/* Whether it points the cursor around a place: a button with "aim", or a stick whose output is the pointer.
+ */
+bool control_aims(const struct control *action);
+/* The circle in which it does. */
 struct shape button_aim_range(const struct control *action, struct size_mm screen);
 
 /* Which of that many equal sectors an offset points into: from 0, clockwise, the first centred on top. */

@@ -305,7 +305,7 @@ static const struct {
 	{"momentum", "yes", 1, "0.9"},     {"momentum", "no", 1, "0.1"},
 	{"momentum", "0.1", -1, "0"},      {"acceleration", "yes", -1, "0.9"},
 	{"acceleration", NULL, -1, "0"},   {"dead_zone", NULL, -1, "0.26"},
-	{"aim_radius", NULL, 1, "31%"},    {"turbo", "5", 1, "6"},
+	{"aim_radius", NULL, 1, "21%"},    {"turbo", "5", 1, "6"},
 };
 
 START_TEST(a_step_stays_within_the_options_range)

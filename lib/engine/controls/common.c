@@ -1,5 +1,7 @@
 #include "behaviour.h"
 
+#include "cursor_turns.h"
+
 #include <math.h>
 #include <sys/param.h>
 
@@ -46,6 +48,8 @@ void grip_point_at(struct zinput_engine *engine, struct grip *grip, double x, do
 void action_point(struct zinput_engine *engine, struct action *action, const struct grip *grip,
 		  const struct value *value)
 {
+	if (value->pointed && !cursor_take(engine, action))
+		return;
 	if (value->pointed)
 		action->sent.place = (struct place){grip->screen, value->x, value->y};
 	action->sent.has_place_to_send |= value->pointed;

@@ -37,7 +37,7 @@ static void tilt(struct zinput_engine *engine, struct action *action, double sca
 static bool has_keys(const struct drag_options *drag)
 {
 	return drag->key.count || drag->tap_key.count || drag->long_key.count ||
-	       drag->two_finger_tap_key.count || drag->two_finger_key.count;
+	       drag->two_finger_tap_key.count || drag->two_finger_key.count || drag->lift_key.count;
 }
 
 static void derive_motion(struct zinput_engine *engine, struct action *action, const struct value *value)

@@ -61,8 +61,9 @@ static bool lands_on_last_tap(const struct zinput_engine *engine, const struct g
 {
 	const struct drag_tap *tap = &((const struct drag_grip *)grip->own)->tap;
 	const struct value *cursor = grip_value(engine, grip);
+	double offset = finger->y - drag_cursor_y(grip, finger->y);
 	return finger_is_within(finger, tap->x, tap->y, TAP_SLOP_MM) ||
-	       finger_is_within(finger, cursor->x * grip->size.width, cursor->y * grip->size.height,
+	       finger_is_within(finger, cursor->x * grip->size.width, cursor->y * grip->size.height + offset,
 				TAP_SLOP_MM);
 }
 
@@ -196,6 +197,16 @@ static void lift_from_drag(struct zinput_engine *engine, struct grip *grip, cons
 	value->flicked = !cancelled && finger->has_moved && !holds_a_key;
 }
 
+/* A touch has one meaning, so not after a tap, a long press or a gesture of two. */
+static bool sends_lift_key(const struct zinput_engine *engine, const struct grip *grip,
+			   const struct finger *finger)
+{
+	const struct drag_grip *state = grip->own;
+	return grip->control->drag.lift_key.count && finger == state->lead && finger->may_tap &&
+	       finger->role <= ROLE_MOVING && !(finger->gestures & ~(unsigned)GESTURE_TOUCH) &&
+	       !grip_value(engine, grip)->tapped;
+}
+
 void drag_lift(struct zinput_engine *engine, struct grip *grip, struct finger *finger, bool cancelled)
 {
 	struct drag_grip *state = grip->own;
@@ -205,6 +216,9 @@ void drag_lift(struct zinput_engine *engine, struct grip *grip, struct finger *f
 		lift_from_drag(engine, grip, finger, cancelled);
 	else if (may_yet_tap(finger) && finger->may_tap && !cancelled)
 		lift_from_tap(engine, grip, finger);
+
+	if (!cancelled && sends_lift_key(engine, grip, finger))
+		grip_tap(engine, grip, GESTURE_LIFT);
 
 	if (finger == state->lead) {
 		if (state->pointer_rests_until && !cancelled)

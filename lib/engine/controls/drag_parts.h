@@ -61,6 +61,8 @@ struct drag_motion drag_present_speed(struct zinput_engine *engine, struct actio
 bool drag_glides(const struct zinput_engine *engine, const struct grip *grip);
 
 /* drag_writes.c */
+/* In mm, for a finger at y. */
+double drag_cursor_y(const struct grip *grip, double y);
 void drag_point_at(struct zinput_engine *engine, struct grip *grip, double x, double y);
 /* Writes the gestures that its fingers hold. */
 void drag_write_held(struct zinput_engine *engine, struct grip *grip);

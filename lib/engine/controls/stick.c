@@ -1,17 +1,21 @@
-/* A stick: four keys, the mouse's speed, or a gamepad's stick. */
+/* A stick: four keys, the mouse's speed, a gamepad's stick, or the cursor's place around a hero. */
 #include "behaviour.h"
+
+#include "cursor_turns.h"
 
 #include <math.h>
 #include <sys/param.h>
 
 #define OUTER_TILT 0.9
+/* A d-pad's arm is pushed within 60 degrees, so a straight is twice as wide as a diagonal. */
+#define DPAD_ARM_COSINE 0.5
 #define LOCK_RADII 2.0
 #define ROUNDING 1e-9
 /* However small a stick is. */
 #define WIDEST_MARGIN 0.3
 
 /* The holds, and the bits of what is pushed, are the four arms and then these. */
-enum { OUTER = ARMS, TOUCH, ARM_BITS = (1 << ARMS) - 1 };
+enum { OUTER = ARMS, TOUCH, TILT, ARM_BITS = (1 << ARMS) - 1 };
 
 struct stick_grip {
 	bool is_locked;
@@ -41,10 +45,8 @@ static void move(struct zinput_engine *engine, struct grip *grip, struct finger 
 	struct shape reach = control_reach(grip->control, grip->size);
 	struct offset tilt = offset_of(grip, finger, &reach);
 
-	/* Clamping each axis by itself would bend the angle, which these depend on. */
 	double length = sqrt(tilt.x * tilt.x + tilt.y * tilt.y);
-	if (length > 1 && (stick->keep_angle || stick->follow || stick->directions != DIRECTIONS_PER_AXIS ||
-			   stick_is_analog(stick)))
+	if (length > 1 && (stick->keep_angle || stick_needs_angle(stick)))
 		tilt = (struct offset){tilt.x / length, tilt.y / length};
 	if (length > 1 && stick->follow) {
 		grip->centre_x = finger->x - tilt.x * reach.half_width;
@@ -134,6 +136,15 @@ static double arm_tilt(const struct value *value, enum arm arm)
 	return tilts[arm];
 }
 
+static unsigned arms_of_cross(const struct value *value, double margin, unsigned before)
+{
+	double least = DPAD_ARM_COSINE * hypot(value->x, value->y);
+	unsigned arms = 0;
+	for (unsigned arm = 0; arm < ARMS; arm++)
+		arms |= (unsigned)reaches(arm_tilt(value, arm), least, margin, before >> arm & 1) << arm;
+	return arms;
+}
+
 static unsigned pushed_arms(const struct action *action, const struct value *value)
 {
 	const struct stick_options *stick = &action->control->stick;
@@ -142,12 +153,17 @@ static unsigned pushed_arms(const struct action *action, const struct value *val
 	double length = sqrt(x * x + y * y);
 	double margin = stick->has_hysteresis ? stick->hysteresis : value->margin;
 	unsigned before = action->sent.pushed & ARM_BITS;
-	unsigned outer = (unsigned)reaches(length, OUTER_TILT, margin, action->sent.pushed >> OUTER) << OUTER;
-	if (stick->directions != DIRECTIONS_PER_AXIS) {
+	unsigned outer = (unsigned)reaches(length, OUTER_TILT, margin, action->sent.pushed >> OUTER & 1)
+			 << OUTER;
+	if (stick_has_sectors(stick)) {
 		bool is_past = reaches(length, threshold, stick->hysteresis, before);
 		if (is_past != (before != 0) && trembles_on_threshold(action, value))
 			return outer | before;
-		return outer | (is_past ? arms_by_sector(stick, x, y, margin, before) : 0);
+		if (!is_past)
+			return outer;
+		return outer | (stick->directions == DIRECTIONS_PER_AXIS
+					? arms_of_cross(value, margin, before)
+					: arms_by_sector(stick, x, y, margin, before));
 	}
 
 	unsigned pushed = outer;
@@ -206,11 +222,26 @@ static void derive_analog_arms(struct zinput_engine *engine, struct action *acti
 	}
 }
 
+static void derive_tilt(struct zinput_engine *engine, struct action *action, const struct value *value,
+			bool was_tilted)
+{
+	const struct stick_options *stick = &action->control->stick;
+	double margin = stick->has_hysteresis ? stick->hysteresis : value->margin;
+	bool holds = reaches(hypot(value->x, value->y), stick_key_threshold(stick), margin, was_tilted);
+	action->sent.pushed |= (unsigned)holds << TILT;
+	if (holds && stick->output == STICK_POINTER)
+		holds = cursor_walk(engine, action, value, &action->holds[TILT], !was_tilted);
+	else
+		cursor_stop_walk(engine, action);
+	hold_set(&engine->output, &action->holds[TILT], holds);
+}
+
 static void derive(struct zinput_engine *engine, struct action *action, const struct value *value)
 {
 	const struct stick_options *stick = &action->control->stick;
 	unsigned pushed = pushed_arms(action, value);
-	if (stick->directions != DIRECTIONS_PER_AXIS && !stick->has_hysteresis)
+	bool was_tilted = action->sent.pushed >> TILT & 1;
+	if (stick_has_sectors(stick) && !stick->has_hysteresis)
 		note_threshold(action, value, pushed);
 	action->sent.pushed = pushed;
 	for (unsigned arm = 0; arm <= OUTER; arm++) {
@@ -223,6 +254,8 @@ static void derive(struct zinput_engine *engine, struct action *action, const st
 	if (stick->touch_key.count)
 		hold_set(&engine->output, &action->holds[TOUCH],
 			 value->held || value->x != 0 || value->y != 0);
+	if (stick->tilt_key.count || stick->output == STICK_POINTER)
+		derive_tilt(engine, action, value, was_tilted);
 	if (stick_is_analog(stick))
 		derive_analog(engine, action, value);
 	else if (stick->analog)
@@ -238,7 +271,7 @@ static void view(const struct zinput_engine *engine, const struct grip *grip, co
 	unsigned pushed = pushed_arms(action, value);
 	view->x = value->x;
 	view->y = value->y;
-	view->arms = stick_is_analog(stick) ? 0 : pushed & ARM_BITS;
+	view->arms = stick_is_analog(stick) || stick->output == STICK_POINTER ? 0 : pushed & ARM_BITS;
 	view->on = stick->outer_key.count && pushed >> OUTER;
 	view->latched = state->is_locked;
 	if (view->touched || view->latched)

@@ -57,12 +57,13 @@ void screen_lay_out(struct screen *screen, const struct zinput_map *map)
 			screen->panels[i] = drawer_panel(map, control, screen->size);
 		if (control->hidden || is_swipe)
 			continue;
+		shape = control_bounds(control, &shape);
 		mark_bands(screen->columns, i, shape.x, shape.half_width, screen->size.width);
 		mark_bands(screen->rows, i, shape.y, shape.half_height, screen->size.height);
 	}
 }
 
-/* Of circles with "corners" that a finger has only just missed. */
+/* Of circles with "corners", and sticks with a "margin", that a finger has only just missed. */
 struct near_miss {
 	const struct control *control;
 	double distance;
@@ -90,7 +91,9 @@ const struct control *screen_hit(const struct screen *screen, const struct contr
 			const struct control *control = &screen->map->controls[index];
 			const struct shape *shape = &screen->shapes[index];
 			double area = shape_area(shape);
-			if (control->corners && shape->round && is_nearer_miss(control, shape, x, y, &miss) &&
+			bool takes_misses = control->corners ||
+					    (control->kind == KIND_STICK && control->stick.margin > 0);
+			if (takes_misses && is_nearer_miss(control, shape, x, y, &miss) &&
 			    !shape_contains(shape, x, y) && accepts(engine, control))
 				miss = (struct near_miss){control, shape_distance(shape, x, y)};
 			bool is_past_midline =

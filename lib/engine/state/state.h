@@ -144,6 +144,13 @@ struct swiping {
 	uint64_t group_ends_at;
 };
 
+/* Who has the cursor. Forgotten at every switch. */
+struct walk {
+	struct action *stick;             /* that keeps it around the hero now, or NULL */
+	struct hold *key;                 /* of that stick */
+	const struct action *cursor_user; /* the last to place it */
+};
+
 struct fade {
 	uint64_t span, at; /* a span of 0 is never */
 	bool is_faded;
@@ -167,6 +174,7 @@ struct zinput_engine {
 	struct grip *open_drawers;
 	struct swiping swiping;
 	struct fade fade;
+	struct walk walk;
 	struct grip *overlapping; /* the first of the active buttons with "overlap" */
 	json_t *aliases;
 	struct agenda due_grips, due_actions;

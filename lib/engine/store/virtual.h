@@ -10,7 +10,8 @@ enum gesture {
 	GESTURE_LONG = 1 << 2,
 	GESTURE_TWO_FINGER_TAP = 1 << 3,
 	GESTURE_TWO_FINGER_DRAG = 1 << 4,
-	GESTURES = 5,
+	GESTURE_LIFT = 1 << 5,
+	GESTURES = 6,
 };
 
 /* The value of one key. Each family uses a part of it. */

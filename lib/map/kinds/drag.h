@@ -17,7 +17,8 @@ struct drag_options {
 	double momentum; /* seconds */
 	double dead_zone;
 	bool tap_hold;
-	struct chord key, tap_key, long_key, two_finger_tap_key, two_finger_key;
+	struct chord key, tap_key, long_key, two_finger_tap_key, two_finger_key, lift_key;
+	double offset; /* mm */
 	int two_finger;
 };
 
@@ -52,6 +53,11 @@ static const struct map_option drag_option_table[] = {
 	 .fallback = "none", .choices = LIST_OF("none", "scroll")},
 	{"two_finger_key", OPTION_KEY, OF_KIND(drag, two_finger_key),
 	 "Held while two fingers move together."},
+	{"lift_key", OPTION_KEY, OF_KIND(drag, lift_key),
+	 "Sent when the finger lifts, to click where it has slid to."},
+	{"offset", OPTION_NUMBER, OF_KIND(drag, offset),
+	 "The cursor sits this far above the finger, in plain sight.", .fallback = "0", .max = 30,
+	 .unit = "mm"},
 	{0},
 };
 

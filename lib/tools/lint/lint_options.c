@@ -24,9 +24,7 @@ static void check_tilt(const struct linter *linter, const struct control *contro
 		     "on a stick with no analog output");
 	warn_if_idle(linter, control, "analog", stick->analog && !has_analog_keys,
 		     "without a key such as pad_lstick_left or mouse_move_left");
-	warn_if_idle(linter, control, "keep_angle",
-		     stick->keep_angle && (stick_is_analog(stick) || stick->follow ||
-					   stick->directions != DIRECTIONS_PER_AXIS),
+	warn_if_idle(linter, control, "keep_angle", stick->keep_angle && stick_needs_angle(stick),
 		     "with directions, follow or an analog output, which keep the angle anyway");
 }
 
@@ -35,6 +33,7 @@ static void check_stick(const struct linter *linter, const struct control *contr
 	const struct stick_options *stick = &control->stick;
 	bool analog = stick_is_analog(stick);
 	bool has_keys = stick->output == STICK_KEYS && stick->keys.count;
+	bool tilts = stick->tilt_key.count || control_aims(control);
 	const char *keyless = "on a stick that sends no keys";
 
 	warn_if_idle(linter, control, "keys", stick->output != STICK_KEYS && stick->keys.count,
@@ -44,9 +43,13 @@ static void check_stick(const struct linter *linter, const struct control *contr
 		     "with a zone, where a stick floats anyway");
 	warn_if_idle(linter, control, "radius", !control_floats(control),
 		     "on a fixed stick, whose radius is half its size");
-	warn_if_idle(linter, control, "threshold", !has_keys && !analog, keyless);
-	warn_if_idle(linter, control, "hysteresis", !has_keys && !stick->outer_key.count, keyless);
+	warn_if_idle(linter, control, "threshold", !has_keys && !analog && !tilts, keyless);
+	warn_if_idle(linter, control, "hysteresis", !has_keys && !stick->outer_key.count && !tilts, keyless);
 	warn_if_idle(linter, control, "directions", !has_keys, keyless);
+	warn_if_idle(linter, control, "dpad", stick->dpad && !stick_is_dpad(stick), "unless output is keys");
+	warn_if_idle(linter, control, "margin", control_floats(control), "on a floating stick");
+	warn_if_idle(linter, control, "aim", !control_aims(control), "unless output is pointer");
+	warn_if_idle(linter, control, "aim_radius", !control_aims(control), "unless output is pointer");
 	warn_if_idle(linter, control, "outer_lock", stick->outer_lock && stick->follow,
 		     "with follow, as the finger never gets past the rim");
 }
@@ -72,6 +75,7 @@ static void check_drag(const struct linter *linter, const struct control *contro
 		     "unless output is mouse");
 	warn_if_idle(linter, control, "dead_zone", !drag_tilts(drag),
 		     "unless output is pad_left or pad_right");
+	warn_if_idle(linter, control, "offset", drag->output != DRAG_POINTER, "unless output is pointer");
 	warn_if_idle(linter, control, "tap_hold", !drag->tap_key.count, "without a tap_key");
 }
 

@@ -149,7 +149,7 @@ void lint_place(const struct linter *linter, const struct control *control)
 	struct shape shape = control_shape(control, linter->screen);
 
 	/* Even a hidden button aims, for the others of its action. */
-	if (control->kind == KIND_BUTTON && control->button.aim.count) {
+	if (control_aims(control)) {
 		struct shape range = button_aim_range(control, linter->screen);
 		check_edges(linter, control, &(struct shape){range.x, range.y}, "aim", "lies");
 	}

@@ -1,6 +1,8 @@
 #include "part.h"
 
-#define KNOB_SHARE 0.4 /* of the stick's radius */
+/* Of the stick's radius. */
+#define KNOB_SHARE 0.4
+#define CROSS_SHARE 0.34 /* half the width of a d-pad's arm */
 
 static void paint_pushed_arms(const struct job *job)
 {
@@ -49,6 +51,42 @@ static void paint_base(const struct job *job)
 		paint_arm(job, arm);
 }
 
+/* One arm's outline, pointing right: from the inner corner before it to the one after. */
+static void add_arm_path(cairo_t *cairo, double radius, enum arm arm)
+{
+	double half = CROSS_SHARE * radius, bend = 0.35 * half;
+	double end = sqrt(radius * radius - half * half) - EDGE_MM;
+	cairo_save(cairo);
+	cairo_rotate(cairo, part_arm_angle(arm));
+	cairo_line_to(cairo, half, half);
+	cairo_arc_negative(cairo, end - bend, half - bend, bend, M_PI_2, 0);
+	cairo_arc_negative(cairo, end - bend, bend - half, bend, 0, -M_PI_2);
+	cairo_line_to(cairo, half, -half);
+	cairo_restore(cairo);
+}
+
+static void paint_cross(const struct job *job)
+{
+	/* The corners between the arms press two of them. */
+	paint_shape(job->cairo, &job->shape, 0, rgba_at(job->colors.body, 0.14));
+	for (enum arm arm = 0; arm < ARMS; arm++)
+		add_arm_path(job->cairo, job->radius, arm);
+	cairo_close_path(job->cairo);
+	paint_color(job->cairo, job->colors.body);
+	cairo_fill_preserve(job->cairo);
+	paint_edged_line(job->cairo, RING_MM, job->part->lit ? job->colors.accent : job->colors.ring);
+
+	for (enum arm arm = 0; arm < ARMS; arm++) {
+		if (job->part->chosen & 1U << arm) {
+			cairo_move_to(job->cairo, 0, 0);
+			add_arm_path(job->cairo, job->radius, arm);
+			paint_color(job->cairo, rgba_at(job->colors.accent, 0.85));
+			cairo_fill(job->cairo);
+		}
+		paint_arm(job, arm);
+	}
+}
+
 static void paint_knob(const struct job *job)
 {
 	part_paint_plate(job, rgba_at(rgba_mix(job->colors.ring, SHADE, 0.5), 0.72));
@@ -61,13 +99,19 @@ void stick_add_parts(struct subject *subject)
 {
 	const struct control_view *view = subject->view;
 	struct shape reach = control_reach(subject->control, subject->screen);
-	struct part *base = view->touched || view->latched ? part_add_raised(subject, paint_base, reach)
-							   : part_add_resting(subject, paint_base);
+	bool is_dpad = stick_is_dpad(&subject->control->stick);
+	painter *paint = is_dpad ? paint_cross : paint_base;
+	struct part *base = view->touched || view->latched ? part_add_raised(subject, paint, reach)
+							   : part_add_resting(subject, paint);
 	/* One that floats in an area rests in its middle. */
 	if (subject->control->stick.floating && subject->control->zone == ZONE_NONE && !view->touched &&
 	    !view->latched)
 		base->shape = reach;
 	base->lit = view->on;
+	if (is_dpad) {
+		base->chosen = view->arms;
+		return;
+	}
 	if (view->arms)
 		part_add(subject, paint_pushed_arms, base->tier, base->shape)->chosen = view->arms;
 
