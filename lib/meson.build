@@ -25,7 +25,7 @@ folders = {
   'map': {
     'uses': ['lib_kinds'],
     'sources': ['control.c', 'control_check.c', 'control_set.c', 'geometry.c', 'built_in.c', 'label_icons.c',
-                'map.c', 'map_link.c', 'map_read.c', 'view.c'],
+                'keyboard_look.c', 'map.c', 'map_link.c', 'map_read.c', 'view.c'],
   },
   'engine/store': {
     'uses': ['lib_kinds'],
@@ -42,14 +42,16 @@ folders = {
   },
   'engine/controls': {
     'uses': ['lib_state'],
-    'sources': ['behaviours.c', 'button_aim.c', 'button_steps.c', 'common.c', 'cursor_turns.c', 'drag_fingers.c',
-                'drag_gestures.c', 'drag_pair.c', 'drag_speed.c', 'drag_writes.c', 'effects.c', 'stillness.c'] + kind_sources,
+    'sources': ['behaviours.c', 'button_aim.c', 'button_once.c', 'button_steps.c', 'common.c', 'cursor_turns.c',
+                'drag_fingers.c', 'drag_gestures.c', 'drag_pair.c', 'drag_speed.c', 'drag_writes.c', 'effects.c',
+                'stillness.c'] + kind_sources,
   },
   'engine': {
     'uses': ['lib_map', 'lib_store'],
     'hides': 'lib_controls',
     'sources': ['actions.c', 'aliases.c', 'claims.c', 'contexts.c', 'engine.c', 'fading.c', 'fingers.c',
-                'game_cursor.c', 'sliding.c', 'swipe_judging.c', 'swipes.c', 'touches.c', 'typing.c', 'yielding.c'],
+                'game_cursor.c', 'keyboard.c', 'keyboard_edges.c', 'sliding.c', 'swipe_judging.c', 'swipes.c',
+                'touches.c', 'typing.c', 'yielding.c'],
   },
   'protocol': {
     'uses': ['lib_engine'],
