@@ -5,26 +5,31 @@
 #define FIELD(field) offsetof(struct control, field)
 
 const char *const zone_names[] = {"left", "right", "full", NULL};
+static const char *const caption_names[] = {"auto", "yes", "no", NULL};
 
 /* The overlay has a drawing for each. The editor offers them in this order. */
 const char *const icon_names[] = {
-	"fire",         "aim",         "reload",     "swap",         "previous_weapon",
-	"next_weapon",  "melee",       "attack",     "grenade",      "throw",
-	"magic",        "shield",      "target",     "heal",         "jump",
-	"crouch",       "prone",       "walk",       "run",          "dodge",
-	"mount",        "use",         "take",       "drop",         "build",
-	"dig",          "wrench",      "flashlight", "eye",          "camera",
-	"zoom_in",      "zoom_out",    "marker",     "inventory",    "map",
-	"journal",      "character",   "scores",     "chat",         "microphone",
-	"car",          "exit",        "gas",        "brake",        "boost",
-	"gear_up",      "gear_down",   "horn",       "coin",         "menu",
-	"settings",     "home",        "back",       "pause",        "rewind",
-	"fast_forward", "save",        "load",       "reset",        "power",
-	"screenshot",   "full_screen", "windows",    "volume_up",    "volume_down",
-	"mute",         "cursor",      "mouse_left", "mouse_middle", "mouse_right",
-	"wheel_up",     "wheel_down",  "keyboard",   "shift",        "backspace",
-	"enter",        "up",          "down",       "left",         "right",
-	"plus",         "minus",       "check",      "close",        "dot",
+	"fire",        "aim",          "reload",      "swap",         "previous_weapon",
+	"next_weapon", "melee",        "attack",      "grenade",      "throw",
+	"magic",       "shield",       "target",      "heal",         "bow",
+	"skill",       "potion",       "mana",        "jump",         "crouch",
+	"prone",       "walk",         "run",         "dodge",        "sneak",
+	"stand",       "mount",        "use",         "take",         "drop",
+	"loot",        "talk",         "trade",       "rest",         "portal",
+	"craft",       "build",        "dig",         "wrench",       "flashlight",
+	"eye",         "camera",       "zoom_in",     "zoom_out",     "marker",
+	"inventory",   "map",          "journal",     "quest",        "spellbook",
+	"skills",      "party",        "character",   "scores",       "chat",
+	"microphone",  "car",          "exit",        "gas",          "brake",
+	"boost",       "gear_up",      "gear_down",   "horn",         "coin",
+	"menu",        "settings",     "home",        "back",         "pause",
+	"rewind",      "fast_forward", "save",        "load",         "reset",
+	"power",       "screenshot",   "full_screen", "windows",      "hide",
+	"show",        "volume_up",    "volume_down", "mute",         "cursor",
+	"hover",       "pan",          "mouse_left",  "mouse_middle", "mouse_right",
+	"wheel_up",    "wheel_down",   "keyboard",    "shift",        "backspace",
+	"enter",       "up",           "down",        "left",         "right",
+	"plus",        "minus",        "check",       "close",        "dot",
 	NULL,
 };
 
@@ -38,6 +43,8 @@ static const struct map_option common_options[] = {
 	 .fallback = DEFAULT_CONTEXT},
 	{"label", OPTION_TEXT, FIELD(label), "The text on it."},
 	{"icon", OPTION_NAME, FIELD(icon), "A picture in place of the label.", .choices = icon_names},
+	{"caption", OPTION_CHOICE, FIELD(caption), "Whether a small one keeps its label with its icon.",
+	 .fallback = "auto", .choices = caption_names},
 	{"color", OPTION_COLOR, FIELD(color), "Its colour."},
 	{"opacity", OPTION_NUMBER, FIELD(opacity), "How solid it is drawn.", .fallback = "1", .max = 1},
 	{"hidden", OPTION_FLAG, FIELD(hidden), "Puts it away: it is not drawn, and takes no finger."},

@@ -10,7 +10,9 @@
 
 enum zone { ZONE_NONE = NO_CHOICE, ZONE_LEFT, ZONE_RIGHT, ZONE_FULL };
 
-enum { MAX_KIND_OPTIONS = 32 };
+enum caption_choice { CAPTION_AUTO, CAPTION_YES, CAPTION_NO };
+
+enum { MAX_KIND_OPTIONS = 40 };
 
 #define KIND_OPTIONS(id, name) struct name##_options name;
 
@@ -40,6 +42,7 @@ struct control {
 
 	char *label;
 	char icon[NAME_SIZE];
+	int caption;
 	struct color color;
 	double opacity;
 	bool hidden;

@@ -57,14 +57,21 @@ static const struct meaning {
 	 "previous weapon, prev weapon, weapon previous, weapon prev, previous gun, weapon -, arma anterior"},
 	{"target", "target, lock on, lock target, target lock, lock on target, target enemy, alvo", STATE},
 	{"heal", "heal, heal self, quick heal, heal skill, healing skill, medkit, use medkit, health pack, "
-		 "first aid, health potion, curar, cura"},
+		 "first aid, curar, cura"},
+	{"bow", "bow, shoot bow, draw bow, shoot arrow, arco"},
+	{"skill", "skill, use skill, ability, use ability, habilidade"},
+	{"potion", "potion, potions, health potion, healing potion, life potion, use potion, drink potion, "
+		   "flask, life flask, poção, pocao"},
+	{"mana", "mana, mana potion, mana flask, use mana potion"},
 
 	{"jump", "jump, pular, pulo, saltar"},
-	{"crouch", "crouch, duck, sneak, agachar, abaixar", STATE},
+	{"crouch", "crouch, duck, agachar, abaixar", STATE},
 	{"prone", "prone, go prone, crawl, lie down, deitar, rastejar", STATE},
 	{"walk", "walk, andar, caminhar", STATE},
 	{"run", "run, sprint, correr", STATE},
 	{"dodge", "dodge, dodge roll, evade, dash, esquivar, esquiva, desviar"},
+	{"sneak", "sneak, stealth, furtividade", STATE},
+	{"stand", "stand still, force stand still, stand in place, hold position, attack in place", STATE},
 	{"mount", "mount, mount dismount, summon mount, call mount, horse, call horse, montar, montaria"},
 	{"up", "move forward, move forwards, walk forward"},
 	{"down", "move back, move backward, move backwards, walk back, walk backward"},
@@ -73,8 +80,14 @@ static const struct meaning {
 
 	{"use", "use, interact, interaction, activate, use interact, interact use, use activate, activate "
 		"use, usar, interagir, interagi"},
-	{"take", "take, pick up, pick up item, loot, pegar, coletar"},
+	{"take", "take, pick up, pick up item, pegar, coletar"},
 	{"drop", "drop, drop item, drop weapon, largar, soltar"},
+	{"loot", "loot, loot all, take all, saquear"},
+	{"talk", "talk, talk to, speak, falar, conversar"},
+	{"trade", "trade, barter, shop, merchant, vendor, loja", SCREEN},
+	{"rest", "rest, camp, make camp, long rest, short rest, descansar"},
+	{"portal", "portal, town portal, teleport, fast travel"},
+	{"craft", "craft, crafting, crafting menu, forge", SCREEN},
 	{"build", "build, place block, construir"},
 	{"dig", "dig, cavar, minerar"},
 	{"flashlight", "flashlight, torch, lanterna", STATE},
@@ -88,12 +101,15 @@ static const struct meaning {
 
 	{"inventory", "inventory, backpack, bag, bags, items, inventário, inventario, mochila", SCREEN},
 	{"map", "map, world map, automap, mapa, map view", SCREEN},
-	{"journal", "journal, quests, quest log, quest journal, diary, diário, diario, missões, missoes",
+	{"journal", "journal, quest journal, diary, diário, diario", SCREEN},
+	{"quest", "quest, quests, quest log, missions, objectives, missões, missoes", SCREEN},
+	{"spellbook", "spellbook, spells, grimoire, magias", SCREEN},
+	{"skills", "skills, skill tree, skills menu, talents, talent tree, perks, abilities, habilidades",
 	 SCREEN},
+	{"party", "party, party menu, companions, grupo", SCREEN},
 	{"character", "character, character sheet, character menu, hero, personagem", SCREEN},
 	{"scores", "scoreboard, scores, score, leaderboard, leaderboards, placar", SCREEN},
 	{"chat", "chat, text chat", SCREEN},
-	{"chat", "talk, talk to, falar"},
 	{"microphone", "microphone, mic, push to talk, ptt, voice, voice chat, microfone", STATE},
 
 	{"car",
@@ -106,7 +122,7 @@ static const struct meaning {
 	{"gear_down", "gear down, shift down, downshift, gear -, shift -, previous gear, reduzir marcha"},
 	{"horn", "horn, honk, buzina"},
 	{"coin", "coin, insert coin, add coin, ficha, moeda"},
-	{"wrench", "service, repair, craft, crafting, reparar"},
+	{"wrench", "service, repair, reparar"},
 
 	{"menu", "menu, game menu, main menu, quick menu", SCREEN},
 	{"home", "home screen, home menu, return to main menu, back to main menu"},
@@ -127,6 +143,8 @@ static const struct meaning {
 	{"full_screen",
 	 "full screen, toggle full screen, full screen toggle, tela cheia, full screen on off"},
 	{"windows", "switch window, switch windows, next window"},
+	{"hide", "hide controls, hide buttons, hide hud, hide ui, hide interface"},
+	{"show", "show controls, show buttons, show hud, show ui, show interface"},
 	{"volume_up", "volume up, vol up, volume +, vol +, increase volume"},
 	{"volume_down", "volume down, vol down, volume -, vol -, decrease volume"},
 	{"mute", "mute, mute unmute, toggle mute, mute audio, mute sound, mudo"},
@@ -136,6 +154,8 @@ static const struct meaning {
 
 	{"keyboard", "keyboard, on screen keyboard, virtual keyboard, teclado", SCREEN},
 	{"cursor", "cursor, mouse cursor, pointer", SCREEN},
+	{"hover", "hover cursor, mouse over, tooltip, tooltips"},
+	{"pan", "pan, pan camera, pan view, pan map, drag map", STATE},
 	{"enter", "enter"},
 	{"backspace", "backspace"},
 	{"mouse_left", "left click, l click, lmb, left mouse, left mouse button, left mouse click, mouse "
@@ -216,4 +236,12 @@ const char *icon_for_label(const char *label)
 			icon = icon_of_phrase(letters + before, size - before - after, it->fits);
 	}
 	return icon;
+}
+
+bool icon_says_label(const char *icon, const char *label)
+{
+	/* Alone, these do not tell what they do, or to what. */
+	if (text_find(LIST_OF("swap", "take", "drop", "skill", "stand", "hover"), icon) >= 0)
+		return false;
+	return text_is(label, icon) || text_equals(icon, icon_for_label(label));
 }

@@ -40,7 +40,15 @@ static const char *const said[][2] = {
 	{"Stop Emulation", "power"},
 	{"Switch Window", "windows"},
 	{"OK", "check"},
-	{"Talk", "chat"},
+	{"Talk", "talk"},
+	{"Health Potion", "potion"},
+	{"Mana Potion", "mana"},
+	{"Town Portal", "portal"},
+	{"Open Quest Log", "quest"},
+	{"Spell Book", "spellbook"},
+	{"Skill Tree", "skills"},
+	{"Force Stand Still", "stand"},
+	{"Hide HUD", "hide"},
 	{"Left Click", "mouse_left"},
 	{"RMB", "mouse_right"},
 	{"MMB", "mouse_middle"},
@@ -95,10 +103,10 @@ START_TEST(a_label_that_says_more_or_names_a_key_gets_no_icon)
 
 START_TEST(the_name_of_an_icon_gets_that_icon_unless_it_may_mean_something_else)
 {
-	static const char *const unclear[] = {"up",    "down",    "left",       "right",       "plus",
-					      "minus", "shift",   "eye",        "wrench",      "home",
-					      "power", "windows", "mouse_left", "mouse_right", "mouse_middle",
-					      "dot",   "check",   NULL};
+	static const char *const unclear[] = {
+		"up",     "down",  "left",  "right",   "plus",       "minus",       "shift",        "eye",
+		"wrench", "home",  "power", "windows", "mouse_left", "mouse_right", "mouse_middle", "dot",
+		"check",  "stand", "hide",  "show",    "hover",      NULL};
 	for (const char *const *name = icon_names; *name; name++)
 		ck_assert_pstr_eq(icon_for_label(*name), g_strv_contains(unclear, *name) ? NULL : *name);
 }

@@ -1,7 +1,8 @@
 #include "caption.h"
 
 #include "key_label.h"
-#include "util.h"
+#include "label_icons.h"
+#include "text.h"
 
 #include <glib.h>
 
@@ -11,6 +12,8 @@
 #define LARGEST_ICON_MM 11.0
 /* A smaller face has no room for a text under its icon. */
 #define STACKED_FACE_MM 11.5
+#define SMALLEST_STACK_MM 7.0
+#define SMALL_TEXT_MM 1.75
 
 struct caption chord_caption(const struct chord *chord)
 {
@@ -83,22 +86,45 @@ bool control_has_caption(const struct control *control)
 	return control->label || icon_find(control->icon);
 }
 
-static struct caption own_caption(const struct control *control)
+/* As "Save" beside "Save state". */
+static bool shares_its_icon(const struct zinput_map *map, const struct control *control)
+{
+	for (const struct control *other = map->controls; other < map->controls + map->own_count; other++)
+		if (other->label && text_equals(other->icon, control->icon) &&
+		    !text_equals(other->label, control->label) && controls_share_context(control, other))
+			return true;
+	return false;
+}
+
+static enum small_face small_face_of(const struct zinput_map *map, const struct control *control)
+{
+	if (control->caption == CAPTION_YES)
+		return SMALL_BOTH_ELSE_TEXT;
+	bool is_built_in = control->line == 0;
+	if (control->caption == CAPTION_NO || is_built_in)
+		return SMALL_ICON;
+	bool is_clear = icon_says_label(control->icon, control->label) && !shares_its_icon(map, control);
+	return is_clear ? SMALL_ICON : SMALL_BOTH_ELSE_ICON;
+}
+
+static struct caption own_caption(const struct zinput_map *map, const struct control *control)
 {
 	struct caption caption = {.icon = icon_find(control->icon) ? control->icon : NULL};
 	if (control->label)
 		g_strlcpy(caption.text, control->label, sizeof caption.text);
+	if (control->label && caption.icon)
+		caption.small = small_face_of(map, control);
 	return caption;
 }
 
 struct caption control_caption(const struct zinput_map *map, const struct control *control)
 {
 	if (control_has_caption(control))
-		return own_caption(control);
+		return own_caption(map, control);
 
 	if (control->kind == KIND_BUTTON && control->action >= 0) {
 		if (control_has_caption(&map->controls[control->action]))
-			return own_caption(&map->controls[control->action]);
+			return own_caption(map, &map->controls[control->action]);
 		/* Each command has an icon of its name. */
 		int command = map->controls[control->action].button.command;
 		if (command != BUTTON_NO_COMMAND)
@@ -135,6 +161,20 @@ static void paint_stacked(cairo_t *cairo, const struct caption *caption, const s
 	}
 }
 
+/* The text keeps a size that can be read, and the icon has what is left. Gives whether it fitted. */
+static bool paint_small_stack(cairo_t *cairo, const struct caption *caption, const struct shape *face,
+			      double side)
+{
+	struct shape line = {face->x, face->y + 0.19 * side,
+			     face->round ? 0.36 * side : face->half_width - 0.08 * side,
+			     0.65 * SMALL_TEXT_MM};
+	if (side < SMALLEST_STACK_MM || !label_fits(caption->text, &line, SMALL_TEXT_MM))
+		return false;
+	paint_icon(cairo, caption->icon, face->x, face->y - 0.15 * side, 0.42 * side);
+	paint_label(cairo, caption->text, &line, SMALL_TEXT_MM);
+	return true;
+}
+
 static void paint_beside(cairo_t *cairo, const struct caption *caption, const struct shape *face, double side)
 {
 	double icon = fmin(0.58 * side, LARGEST_ICON_MM);
@@ -165,7 +205,9 @@ void paint_caption(cairo_t *cairo, const struct caption *caption, const struct s
 		paint_beside(cairo, caption, face, side);
 	} else if (both && side >= STACKED_FACE_MM) {
 		paint_stacked(cairo, caption, face, side);
-	} else if (caption->icon) {
+	} else if (both && caption->small != SMALL_ICON && paint_small_stack(cairo, caption, face, side)) {
+		return;
+	} else if (caption->icon && !(both && caption->small == SMALL_BOTH_ELSE_TEXT)) {
 		paint_icon(cairo, caption->icon, face->x, face->y, fmin(0.56 * side, LARGEST_ICON_MM));
 	} else {
 		struct shape room = *face;

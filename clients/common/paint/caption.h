@@ -6,9 +6,17 @@
 
 enum { CAPTION_SIZE = 512 };
 
+/* What a small face shows of an icon and a text. */
+enum small_face {
+	SMALL_ICON,
+	SMALL_BOTH_ELSE_ICON, /* where the text would not be legible under the icon */
+	SMALL_BOTH_ELSE_TEXT,
+};
+
 struct caption {
 	const char *icon; /* one that can be drawn, or NULL */
 	char text[CAPTION_SIZE];
+	enum small_face small;
 };
 
 /* Whether it has a label or a known icon of its own. */

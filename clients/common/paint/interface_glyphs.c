@@ -9,7 +9,6 @@ static const struct icon glyphs[] = {
 	{"file", "M5 2.5 L14 2.5 L19 7.5 L19 21.5 L5 21.5 L5 2.5 M14 2.5 L14 7.5 L19 7.5", ""},
 	{"folder", "M2.5 4.5 L9 4.5 L11.5 7.5 L21.5 7.5 L21.5 19.5 L2.5 19.5 L2.5 4.5", ""},
 	{"grid", "M8.5 3 L8.5 21 M15.5 3 L15.5 21 M3 8.5 L21 8.5 M3 15.5 L21 15.5", ""},
-	{"hide", "M1.5 12 C6.5 3 17.5 3 22.5 12 C17.5 21 6.5 21 1.5 12 Z M4 3.5 L20 20.5", ""},
 	{"more", "", "O4.5 12 2.3 O12 12 2.3 O19.5 12 2.3"},
 	{"move",
 	 "M12 2 L12 22 M2 12 L22 12 M9 5 L12 2 L15 5 M9 19 L12 22 L15 19 M5 9 L2 12 L5 15 M19 9 L22 12 L19 "
@@ -30,7 +29,7 @@ static const struct icon glyphs[] = {
 
 void glyph_draw(cairo_t *cairo, const char *name, double x, double y, double size)
 {
-	static const char *const borrowed[][2] = {{"forward", "back"}, {"show", "eye"}, {"start", "home"}};
+	static const char *const borrowed[][2] = {{"forward", "back"}, {"start", "home"}};
 	bool mirrored = g_str_equal(name, "forward");
 	const struct icon *icon = icon_find(name);
 	for (size_t i = 0; i < LENGTH(borrowed); i++)
