@@ -23,3 +23,7 @@ void launch_overlay(const char *socket, int game);
 char *launch_shell_word(const char *text);
 /* What to give a game in Steam, to be freed. It names zinputctl's folder, which Steam's PATH may lack. */
 char *launch_option(const char *bindir, const char *map);
+struct map_file;
+/* The same, by the map's name or, if that would not lead to it, by its path. NULL if it is not one line of
+ * text, which is all that Steam's field holds. */
+char *launch_option_for_file(const char *bindir, const struct map_file *file);
