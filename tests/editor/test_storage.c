@@ -198,6 +198,13 @@ static const char *const titles[][2] = {
 	{"!?", "map"},
 	{"FPS", "fps-2"},
 	{"Auto", "auto-2"},
+	{"हिन्दी खेल", "हिन्दी-खेल"},
+	{"เกมที่ดี", "เกมที่ดี"},
+	{"Cafe\u0301 \u0301 ❤\ufe0f 2", "café-2"},
+	{"بازی\u200cها", "بازیها"},
+	/* The last letter keeps its marks. */
+	{"abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuที่ดี",
+	 "abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuที่"},
 };
 
 START_TEST(a_new_name_is_kept_as_typed_and_takes_no_other_maps_file)

@@ -14,21 +14,36 @@
 #define BLANK_NAME "My map"
 #define BLANK_MAP "[map]\nname = " BLANK_NAME "\n"
 
-enum { MAX_FILE_NAME_CHARACTERS = 48 };
+/* The bytes leave room for a number, "-unsaved" and a backup's ending in a name of 255. */
+enum { MAX_FILE_NAME_CHARACTERS = 48, MAX_FILE_NAME_BYTES = 200 };
 
-/* A word that needs no quotes in a launch option. */
-static char *file_name_for(const char *title)
+/* Joiners and variation selectors: they are a part of a word, but nobody could tell that a name has them. */
+static bool is_invisible(gunichar character)
+{
+	return g_unichar_type(character) == G_UNICODE_FORMAT ||
+	       (character >= 0xfe00 && character <= 0xfe0f) || (character >= 0xe0100 && character <= 0xe01ef);
+}
+
+char *storage_file_name(const char *title)
 {
 	g_autofree char *valid = g_utf8_make_valid(title, -1);
+	g_autofree char *composed = text_compose(valid);
 	GString *name = g_string_new(NULL);
-	bool gap = false;
-	for (const char *at = valid; *at && g_utf8_strlen(name->str, -1) < MAX_FILE_NAME_CHARACTERS;
-	     at = g_utf8_next_char(at)) {
-		gunichar character = g_utf8_get_char(at);
-		if (g_unichar_isalnum(character) && gap && name->len)
-			g_string_append_c(name, '-');
-		gap = !g_unichar_isalnum(character);
-		if (!gap)
+	bool in_word = false;
+	const char *rest = composed;
+	for (gunichar character; (character = text_next(&rest)) && name->len < MAX_FILE_NAME_BYTES;) {
+		if (is_invisible(character))
+			continue;
+		if (g_unichar_isalnum(character)) {
+			if (text_count(name->str) >= MAX_FILE_NAME_CHARACTERS)
+				break;
+			if (!in_word && name->len)
+				g_string_append_c(name, '-');
+			in_word = true;
+		}
+		/* In Hindi and Thai, most vowels are marks on the letter before. */
+		in_word &= g_unichar_isalnum(character) || g_unichar_ismark(character);
+		if (in_word)
 			g_string_append_unichar(name, g_unichar_tolower(character));
 	}
 	if (!name->len)
@@ -52,7 +67,7 @@ struct document *storage_adopt(const char *text)
 {
 	struct document *document = document_new("imported", text, strlen(text));
 	g_free(document->name);
-	document->name = file_name_for(document->map->name);
+	document->name = storage_file_name(document->map->name);
 	return document;
 }
 
@@ -238,7 +253,7 @@ bool storage_save(struct document *document, enum save_mode mode, struct save_re
 
 	bool taken;
 	g_autofree char *stem =
-		document->path ? g_strdup(document->name) : file_name_for(document->map->name);
+		document->path ? g_strdup(document->name) : storage_file_name(document->map->name);
 	g_autofree char *name =
 		mode == SAVE_BESIDE || !document->path ? free_name(folder, stem) : g_strdup(document->name);
 	g_autofree char *path = user_path(folder, name, &taken);
@@ -315,6 +330,11 @@ void storage_update_rescue(struct document *document)
 	document->rescued = g_bytes_ref(document->committed);
 }
 
+char *storage_picture_folder(const struct document *document)
+{
+	return document->path ? g_path_get_dirname(document->path) : map_folder_path(MAP_FOLDER_USER);
+}
+
 bool storage_is_installed(const struct document *document)
 {
 	g_autofree char *real = document->path ? realpath(document->path, NULL) : NULL;
@@ -331,7 +351,7 @@ void storage_rename(struct document *document, const char *title)
 	g_autofree char *value = ini_quote(title);
 	source_set(document, MAP_SECTION, "name", value);
 	g_free(document->name);
-	document->name = file_name_for(title);
+	document->name = storage_file_name(title);
 	g_clear_pointer(&document->path, g_free);
 	g_clear_pointer(&document->origin, g_free);
 }

@@ -4,9 +4,13 @@
 #include "document.h"
 #include "import.h"
 #include "offers.h"
+#include "writing.h"
 
 /* Steam has .bin for some of the configurations that it downloads. */
 #define LAYOUT_EXTENSIONS IMPORT_EXTENSIONS, ".bin"
+
+/* A word for that title that needs no quotes, and that any file system takes. To be freed. */
+char *storage_file_name(const char *title);
 
 struct document *storage_blank(void);
 /* Whether a file is another program's layout, by its name. */
@@ -17,18 +21,6 @@ struct document *storage_open(const char *path, struct size_mm screen, struct st
 /* Of an imported map's text. It is unsaved work from the start. */
 struct document *storage_adopt(const char *text);
 
-enum save_mode {
-	SAVE_IF_UNCHANGED,
-	SAVE_BESIDE,  /* under the next name that no map has */
-	SAVE_REPLACE, /* the file that is there is kept as a backup */
-};
-
-/* What a save has met with. */
-struct save_report {
-	bool conflict; /* it failed as the file holds something that this document has not seen */
-	char *backup;  /* after SAVE_REPLACE, where that is now; to be freed */
-};
-
 /* To the user's maps folder. A new document never takes the name of another map. */
 bool storage_save(struct document *document, enum save_mode mode, struct save_report *report, char **error);
 /* Gives the path of the user's copy, to be freed, and saves one only if there is none yet. */
@@ -37,6 +29,8 @@ char *storage_keep_offer(const struct offer *offer, char **error);
  * display. A failure is passed over: a save will report it. */
 void storage_update_rescue(struct document *document);
 void storage_drop_rescue(struct document *document);
+/* The folder that its pictures are beside, to be freed; or NULL. */
+char *storage_picture_folder(const struct document *document);
 /* Whether it was read from the shipped maps or the machine's. */
 bool storage_is_installed(const struct document *document);
 /* Whether it is new, and still has the blank map's name. */

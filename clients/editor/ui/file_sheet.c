@@ -1,12 +1,11 @@
-/* Asks for a file. GTK's own chooser is a second window, with rows for a mouse. */
+/* Asks for a file or a folder. GTK's own chooser is a second window, with rows for a mouse. */
 #include "sheets.h"
 
 #include "text.h"
+#include "thumbnails.h"
 #include "util.h"
 
 #include <sys/stat.h>
-
-#define THUMBNAIL_MM 16.0
 
 enum { COLUMNS = 3, MAX_SHOWN = 300 };
 
@@ -19,9 +18,9 @@ struct file {
 static struct {
 	GtkWidget *body;
 	const char *const *extensions;
+	bool wants_pictures, wants_folder;
 	action *take;
-	GQueue bare_pictures; /* buttons that have no thumbnail yet */
-	unsigned thumbnailer;
+	char *folder; /* that is shown */
 } chooser;
 
 static void clear_file(void *file)
@@ -68,29 +67,35 @@ static GArray *list_files(const char *folder, GError **error)
 	return files;
 }
 
-static gboolean add_thumbnail(void *data)
+static action show_folder;
+
+static GtkWidget *file_button_new(const struct file *file)
 {
-	GtkWidget *button = g_queue_pop_head(&chooser.bare_pictures);
-	if (!button) {
-		chooser.thumbnailer = 0;
-		return G_SOURCE_REMOVE;
-	}
-	int scale = gtk_widget_get_scale_factor(button);
-	int width = (int)(THUMBNAIL_MM * theme_unit()) * scale;
-	g_autoptr(GdkPixbuf) picture = gdk_pixbuf_new_from_file_at_size(
-		g_object_get_data(G_OBJECT(button), "path"), width, width / 2, NULL);
-	if (picture) {
-		cairo_surface_t *surface = gdk_cairo_surface_create_from_pixbuf(picture, scale, NULL);
-		ui_add(gtk_bin_get_child(GTK_BIN(button)), ui_style(gtk_image_new_from_surface(surface), ""));
-		cairo_surface_destroy(surface);
-	}
-	return G_SOURCE_CONTINUE;
+	g_autofree char *path = g_build_filename(chooser.folder, file->name, NULL);
+	g_autofree char *name = text_printable(file->name);
+	if (file->is_folder)
+		return item_new("folder", name, NULL, show_folder, path);
+	if (chooser.wants_pictures)
+		return button_closing(picture_button_new(path, name, NULL, chooser.take));
+	return button_closing(item_new("file", name, NULL, chooser.take, path));
 }
 
-static void stop_thumbnails(void)
+/* Folders and files have tiles of their own, as a picture's is much taller. */
+static void add_tiles(const GArray *files, bool folders)
 {
-	g_queue_clear(&chooser.bare_pictures);
-	g_clear_handle_id(&chooser.thumbnailer, g_source_remove);
+	int columns = chooser.wants_pictures ? picture_columns(chooser.body) : COLUMNS;
+	GtkWidget *tiles = ui_add(chooser.body, tiles_new(columns));
+	int count = 0;
+	for (unsigned i = 0; i < files->len; i++) {
+		const struct file *file = &g_array_index(files, struct file, i);
+		if (file->is_folder == folders && count++ < MAX_SHOWN)
+			tiles_add(tiles, file_button_new(file));
+	}
+	if (count > MAX_SHOWN)
+		ui_add(chooser.body,
+		       paragraph_new(WORDS("Only the first %d are shown.", MAX_SHOWN), "note help"));
+	for (; count < columns; count++)
+		tiles_add(tiles, row_new(""));
 }
 
 static void show_folder(const char *folder)
@@ -99,7 +104,8 @@ static void show_folder(const char *folder)
 	g_autoptr(GArray) files = list_files(folder, &error);
 	g_autofree char *parent = g_path_get_dirname(folder);
 	g_autofree char *shown_folder = text_printable(folder);
-	stop_thumbnails();
+	g_free(chooser.folder);
+	chooser.folder = g_strdup(folder);
 	ui_empty(chooser.body);
 
 	GtkWidget *place = ui_add(chooser.body, row_new(""));
@@ -107,29 +113,13 @@ static void show_folder(const char *folder)
 				 !g_str_equal(parent, folder));
 	gtk_label_set_ellipsize(GTK_LABEL(ui_add_wide(place, line_new(shown_folder, "hint"))),
 				PANGO_ELLIPSIZE_START);
-
-	GtkWidget *tiles = ui_add(chooser.body, tiles_new(COLUMNS));
-	for (unsigned i = 0; i < MIN(files->len, MAX_SHOWN); i++) {
-		const struct file *file = &g_array_index(files, struct file, i);
-		g_autofree char *path = g_build_filename(folder, file->name, NULL);
-		g_autofree char *name = text_printable(file->name);
-		GtkWidget *button =
-			tiles_add(tiles, item_new(file->is_folder ? "folder" : "file", name, NULL,
-						  file->is_folder ? show_folder : chooser.take, path));
-		g_object_set_data_full(G_OBJECT(button), "path", g_steal_pointer(&path), g_free);
-		if (!file->is_folder)
-			g_queue_push_tail(&chooser.bare_pictures, button_closing(button));
-	}
-	for (unsigned i = files->len; i < COLUMNS; i++)
-		tiles_add(tiles, row_new(""));
-	chooser.thumbnailer = g_idle_add(add_thumbnail, NULL);
+	add_tiles(files, true);
+	add_tiles(files, false);
 
 	g_autofree char *kinds = g_strjoinv(" ", (char **)chooser.extensions);
 	const char *none = WORDS("There is no folder here, and no file of these kinds: %s", kinds);
-	if (error || !files->len)
+	if (error || (!files->len && !chooser.wants_folder))
 		ui_add(chooser.body, paragraph_new(error ? error->message : none, "note help"));
-	if (files->len > MAX_SHOWN)
-		ui_add(chooser.body, paragraph_new("Only the first 300 are shown.", "note help"));
 }
 
 static void add_place(const char *title, const char *path)
@@ -147,12 +137,25 @@ void ui_ask_file(const char *title, const char *const *extensions, GUserDirector
 		special ? g_strdup(special) : g_build_filename(g_get_home_dir(), usual, NULL);
 	chooser.body = sheet_open(title);
 	chooser.extensions = extensions;
+	chooser.wants_pictures = start == G_USER_DIRECTORY_PICTURES;
+	chooser.wants_folder = !*extensions;
 	chooser.take = take;
-	g_signal_connect(chooser.body, "destroy", G_CALLBACK(stop_thumbnails), NULL);
 
 	add_place("Home", g_get_home_dir());
 	add_place(usual, first);
 	add_place("Steam", steam);
 	add_place("Drives", g_file_test("/run/media", G_FILE_TEST_IS_DIR) ? "/run/media" : "/media");
 	show_folder(g_file_test(first, G_FILE_TEST_IS_DIR) ? first : g_get_home_dir());
+}
+
+static void take_folder(const char *value)
+{
+	chooser.take(chooser.folder);
+}
+
+void ui_ask_folder(const char *title, const char *verb, action *take)
+{
+	static const char *const no_files[] = {NULL};
+	ui_ask_file(title, no_files, G_USER_DIRECTORY_DOWNLOAD, NULL, take);
+	ui_add(sheet_actions(), ui_style(button_new(verb, take_folder, NULL), "primary"));
 }

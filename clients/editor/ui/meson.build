@@ -2,8 +2,8 @@
 uses = [paint, gtk]
 editor_ui = declare_dependency(
   link_with: static_library('editor-ui',
-    'file_sheet.c', 'fingers.c', 'glyphs.c', 'key_boards.c', 'key_picker.c', 'pads.c', 'sheets.c',
-    'text_sheet.c', 'widgets.c',
+    'clipboard.c', 'file_sheet.c', 'fingers.c', 'glyphs.c', 'key_boards.c', 'key_picker.c', 'pads.c', 'sheets.c',
+    'text_sheet.c', 'thumbnails.c', 'widgets.c',
     dependencies: uses,
   ),
   include_directories: '.',

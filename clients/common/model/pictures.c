@@ -1,0 +1,130 @@
+#include "pictures.h"
+
+#include "source.h"
+#include "text.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define ICONS_FOLDER "icons"
+#define EXTENSION ".png"
+#define SIGNATURE "\x89PNG\r\n\x1a\n"
+
+enum { MAX_PICTURE_BYTES = 4 * 1024 * 1024 };
+
+static bool names_picture(const struct control *control)
+{
+	return g_str_has_suffix(control->icon, EXTENSION) && !strchr(control->icon, '/');
+}
+
+/* A stranger's map may come with a link to any file, which must not travel on under a picture's name. */
+static GBytes *read_picture(const char *folder, const char *name)
+{
+	g_autofree char *path = folder ? g_build_filename(folder, ICONS_FOLDER, name, NULL) : NULL;
+	g_autofree char *bytes = NULL;
+	size_t size;
+	if (!path || !g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
+	    read_file(path, MAX_PICTURE_BYTES, &bytes, &size) != 0 || !g_str_has_prefix(bytes, SIGNATURE))
+		return NULL;
+	return g_bytes_new_take(g_steal_pointer(&bytes), size);
+}
+
+bool pictures_are_used(const struct document *document, const char *folder)
+{
+	for (int i = 0; i < document->map->own_count; i++) {
+		const struct control *control = &document->map->controls[i];
+		g_autoptr(GBytes) picture =
+			names_picture(control) ? read_picture(folder, control->icon) : NULL;
+		if (picture)
+			return true;
+	}
+	return false;
+}
+
+static bool is_named(const struct zinput_map *map, const char *name)
+{
+	for (int i = 0; i < map->own_count; i++)
+		if (g_str_equal(map->controls[i].icon, name))
+			return true;
+	return false;
+}
+
+/* No longer than an icon's name may be. */
+static char *numbered(const char *name, int number)
+{
+	g_autofree char *end = g_strdup_printf("-%d" EXTENSION, number);
+	const char *cut = name + MIN(strlen(name) - strlen(EXTENSION), NAME_SIZE - 1 - strlen(end));
+	while ((*cut & 0xc0) == 0x80)
+		cut--;
+	return g_strdup_printf("%.*s%s", (int)(cut - name), name, end);
+}
+
+static bool write_picture(struct carriage *carriage, const char *path, GBytes *picture, char **error)
+{
+	g_autofree char *folder = g_path_get_dirname(path);
+	if (mkdir(folder, 0777) == 0)
+		strings_add(&carriage->made, text_copy(folder));
+	else if (errno != EEXIST)
+		return fail_cannot(error, "make", folder, strerror(errno));
+	if (!file_replace(path, picture, NULL, false, &(struct save_report){0}, error))
+		return false;
+	strings_add(&carriage->made, text_copy(path));
+	return true;
+}
+
+/* Gives the name that it has there. */
+static char *place_picture(struct carriage *carriage, const struct zinput_map *map, const char *name,
+			   GBytes *picture, char **error)
+{
+	for (int number = 1;; number++) {
+		g_autofree char *tried = number == 1 ? g_strdup(name) : numbered(name, number);
+		g_autofree char *path = g_build_filename(carriage->to, ICONS_FOLDER, tried, NULL);
+		if (number > 1 && is_named(map, tried))
+			continue;
+		if (file_holds(path, picture))
+			return g_steal_pointer(&tried);
+		if (!file_exists(path))
+			return write_picture(carriage, path, picture, error) ? g_steal_pointer(&tried) : NULL;
+	}
+}
+
+/* Sets the icon of that control in the copy, if it must have another. */
+static bool carry(struct carriage *carriage, const struct zinput_map *map, int index, struct document *copy,
+		  char **error)
+{
+	const char *name = map->controls[index].icon;
+	g_autoptr(GBytes) picture = read_picture(carriage->from, name);
+	if (!picture) {
+		if (!strings_has(&carriage->missing, name))
+			strings_add(&carriage->missing, text_copy(name));
+		return true;
+	}
+	g_autofree char *placed = place_picture(carriage, map, name, picture, error);
+	if (placed && !g_str_equal(placed, name)) {
+		g_autofree char *value = ini_quote(placed);
+		source_set(copy, index, "icon", value);
+	}
+	return placed && (!copy->overflowed || fail(error, DOCUMENT_FULL));
+}
+
+GBytes *pictures_carry(const struct document *document, struct carriage *carriage, char **error)
+{
+	struct document *copy = document_new(document->name, document->text->str, document->text->len);
+	bool carried = true;
+	for (int i = 0; i < document->map->own_count && carried; i++)
+		if (names_picture(&document->map->controls[i]))
+			carried = carry(carriage, document->map, i, copy, error);
+	GBytes *text = carried ? g_bytes_new(copy->text->str, copy->text->len) : NULL;
+	document_free(copy);
+	return text;
+}
+
+void carriage_end(struct carriage *carriage, bool has_arrived)
+{
+	for (size_t i = carriage->made.count; i > 0 && !has_arrived; i--)
+		remove(carriage->made.items[i - 1]);
+	strings_clear(&carriage->made);
+	strings_clear(&carriage->missing);
+}

@@ -1,0 +1,20 @@
+/* The pictures that a map's icons name lie in a folder beside it, so they must go where it goes. */
+#pragma once
+
+#include "document.h"
+#include "writing.h"
+
+/* The way of a map's pictures. Both folders are maps', and from may be NULL. */
+struct carriage {
+	const char *from, *to;
+	struct strings missing; /* the names of those that were not there, or were no pictures */
+	struct strings made;    /* the paths of the files that are new */
+};
+
+/* Whether the map names one that lies beside that folder, which may be NULL. */
+bool pictures_are_used(const struct document *document, const char *folder);
+/* Copies them, and gives the map's text for their new place; or NULL. No picture there is replaced: if
+ * another has the name, ours gets a number, in that text too. */
+GBytes *pictures_carry(const struct document *document, struct carriage *carriage, char **error);
+/* Unless the map has arrived too, the new files go again. */
+void carriage_end(struct carriage *carriage, bool has_arrived);
