@@ -81,8 +81,9 @@ Options may stand anywhere before *--*. A negative number is not an option.
 # MAPS
 
 A word with a */* or ending in *.ini* is a file. Any other is a name, in any
-letter case, and is looked up in the folders under *FILES*. The format is in
-*zinput-map*(5).
+letter case, and is looked up in the folders under *FILES*. If no file has that name, it is
+the name that the editor and the quick menu show, such as *Shooter* for *fps*; one
+that several maps have is refused. The format is in *zinput-map*(5).
 
 A name or a path may hold any bytes. Those that are not UTF-8 are shown as *?*,
 and so, outside JSON, are control characters. That spelling leads to the file

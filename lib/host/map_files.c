@@ -6,6 +6,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define EXTENSION ".ini"
@@ -187,6 +188,47 @@ static char *find_file(const char *path, char **error)
 	return NULL;
 }
 
+/* The name in its [map], even if it has errors; NULL if it cannot be read. A pipe would never answer. */
+static char *title_of(const struct map_file *file)
+{
+	struct stat status;
+	size_t size = 0;
+	bool is_plain = stat(file->path, &status) == 0 && S_ISREG(status.st_mode);
+	AUTO_FREE char *text = is_plain ? map_read_file(file->path, &size, NULL) : NULL;
+	AUTO_MAP struct zinput_map *map = text ? map_read(file->path, text, size) : NULL;
+	return map ? text_copy(map->name) : NULL;
+}
+
+/* By the name that the editor and the quick menu show. */
+static char *find_title(struct suggestion *suggestion, const struct map_file *files, size_t count,
+			char **error)
+{
+	struct strings titles = {0};
+	AUTO_FREE char *names = NULL;
+	const struct map_file *found = NULL;
+	size_t matches = 0;
+	for (size_t i = 0; i < count; i++) {
+		char *title = title_of(&files[i]);
+		if (!title)
+			continue;
+		strings_add(&titles, title);
+		suggestion_offer(suggestion, title);
+		if (compare_names(title, suggestion->word) == 0) {
+			found = &files[i];
+			text_append(&names, "%s\"%s\"", matches++ ? ", " : "", found->name);
+		}
+	}
+
+	AUTO_FREE char *unknown = suggestion_message(suggestion, "map");
+	if (matches > 1)
+		fail(error, "%zu maps are called \"%s\"; choose one by its file's name: %s", matches,
+		     suggestion->word, names);
+	else if (!found)
+		fail(error, "%s%s", unknown, suggestion->best ? "" : "; \"zinputctl map list\" lists them");
+	strings_clear(&titles);
+	return matches == 1 ? find_file(found->path, error) : NULL;
+}
+
 static char *find_name(const char *name, const struct map_file *files, size_t count, char **error)
 {
 	struct suggestion suggestion = {.word = name};
@@ -208,9 +250,7 @@ static char *find_name(const char *name, const struct map_file *files, size_t co
 	}
 	if (alike || access(name, F_OK) == 0)
 		return find_file(alike ? alike : name, error);
-	AUTO_FREE char *unknown = suggestion_message(&suggestion, "map");
-	fail(error, "%s%s", unknown, suggestion.best ? "" : "; \"zinputctl map list\" lists them");
-	return NULL;
+	return find_title(&suggestion, files, count, error);
 }
 
 char *map_files_find(const char *name_or_file, char **error)

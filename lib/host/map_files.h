@@ -19,9 +19,9 @@ char *map_folder_path(enum map_folder folder);
 /* Sorted by name; a map hides those of its name in later folders. */
 struct map_file *map_files_list(size_t *count);
 void map_files_free(struct map_file *files, size_t count);
-/* The absolute path for a NAME (in any letter case) or a FILE (with a "/" or ".ini"), to be freed. An
- * absolute path may be the daemon's, so it goes through map_files_resolve(). Other words do if they name
- * nothing as they are. */
+/* The absolute path for a NAME (of its file, else in its [map]; in any letter case) or a FILE (with a "/" or
+ * ".ini"), to be freed. An absolute path may be the daemon's, so it goes through map_files_resolve(). Other
+ * words do if they name nothing as they are. */
 char *map_files_find(const char *name_or_file, char **error);
 /* JSON and printed lines have "?" for what they cannot hold. Gives the file that such a path stands for, to
  * be freed: the path itself if there is none, and NULL if there are several. */
