@@ -29,14 +29,20 @@ static bool needs_cursor(const struct zinput_engine *engine, const struct action
 	return action->sent.playback.is_on || (action->active && has_finger_at_work(engine, action));
 }
 
+static bool has_only_a_palm(const struct zinput_engine *engine, const struct action *action)
+{
+	return action->control->kind == KIND_DRAG && grip_of(engine, action->control)->fingers &&
+	       !needs_cursor(engine, action);
+}
+
 bool cursor_take(struct zinput_engine *engine, struct action *action)
 {
 	struct walk *walk = &engine->walk;
+	bool is_anothers = walk->cursor_user && walk->cursor_user != action &&
+			   (walk->stick || needs_cursor(engine, walk->cursor_user));
+	if (is_anothers && has_only_a_palm(engine, action))
+		return false;
 	if (walk->stick && walk->stick != action) {
-		bool is_palm = action->control->kind == KIND_DRAG &&
-			       grip_of(engine, action->control)->fingers && !needs_cursor(engine, action);
-		if (is_palm)
-			return false;
 		/* In a report of its own, or the hero would walk to where the cursor goes. */
 		hold_abort(&engine->output, walk->key);
 		output_end_tick(&engine->output);

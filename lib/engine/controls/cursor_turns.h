@@ -3,7 +3,8 @@
 
 #include "state.h"
 
-/* For an action that is about to place the cursor. Gives false if a walk goes before it. */
+/* For an action that is about to place the cursor. Gives false if that would be a palm's doing, while another
+ * has it. */
 bool cursor_take(struct zinput_engine *engine, struct action *action);
 /* Places the cursor for a stick, and gives whether it may hold its key: not while another has the cursor. */
 bool cursor_walk(struct zinput_engine *engine, struct action *action, const struct value *value,

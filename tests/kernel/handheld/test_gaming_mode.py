@@ -141,6 +141,30 @@ def test_a_skill_is_cast_where_it_was_aimed(gamescope, screen, daemon, outputs):
             assert_under(aimed_at, place, size)
 
 
+def test_a_stick_walks_by_clicks_around_the_hero_and_makes_way_for_a_skill(gamescope, screen, daemon, outputs):
+    size = (640, 480)
+    game = gamescope.play(size=size)
+    daemon.use("[stick walk]\nat = 25mm, 75mm\nsize = 30mm\noutput = pointer\naim_radius = 20mm\ntilt_key = mouse_left\n"
+               "[button skill]\nat = 140mm, 80mm\nsize = 16mm\nkey = mouse_right\naim = 50%, 50%\naim_radius = 30mm\n")
+    gamescope.wait_inputs("zinput mouse")
+
+    def wait_clicks(count):
+        wait_for(lambda: len(game.events(X.ButtonPress, X.ButtonRelease)) >= count, f"{count} presses and releases")
+        return game.events(X.ButtonPress, X.ButtonRelease)
+    screen.down("walk", 25, 75)
+    screen.move("walk", 45, 75)
+    wait_clicks(1)
+    screen.down("skill", 140, 80)
+    screen.move("skill", 140, 66)
+    screen.up("skill")
+    wait_clicks(5)
+    screen.up("walk")
+    clicks = wait_clicks(6)
+    assert [click.detail for click in clicks] == [1, 1, 3, 3, 1, 1]
+    for click in clicks:
+        assert_under((100, 50) if click.detail == 1 else (80, 20), (click.event_x, click.event_y), size)
+
+
 def test_after_another_mouse_a_tap_lands_right_and_sends_no_motion(gamescope, screen, daemon, outputs, cleanup):
     """Motion would reach a game that reads it raw as a turn."""
     size = (640, 480)
