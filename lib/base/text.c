@@ -154,6 +154,12 @@ bool text_is(const char *text, const char *word)
 	return same;
 }
 
+bool text_ends_with(const char *text, const char *ending)
+{
+	size_t length = strlen(text);
+	return length > strlen(ending) && text_is(text + length - strlen(ending), ending);
+}
+
 bool text_is_digits(const char *text)
 {
 	return *text && !text[strspn(text, "0123456789")];

@@ -52,6 +52,8 @@ char *text_showing_character(char buffer[SHOWN_SIZE], uint32_t character);
 char *text_trim(char *text);
 /* Whether text is that lower-case word, in any case. */
 bool text_is(const char *text, const char *word);
+/* Whether it has that lower-case ending, in any case, and more before it. */
+bool text_ends_with(const char *text, const char *ending);
 /* Whether it is one digit or more, and nothing else. */
 bool text_is_digits(const char *text);
 /* Either may be NULL, which equals only itself. */
