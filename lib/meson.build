@@ -25,6 +25,7 @@ folders = {
   'map': {
     'uses': ['lib_kinds'],
     'sources': ['control.c', 'control_check.c', 'control_set.c', 'geometry.c', 'built_in.c', 'label_icons.c',
+                'icon_file.c',
                 'keyboard_look.c', 'map.c', 'map_link.c', 'map_read.c', 'view.c'],
   },
   'engine/store': {

@@ -154,16 +154,34 @@ A control has either a *zone*, or *at* and *size*.
 *icon*
 	A picture in place of the label: *fire*, *aim*, *reload*, *swap*,
 	*previous_weapon*, *next_weapon*, *melee*, *attack*, *grenade*, *throw*,
-	*magic*, *shield*, *target*, *heal*, *jump*, *crouch*, *prone*, *walk*, *run*,
-	*dodge*, *mount*, *use*, *take*, *drop*, *build*, *dig*, *wrench*, *flashlight*,
-	*eye*, *camera*, *zoom_in*, *zoom_out*, *marker*, *inventory*, *map*, *journal*,
-	*character*, *scores*, *chat*, *microphone*, *car*, *exit*, *gas*, *brake*,
-	*boost*, *gear_up*, *gear_down*, *horn*, *coin*, *menu*, *settings*, *home*,
-	*back*, *pause*, *rewind*, *fast_forward*, *save*, *load*, *reset*, *power*,
-	*screenshot*, *full_screen*, *windows*, *volume_up*, *volume_down*, *mute*,
-	*cursor*, *mouse_left*, *mouse_middle*, *mouse_right*, *wheel_up*, *wheel_down*,
-	*keyboard*, *shift*, *backspace*, *enter*, *up*, *down*, *left*, *right*,
-	*plus*, *minus*, *check*, *close* or *dot*.
+	*magic*, *shield*, *target*, *heal*, *bow*, *skill*, *potion*, *mana*, *jump*,
+	*crouch*, *prone*, *walk*, *run*, *dodge*, *sneak*, *stand*, *mount*, *use*,
+	*take*, *drop*, *loot*, *talk*, *trade*, *rest*, *portal*, *craft*, *build*,
+	*dig*, *wrench*, *flashlight*, *eye*, *camera*, *zoom_in*, *zoom_out*,
+	*marker*, *inventory*, *map*, *journal*, *quest*, *spellbook*, *skills*,
+	*party*, *character*, *scores*, *chat*, *microphone*, *car*, *exit*, *gas*,
+	*brake*, *boost*, *gear_up*, *gear_down*, *horn*, *coin*, *menu*, *settings*,
+	*home*, *back*, *pause*, *rewind*, *fast_forward*, *save*, *load*, *reset*,
+	*power*, *screenshot*, *full_screen*, *windows*, *hide*, *show*, *volume_up*,
+	*volume_down*, *mute*, *cursor*, *hover*, *pan*, *mouse_left*, *mouse_middle*,
+	*mouse_right*, *wheel_up*, *wheel_down*, *keyboard*, *shift*, *backspace*,
+	*enter*, *up*, *down*, *left*, *right*, *plus*, *minus*, *check*, *close* or
+	*dot*.
+
+	Or a picture of your own: _NAME_*.png*, in a folder *icons* beside the map's
+	file. The name has no */* and no dot in front, and its case counts. It must be
+	a regular file, or a link to one, of at most 1 MiB and 1024 pixels a side. It
+	keeps its proportions and its transparency. One that is missing, too large or
+	broken is left out, so the label shows, and *zinputctl check* says why.
+
+*caption*
+	Whether a control under 11.5 mm keeps its label with its icon; a larger one
+	shows both. With *auto*, the default, it does where the icon alone may mislead:
+	the label says something else, as *Select* on *map*; another control in its
+	context has that icon with another label; or the icon is *swap*, *take*,
+	*drop*, *skill*, *stand* or *hover*. A PNG stands alone. With *yes* it always
+	does, and the icon gives way if there is no room for both. With *no* it shows
+	only the icon.
 
 *color*
 	*#rrggbb*, *#rgb*, or *red*, *orange*, *yellow*, *green*, *cyan*, *blue*,

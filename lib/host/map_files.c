@@ -37,12 +37,6 @@ char *map_folder_path(enum map_folder folder)
 	return home ? text_format("%s/.config/zinput/maps", home) : NULL;
 }
 
-static bool has_extension(const char *name)
-{
-	size_t length = strlen(name);
-	return length > strlen(EXTENSION) && text_is(name + length - strlen(EXTENSION), EXTENSION);
-}
-
 /* The bytes that folding turns into "?", or leaves as one. */
 static char *lost_bytes(const char *name)
 {
@@ -83,7 +77,7 @@ static void add_folder(enum map_folder folder, struct map_file **files, size_t *
 	DIR *directory = path ? opendir(path) : NULL;
 	for (const struct dirent *entry; directory && (entry = readdir(directory));) {
 		const char *name = entry->d_name;
-		if (name[0] == '.' || entry->d_type == DT_DIR || !has_extension(name))
+		if (name[0] == '.' || entry->d_type == DT_DIR || !text_ends_with(name, EXTENSION))
 			continue;
 		*files = grow(*files, *count, sizeof **files);
 		(*files)[(*count)++] =
@@ -255,7 +249,7 @@ static char *find_name(const char *name, const struct map_file *files, size_t co
 
 char *map_files_find(const char *name_or_file, char **error)
 {
-	if (strchr(name_or_file, '/') || has_extension(name_or_file)) {
+	if (strchr(name_or_file, '/') || text_ends_with(name_or_file, EXTENSION)) {
 		AUTO_FREE char *real = *name_or_file == '/' ? map_files_resolve(name_or_file, error)
 							    : map_files_resolve_typed(name_or_file, error);
 		return real ? find_file(real, error) : NULL;

@@ -81,6 +81,15 @@ static bool parse_name(char name[NAME_SIZE], const char *text, char **error)
 	return result == 0 || fail(error, "\"%s\": %s", EXCERPT(text), name_error(result));
 }
 
+static bool parse_file_name(char name[FILE_NAME_SIZE], const char *text, char **error)
+{
+	if (strlen(text) >= FILE_NAME_SIZE || !text_is_printable(text, strlen(text)))
+		return fail(error, "\"%s\": a file's name is UTF-8 text of at most %d bytes", EXCERPT(text),
+			    FILE_NAME_SIZE - 1);
+	stpcpy(name, text);
+	return true;
+}
+
 static bool parse_color(struct color *color, const char *text, char **error)
 {
 	static const char *const names[] = {"red",  "orange", "yellow", "green", "cyan",  "blue", "purple",
@@ -147,6 +156,8 @@ static bool parse_unquoted(const struct map_option *option, void *field, char *t
 		*(char **)field = text_copy(text);
 		return true;
 	case OPTION_NAME:
+		if (option->extension && text_ends_with(text, option->extension))
+			return parse_file_name(field, text, error);
 		return parse_name(field, text, error);
 	case OPTION_FLAG:
 		return parse_flag(field, text, error);

@@ -65,7 +65,7 @@ enum option_type {
 	OPTION_SWITCH, /* push vehicle      struct context_switch; choices are the verbs, from SWITCH_PUSH */
 };
 
-enum { NO_CHOICE = -1 };
+enum { NO_CHOICE = -1, FILE_NAME_SIZE = 256 };
 
 struct map_option {
 	const char *name; /* NULL ends a table */
@@ -79,6 +79,8 @@ struct map_option {
 	double yes;     /* if not 0, a number may be written as a flag, and "yes" is this */
 	bool of_action; /* belongs to the action, so a button with "action =" cannot give it */
 	bool required;
+	/* A name with this ending is a file's, and is kept as written. Its field has FILE_NAME_SIZE. */
+	const char *extension;
 };
 
 extern const char *const switch_verbs[];
