@@ -1,6 +1,7 @@
 #include "document.h"
 
 #include "lint.h"
+#include "map_files.h"
 #include "screen_size.h"
 
 enum { MAX_UNDO_STEPS = 500 };
@@ -18,7 +19,8 @@ static bool holds_text(const struct document *document, GBytes *bytes)
 
 static void parse(struct document *document)
 {
-	g_autofree char *origin = g_strconcat(document->name, ".ini", NULL);
+	g_autofree char *origin =
+		g_strconcat(document->folder, *document->folder ? "/" : "", document->name, ".ini", NULL);
 	zinput_map_unref(document->map);
 	document->map = map_read(origin, document->text->str, document->text->len);
 	document->serial++;
@@ -41,6 +43,8 @@ struct document *document_new(const char *name, const char *text, size_t size)
 {
 	struct document *document = g_new0(struct document, 1);
 	document->name = g_strdup(name);
+	AUTO_FREE char *folder = map_folder_path(MAP_FOLDER_USER);
+	document->folder = g_strdup(folder ? folder : "");
 	document->text = g_string_new_len(text, (gssize)size);
 	document->screen = ASSUMED_SCREEN_MM;
 	document->tags = g_new0(struct tags, 1);
@@ -64,9 +68,18 @@ void document_free(struct document *document)
 	g_free(document->name);
 	g_free(document->path);
 	g_free(document->origin);
+	g_free(document->folder);
 	g_free(document->rescue_path);
 	g_bytes_unref(document->rescued);
 	g_free(document);
+}
+
+void document_set_folder(struct document *document, const char *folder)
+{
+	char *copy = g_strdup(folder);
+	g_free(document->folder);
+	document->folder = copy;
+	parse(document);
 }
 
 void document_set_screen(struct document *document, struct size_mm screen)

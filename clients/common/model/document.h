@@ -23,6 +23,8 @@ struct document {
 	char *origin;  /* the file that it was opened from, while its saves stand for that; or NULL */
 	GBytes *clean; /* the text at that time; NULL for an import, which is unsaved work from the start */
 
+	char *folder; /* where its map counts as lying, which is where its pictures are looked for */
+
 	char *rescue_path; /* of the copy of its unsaved work, or NULL */
 	GBytes *rescued;
 
@@ -37,6 +39,8 @@ struct document {
 struct document *document_new(const char *name, const char *text, size_t size);
 void document_free(struct document *document);
 
+/* At first it is the user's folder of maps. */
+void document_set_folder(struct document *document, const char *folder);
 void document_set_screen(struct document *document, struct size_mm screen);
 const struct control *document_control(const struct document *document, int index);
 /* Its errors or, if it has none, its warnings. */
