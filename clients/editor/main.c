@@ -1,3 +1,4 @@
+#include "clipboard.h"
 #include "editor.h"
 #include "launch.h"
 #include "map_files.h"
@@ -84,6 +85,14 @@ static void start_overlay(const char *socket)
 	close(editor_process);
 }
 
+static void stay_for_the_clipboard(void)
+{
+	remote_stop();
+	gtk_widget_hide(editor.window);
+	warnx("keeping what was copied, for %d minutes or until something else is", CLIPBOARD_MINUTES);
+	clipboard_serve();
+}
+
 int main(int count, char **words)
 {
 	const char *map = read_arguments(count, words);
@@ -113,5 +122,7 @@ int main(int count, char **words)
 	gtk_widget_show(editor.window);
 
 	gtk_main();
+	if (clipboard_is_ours())
+		stay_for_the_clipboard();
 	return EXIT_SUCCESS;
 }

@@ -5,6 +5,7 @@ editor_model = declare_dependency(
     'contexts.c', 'document.c', 'drawers.c', 'edits.c', 'gestures.c', 'labels.c', 'namesakes.c', 'picking.c',
     'placement.c', 'presets.c', 'room.c', 'roster.c', 'source.c', 'steadiness.c', 'step_list.c', 'storage.c',
     'tag.c', 'trial.c', 'values.c', 'zones.c',
+    'pictures.c', 'screenshots.c', 'share.c', 'writing.c',
     dependencies: uses,
   ),
   include_directories: '.',

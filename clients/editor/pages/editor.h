@@ -127,6 +127,16 @@ action try_start, try_stop;
 
 /* saving.c */
 action saving_ask, saving_leave, saving_quit;
+/* Names the map that is being edited. */
+void saving_ask_for_name(action *then);
+/* To show, with "~" for the home folder. To be freed. */
+char *saving_short_path(const char *path);
+
+/* sharing.c. Takes a map's path, or NULL for the map that is being edited. */
+action sharing_ask;
+
+/* screenshot_sheet.c: asks for the backdrop. */
+void screenshot_sheet_open(void);
 
 /* quitting.c. After the start, quitting_follow_daemon() takes each step that the daemon's answers allow. */
 void quitting_start(void);

@@ -1,6 +1,7 @@
 /* The first page: the player's remote control, and the way into the editor. */
 #include "home.h"
 
+#include "clipboard.h"
 #include "installs.h"
 #include "launch.h"
 #include "namesakes.h"
@@ -10,23 +11,20 @@
 #include "text.h"
 
 static struct {
-	GtkWidget *status, *off, *details, *preview, *title, *description, *launch, *copy, *use, *remove;
+	GtkWidget *status, *off, *details, *preview, *title, *description, *launch, *copy, *use, *share,
+		*remove;
 } home;
 static const struct listed_map *picked; /* NULL if there is no map at all */
 
-/* A label and the clipboard hold only UTF-8, and Steam's field one line. */
-static void show_launch_option(const char *name)
+static void show_launch_option(const struct map_file *file)
 {
-	bool fits = text_is_printable(name, strlen(name));
-	g_autofree char *shown = text_printable(name);
-	g_autofree char *text =
-		fits ? launch_option(ZINPUT_BINDIR, name)
-		     : g_strdup_printf(
-			       "None: the file name “%s” is not plain text. Edit the map, and save it under "
-			       "a new name.",
-			       shown);
-	label_show(home.launch, text);
-	gtk_widget_set_sensitive(home.copy, fits);
+	g_autofree char *option = launch_option_for_file(ZINPUT_BINDIR, file);
+	g_autofree char *shown = text_printable(file->name);
+	g_autofree char *none = g_strdup_printf(
+		"None: the file name “%s” is not plain text. Edit the map, and save it under a new name.",
+		shown);
+	label_show(home.launch, option ? option : none);
+	gtk_widget_set_sensitive(home.copy, option != NULL);
 }
 
 void home_show(const struct listed_map *listed)
@@ -39,11 +37,12 @@ void home_show(const struct listed_map *listed)
 		label_show(home.description, home_describe(picked->map));
 	}
 	if (file) {
-		show_launch_option(file->name);
+		show_launch_option(file);
 	} else {
 		label_show(home.launch, "None until it is saved.");
 		gtk_widget_set_sensitive(home.copy, false);
 	}
+	gtk_widget_set_sensitive(home.share, file != NULL);
 	gtk_widget_set_visible(home.remove, file && file->folder == MAP_FOLDER_USER);
 	gtk_widget_queue_draw(home.preview);
 	home_show_status();
@@ -119,6 +118,11 @@ static void edit(const char *value)
 		editing_start_import(storage_adopt(picked->offer->text), &picked->offer->notes);
 }
 
+static void share(const char *value)
+{
+	sharing_ask(picked->file->path);
+}
+
 static void start_blank(const char *value)
 {
 	editing_start(storage_blank());
@@ -172,9 +176,8 @@ static void ask_to_remove(const char *value)
 
 static void copy_launch_option(const char *value)
 {
-	gtk_clipboard_set_text(gtk_clipboard_get(GDK_SELECTION_CLIPBOARD),
-			       gtk_label_get_text(GTK_LABEL(home.launch)), -1);
-	ui_toast("Copied. Paste it before you close the editor.");
+	clipboard_copy(gtk_label_get_text(GTK_LABEL(home.launch)));
+	ui_toast("Copied. Close the editor, and paste it in Steam within %d minutes.", CLIPBOARD_MINUTES);
 }
 
 static gboolean draw_preview(GtkWidget *widget, cairo_t *cairo, void *data)
@@ -209,12 +212,14 @@ static GtkWidget *details_new(void)
 	GtkWidget *buttons = ui_add(middle, column_new("choices"));
 	home.use = ui_add_wide(buttons, ui_style(button_new("Use", use, NULL), "primary"));
 	ui_add_wide(buttons, button_new("Edit", edit, NULL));
+	home.share = ui_add(buttons, button_new("Share", share, NULL));
 	home.remove = ui_add(buttons, button_new("Remove", ask_to_remove, NULL));
 
 	GtkWidget *launch = ui_add(details, row_new("launch"));
 	GtkWidget *lines = ui_add_wide(launch, lines_new("words"));
 	ui_add(lines, line_new("For one game, use its quick menu, or this launch option:", "note"));
-	home.launch = ui_add(lines, paragraph_new("", "code"));
+	home.launch = ui_add(lines, verbatim_new());
+	ui_set_class(home.launch, "verbatim", false);
 	home.copy = ui_add(launch, tool_new("copy", "Copy", copy_launch_option, NULL));
 	return details;
 }

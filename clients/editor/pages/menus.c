@@ -1,6 +1,5 @@
 /* The edit page's lists: controls to add, the More menu, contexts, and problems. */
 #include "editor.h"
-#include "installs.h"
 #include "sheets.h"
 #include "text.h"
 
@@ -111,13 +110,10 @@ void menu_load_backdrop(const char *path)
 
 static void toggle_backdrop(const char *value)
 {
-	static const char *const extensions[] = {".png", ".jpg", ".jpeg", ".bmp", ".tga", NULL};
-	g_autofree char *steam = installs_path("userdata");
 	if (editor.backdrop)
 		set_backdrop(NULL);
 	else
-		ui_ask_file("A screenshot of the game", extensions, G_USER_DIRECTORY_PICTURES, steam,
-			    menu_load_backdrop);
+		screenshot_sheet_open();
 }
 
 static void toggle_snapping(const char *value)
@@ -152,6 +148,7 @@ void menu_more(const char *value)
 			 toggle_backdrop, NULL),
 		item_new("grid", "Snapping", editor.snaps ? "On" : "Off", toggle_snapping, NULL),
 		item_new("edit", "This context", "Rename or delete it", menu_context, NULL),
+		item_new("folder", "Share", "Save a copy to a folder", sharing_ask, NULL),
 		item_new("use", "Help", "The gestures", show_help, NULL),
 	};
 	enum { THIS_CONTEXT = 4 };

@@ -4,7 +4,7 @@ editor_pages = declare_dependency(
   link_with: static_library('editor-pages',
     'canvas.c', 'canvas_marks.c', 'canvas_paint.c', 'dock.c', 'editing.c', 'errands.c', 'home.c', 'home_list.c',
     'home_offers.c', 'inspector.c', 'key_sheet.c', 'menus.c', 'option_sheets.c', 'quitting.c', 'remote.c',
-    'saving.c', 'sequence_sheet.c', 'settings.c', 'try_page.c', 'window.c',
+    'saving.c', 'screenshot_sheet.c', 'sequence_sheet.c', 'settings.c', 'sharing.c', 'try_page.c', 'window.c',
     dependencies: uses,
   ),
   include_directories: '.',

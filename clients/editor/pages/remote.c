@@ -58,8 +58,19 @@ void remote_start(const char *socket, void (*changed)(void))
 	on_due(NULL);
 }
 
+void remote_stop(void)
+{
+	on_change = NULL;
+	g_clear_handle_id(&watch, g_source_remove);
+	g_clear_handle_id(&timer, g_source_remove);
+	zinput_client_free(remote.connection);
+	remote.connection = remote.client = NULL;
+}
+
 void remote_set_paused(bool paused)
 {
+	if (!on_change)
+		return;
 	link_set_paused(&remote, paused);
 	remote_watch();
 }

@@ -9,6 +9,8 @@ extern struct link remote;
 /* remote.c. changed is called after each new status or answer, and when the daemon comes, goes or falls
  * silent. */
 void remote_start(const char *socket, void (*changed)(void));
+/* For good, as if the process had ended: the daemon drops its pause. */
+void remote_stop(void);
 /* For after a call that has given the link more to do. */
 void remote_watch(void);
 void remote_set_paused(bool paused);

@@ -8,7 +8,7 @@
 /* What follows a save that succeeds, or a decision not to save. */
 static action *afterwards;
 
-static char *short_path(const char *path)
+char *saving_short_path(const char *path)
 {
 	const char *home = g_get_home_dir();
 	bool at_home = g_str_has_prefix(path, home) && path[strlen(home)] == '/';
@@ -31,7 +31,7 @@ static void after_replacing(const struct outcome *outcome, const char *saved)
 static void announce(const char *backup, bool is_new)
 {
 	const struct document *document = editor.document;
-	g_autofree char *path = short_path(backup ? backup : document->path);
+	g_autofree char *path = saving_short_path(backup ? backup : document->path);
 	g_autofree char *saved =
 		g_strdup_printf(backup ? "Saved. The other version is in %s." : "Saved as %s.", path);
 	ui_toast("%s", saved);
@@ -105,7 +105,7 @@ static void save_now(const char *value)
 	save(SAVE_IF_UNCHANGED);
 }
 
-static void ask_for_name(action *then)
+void saving_ask_for_name(action *then)
 {
 	ui_ask_text("Name the map", "The game's name is a good one.", editor.document->map->name, take_name,
 		    then);
@@ -114,7 +114,7 @@ static void ask_for_name(action *then)
 static void name_and_save(const char *value)
 {
 	if (storage_needs_name(editor.document))
-		ask_for_name(save_now);
+		saving_ask_for_name(save_now);
 	else
 		save_now(NULL);
 }
@@ -148,7 +148,7 @@ static void save_and_use(const char *value)
 
 static void save_as(const char *value)
 {
-	ask_for_name(saving_ask);
+	saving_ask_for_name(saving_ask);
 }
 
 void saving_ask(const char *value)
