@@ -1,10 +1,14 @@
 #!/usr/bin/env bash
 # Installs or upgrades zinput from this unpacked tarball. Writes only to /opt and /etc.
 #
-#   sudo ./install.sh
+#   sudo ./install.sh [--start]
 #
+#   --start  also start it, now and at every boot
+#
+# Without sudo, on a desktop, it asks for the password in a window, and starts zinput.
 # To remove it: sudo /opt/zinput/uninstall.sh
-set -euo pipefail
+set -Eeuo pipefail
+trap 'exit 1' ERR # never 126 or 127: see dialogs.sh
 here=$(dirname "$(realpath "$0")")
 prefix=/opt/zinput
 new=$prefix.new
@@ -67,7 +71,31 @@ replace_files() {
 	fi
 }
 
-(($# == 0)) || { sed -n '2,6s/^# \?//p' "$0" >&2 && exit 2; }
+ask_on_the_desktop() {
+	cd "$here"
+	# An archive's viewer extracts only the file that is opened.
+	if [[ ! -f .$prefix/dialogs.sh ]]; then
+		zenity --error --title=zinput --width=480 \
+			--text="Extract the whole zinput tarball first, and open install.sh in its folder." || true
+		refuse "$here is not a whole zinput tarball: unpack it again"
+	fi
+	# shellcheck source=dialogs.sh
+	. ".$prefix/dialogs.sh"
+	install_by_dialogs
+}
+
+start() {
+	systemctl enable --quiet --now zinput.service && return
+	echo "install.sh: zinput is installed, but did not start. Its log ends with:" >&2
+	journalctl --unit='zinput*' --lines=6 --output=cat >&2
+	exit 1
+}
+
+[[ $# == 0 || $* == --start ]] || { sed -n '2,9s/^# \?//p' "$0" >&2 && exit 2; }
+if ((EUID != 0)) && [[ ${DISPLAY-}${WAYLAND_DISPLAY-} ]]; then
+	ask_on_the_desktop
+	exit
+fi
 umask 022
 check_machine
 copy_programs
@@ -76,12 +104,18 @@ systemctl daemon-reload
 "$prefix/reload-users.sh"
 systemctl try-restart zinput.service
 
+if (($#)); then
+	start
+	echo "zinput is installed in $prefix, and runs now and at every boot."
+else
+	echo "zinput is installed in $prefix. Start it, now and at every boot:"
+	echo
+	echo "    sudo systemctl enable --now zinput"
+fi
 cat <<END
-zinput is installed in $prefix. Start it, now and at every boot:
 
-    sudo systemctl enable --now zinput
-
-In Steam, give a game this launch option:
+Log in again or return to gaming mode, start a game, and swipe down from the middle of the top edge.
+If a game looks for a gamepad only as it starts, give it this launch option in Steam:
 
     $prefix/bin/zinputctl run fps -- %command%
 

@@ -10,6 +10,7 @@ from harness.programs import BUILD, run
 from harness.xvfb import Xvfb
 from machine import SLOW, Player, forget_zinput
 from sessions import Sessions
+from tarball import like_a_handheld
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -28,6 +29,12 @@ def like_a_new_machine(real_kernel):
 def no_zinput(like_a_new_machine, monkeypatch):
     monkeypatch.delenv("ZINPUT_DATADIR", raising=False)
     forget_zinput()
+
+
+@pytest.fixture(scope="module")
+def handheld(like_a_new_machine):
+    with like_a_handheld():
+        yield
 
 
 @pytest.fixture(scope="session")

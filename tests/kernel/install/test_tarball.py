@@ -3,64 +3,29 @@
 import contextlib
 import os
 import re
-import shutil
 import signal
 from pathlib import Path
 
 import pytest
 
 from harness.installed import PROGRAMS, files_under, missing_from
-from harness.programs import ZINPUTD, as_user, run
+from harness.programs import as_user, run
 from harness.wait import wait_equal, wait_for
-from machine import (CONFIG, EDIT, MADE, SLOW, daemon_pid, edit_config, files_in_etc, launch_options,
+from machine import (CONFIG, EDIT, SLOW, daemon_pid, edit_config, files_in_etc, launch_options,
                      share_uinput_as_steam_does, systemctl)
 from sessions import DESKTOP, DESKTOP_UNIT, ENV, GAMING_UNIT, PLUS, RUNTIME, STEAMOS
+from tarball import BIN, PREFIX, UNINSTALL, changes_since, replace_program, snapshot, unpack
 
-PREFIX = Path("/opt/zinput")
-BIN = PREFIX / "bin"
-UNINSTALL = PREFIX / "uninstall.sh"
-LACKED = ("libinih", "libjansson", "libutf8proc")
-
-
-@pytest.fixture(scope="module", autouse=True)
-def handheld(like_a_new_machine):
-    libraries = re.findall(r"=> (/\S+)", run("ldd", ZINPUTD).stdout)
-    lacked = [Path(path).resolve() for path in libraries if Path(path).name.startswith(LACKED)]
-    assert len(lacked) == len(LACKED)
-    with contextlib.ExitStack() as undo:
-        for path in lacked:
-            undo.callback(path.rename(f"{path}.hidden").rename, path)
-        run("mount", "--bind", "--read-only", "/usr", "/usr")
-        undo.callback(run, "umount", "--lazy", "/usr")
-        assert not os.access("/usr/bin", os.W_OK)
-        yield
+pytestmark = pytest.mark.usefixtures("handheld")
 
 
 @pytest.fixture
 def unpacked(folder, cleanup):
-    """As a download is: another user's, and in a folder with a space in its name."""
-    [tarball] = MADE.glob("*.tar.gz")
-    downloads = folder / "my downloads"
-    downloads.mkdir()
-    shutil.chown(downloads, "nobody")
-    with tarball.open("rb") as stream:
-        run(*as_user("nobody"), "tar", "-xz", "-C", downloads, input=stream.read())
-    cleanup.callback(lambda: UNINSTALL.exists() and run(UNINSTALL, timeout=SLOW))
-    return downloads / tarball.name.removesuffix(".tar.gz")
+    return unpack(folder / "my downloads", "nobody", cleanup)
 
 
 def install(unpacked, **options):
     return run(unpacked / "install.sh", timeout=SLOW, umask=0o077, **options)
-
-
-def snapshot():
-    """Each file that a reboot would not clear. /usr is another file system."""
-    lines = run("find", "/", "-xdev", "-path", "/tmp", "-prune", "-o", "!", "-type", "d", "-printf", r"%p\t%C@\n")
-    return dict(line.split("\t") for line in lines.stdout.splitlines())
-
-
-def changes_since(before):
-    return sorted({path for path, _ in before.items() ^ snapshot().items()})
 
 
 def update_steamos(before):
@@ -215,12 +180,6 @@ def test_an_upgrade_keeps_the_settings_and_the_map_where_opt_is_a_link(sessions,
     run(UNINSTALL, timeout=SLOW)
     player.check_nothing_runs()
     assert files_under("/etc/zinput") == {"/zinput.conf"} and CONFIG.read_text().endswith(EDIT)
-
-
-def replace_program(unpacked, name):
-    """With one that fails as it would on a system too old for it."""
-    (unpacked / "opt/zinput/bin" / name).write_text("#!/bin/sh\necho 'GLIBC_9.9 not found' >&2\nexit 1\n")
-    run("sed", "-i", f"/bin.{name}$/d", unpacked / "SHA256SUMS")
 
 
 def test_a_refusal_names_its_cause_and_changes_nothing(unpacked):
