@@ -195,6 +195,8 @@ static const struct example options[] = {
 	{STICK "keys = wasd\naim_radius = 20mm", "[stick a] aim_radius: does nothing"},
 	{STICK "keys = wasd\nmargin = 4mm", "[stick a] margin: does nothing on a floating stick"},
 	{STICK "output = pad_left\ndpad = yes", "[stick a] dpad: does nothing"},
+	{DRAG "from_finger = yes", NULL},
+	{DRAG "from_finger = yes\noutput = scroll", "[drag a] from_finger: does nothing"},
 	{DRAG "offset = 10mm", "[drag a] offset: does nothing"},
 	{BUTTON("a", 20) "key = e\ntoggle = hold\nlong_after = 300ms", NULL},
 	{BUTTON("a", 20) "look_speed = 0.5\n" DRAG, NULL},

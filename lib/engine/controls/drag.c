@@ -70,12 +70,20 @@ static void derive_pointer(struct zinput_engine *engine, struct action *action, 
 	for (unsigned gesture = 0; gesture < GESTURES && value->interrupted; gesture++)
 		hold_drop(&engine->output, &action->holds[gesture]);
 	action_point(engine, action, grip_of(engine, action->control), value);
+
+	/* A click must follow its position, and two devices keep no order. */
+	for (unsigned gesture = 0; gesture < GESTURES; gesture++) {
+		const struct hold *hold = &action->holds[gesture];
+		bool is_new = (value->tapped >> gesture & 1) || (value->held >> gesture & 1 && !hold->wanted);
+		engine->output.next_click_on_pointer |=
+			action->control->drag.from_finger && is_new && chord_clicks(hold->chord);
+	}
 }
 
 static void derive(struct zinput_engine *engine, struct action *action, const struct value *value)
 {
 	derive_motion(engine, action, value);
-	if (action->control->drag.output == DRAG_POINTER)
+	if (drag_places_cursor(&action->control->drag))
 		derive_pointer(engine, action, value);
 	if (!has_keys(&action->control->drag))
 		return;

@@ -87,8 +87,8 @@ void drag_begin_gesture(struct zinput_engine *engine, struct grip *grip, struct 
 	state->pointer_lags = false;
 	state->pointer_rests_until = 0;
 	tap->is_repeated = is_soon && lands_on_last_tap(engine, grip, finger);
-	if (!tap->is_repeated)
-		drag_point_at(engine, grip, finger->x, finger->y);
+	if (!tap->is_repeated && drag_places_cursor(drag))
+		grip_point_at(engine, grip, finger->x, drag_cursor_y(grip, finger->y));
 	if (finger->key_waits || drag->long_key.count)
 		grip_wake(engine, grip, 0);
 }
@@ -234,7 +234,7 @@ void drag_lift(struct zinput_engine *engine, struct grip *grip, struct finger *f
 static bool key_would_click(const struct control *before, const struct control *after)
 {
 	const struct drag_options *drag = &after->drag;
-	bool orbits = before && drag->output != DRAG_POINTER && chord_clicks(&before->drag.key);
+	bool orbits = before && !drag_places_cursor(drag) && chord_clicks(&before->drag.key);
 	return chord_clicks(&drag->key) && !orbits;
 }
 

@@ -209,7 +209,7 @@ static void derive_analog_arms(struct zinput_engine *engine, struct action *acti
 
 	for (enum arm arm = 0; arm < ARMS; arm++) {
 		unsigned key = stick_analog_key(stick, arm);
-		if (!key)
+		if (!key || action->holds[arm].wanted)
 			continue;
 		enum analog analog = analogs[(key - KEY_LSTICK_UP) / ARMS];
 		tilts[analog][(key - KEY_LSTICK_UP) % ARMS] +=
@@ -249,7 +249,7 @@ static void derive(struct zinput_engine *engine, struct action *action, const st
 		if (is_pushed && arm != OUTER)
 			hold_abort(&engine->output, &action->holds[(arm + ARMS / 2) % ARMS]);
 		hold_set(&engine->output, &action->holds[arm],
-			 is_pushed && (arm == OUTER || !stick_analog_key(stick, arm)));
+			 is_pushed && (arm == OUTER || !stick_only_tilts(stick, arm)));
 	}
 	if (stick->touch_key.count)
 		hold_set(&engine->output, &action->holds[TOUCH],

@@ -19,6 +19,7 @@ struct drag_options {
 	bool tap_hold;
 	struct chord key, tap_key, long_key, two_finger_tap_key, two_finger_key, lift_key;
 	double offset; /* mm */
+	bool from_finger;
 	int two_finger;
 };
 
@@ -58,6 +59,8 @@ static const struct map_option drag_option_table[] = {
 	{"offset", OPTION_NUMBER, OF_KIND(drag, offset),
 	 "The cursor sits this far above the finger, in plain sight.", .fallback = "0", .max = 30,
 	 .unit = "mm"},
+	{"from_finger", OPTION_FLAG, OF_KIND(drag, from_finger),
+	 "The cursor goes under the finger that lands, and the mouse moves from there."},
 	{0},
 };
 
@@ -66,10 +69,15 @@ static inline bool drag_tilts(const struct drag_options *drag)
 	return drag->output == DRAG_PAD_LEFT || drag->output == DRAG_PAD_RIGHT;
 }
 
+static inline bool drag_places_cursor(const struct drag_options *drag)
+{
+	return drag->output == DRAG_POINTER || (drag->output == DRAG_MOUSE && drag->from_finger);
+}
+
 static inline unsigned drag_devices(const void *options)
 {
 	const struct drag_options *drag = options;
-	if (drag->output == DRAG_POINTER)
+	if (drag_places_cursor(drag))
 		return POINTER_DEVICES;
 	bool needs_mouse = drag->output == DRAG_MOUSE || drag->output == DRAG_SCROLL ||
 			   drag->two_finger == TWO_FINGER_SCROLL;

@@ -101,8 +101,19 @@ static inline bool stick_needs_angle(const struct stick_options *stick)
 /* The key of an arm that follows the tilt, in place of being held; or 0. */
 static inline unsigned stick_analog_key(const struct stick_options *stick, enum arm arm)
 {
-	bool has_keys = stick->output == STICK_KEYS && stick->keys.count;
-	return stick->analog && has_keys ? chord_tilt_key(&stick->keys.items[arm]) : 0;
+	if (!stick->analog || stick->output != STICK_KEYS || !stick->keys.count)
+		return 0;
+	const struct chord *chord = &stick->keys.items[arm];
+	unsigned key = 0;
+	for (size_t i = 0; i < chord->count && !key; i++)
+		key = chord_tilt_key(&(struct chord){1, {chord->keys[i]}});
+	return key;
+}
+
+/* A chord with other keys is still held whole from the threshold. */
+static inline bool stick_only_tilts(const struct stick_options *stick, enum arm arm)
+{
+	return stick_analog_key(stick, arm) && stick->keys.items[arm].count == 1;
 }
 
 static inline bool stick_check(const void *options, const char **option, char **error)

@@ -75,7 +75,9 @@ static void check_drag(const struct linter *linter, const struct control *contro
 		     "unless output is mouse");
 	warn_if_idle(linter, control, "dead_zone", !drag_tilts(drag),
 		     "unless output is pad_left or pad_right");
-	warn_if_idle(linter, control, "offset", drag->output != DRAG_POINTER, "unless output is pointer");
+	warn_if_idle(linter, control, "offset", !drag_places_cursor(drag), "unless output is pointer");
+	warn_if_idle(linter, control, "from_finger", drag->from_finger && drag->output != DRAG_MOUSE,
+		     "unless output is mouse");
 	warn_if_idle(linter, control, "tap_hold", !drag->tap_key.count, "without a tap_key");
 }
 
