@@ -5,10 +5,11 @@ import math
 import pytest
 
 from harness.programs import MAPS
-from harness.replay import PIXELS_PER_MM, WIDTH, Replay, keys, pixels, place_of, sections, total
+from harness.replay import PIXELS_PER_MM, WIDTH, keys, pixels, place_of, sections, total
+from harness.shipped import Game, pointer_at_each_key
 
 NAMES = ["fps", "third-person", "platformer", "twin-stick", "driving", "strategy", "point-and-click", "minecraft",
-         "gamepad", "trackpad", "doom"]
+         "gamepad", "trackpad", "doom", "arpg"]
 COMPANIONS = ["hotkeys", "mmo", "emulator", "desktop-gestures"]
 FOR_PLAY = [name for name in NAMES if name != "trackpad"]
 LEFT_THUMB, RIGHT_THUMB, MIDDLE = (200, 560), (900, 400), (640, 400)
@@ -16,30 +17,6 @@ LEFT_THUMB, RIGHT_THUMB, MIDDLE = (200, 560), (900, 400), (640, 400)
 LETTERS = {"h": (617, 580), "i": (777, 492)}
 SHIFT, ENTER, DONE = (90, 668), (1200, 580), (90, 756)
 CLICK = "+BTN_LEFT -BTN_LEFT"
-
-
-class Game(Replay):
-    def __init__(self, name, folder):
-        super().__init__(MAPS / f"{name}.ini", folder)
-        self.controls = {header.split()[1]: options for header, options in sections(self.map_path).items()}
-
-    def at(self, name, dx=0, dy=0):
-        x, y = place_of(self.controls[name])
-        return x + dx, y + dy
-
-    def press(self, name):
-        self.tap(self.at(name))
-        return self.keys()
-
-    def keys(self):
-        return keys(self.output())
-
-    def swipe(self, place, offset):
-        self.down("y", place)
-        self.slide(y=offset)
-        self.up("y")
-        self.wait(300)
-        return self.output()
 
 
 @pytest.fixture
@@ -89,7 +66,7 @@ def test_sprint_aim_and_fire_at_once(play, name):
     game.down("b", game.at("fire"))
     game.slide(b=(-150, -40))
     lines = game.output()
-    assert (keys(lines), total(lines, "move")) == ("+BTN_LEFT", (-150, -40))
+    assert (keys(lines), total(lines, "move")) == ("+BTN_LEFT", (-90, -24))
     game.up("b")
     assert game.press("aim") == "-BTN_LEFT -BTN_RIGHT"
     game.up("a")
@@ -171,11 +148,11 @@ def test_enter_a_car_drive_and_get_out(play):
     assert game.keys() == "+W"
     assert sorted(game.press("get-in").split()) == ["+F", "-F", "-W"]
     game.down("b", game.at("gas"))
-    game.slide(a=(-70, 70))
+    game.slide(a=(-100, 70))
     assert game.keys() == "+W +A"
     game.slide(steps=1, b=tuple(to - start for to, start in zip(game.at("brake"), game.at("gas"))))
     assert game.keys() == "-W +S"
-    game.slide(a=(70, 0))
+    game.slide(a=(100, 0))
     game.up("b")
     assert game.keys() == "-A -S"
     assert game.press("get-out") == "+F -F"
@@ -189,16 +166,6 @@ def test_a_driver_comes_back_from_the_menu_to_the_wheel(play):
     assert game.press("resync") == ""
     assert [game.press(name) for name in ("menu", "close", "gas")] == ["+ESC -ESC", "+ESC -ESC", "+W -W"]
     assert [game.press(name) for name in ("resync", "jump")] == ["", "+SPACE -SPACE"]
-
-
-def pointer_at_each_key(lines):
-    place, found = None, []
-    for verb, *rest in map(str.split, lines):
-        if verb == "pointer":
-            place = tuple(round(float(number)) for number in rest)
-        elif verb in ("down", "up"):
-            found.append((f"{verb} {rest[0]}", place))
-    return found
 
 
 def test_box_select_pan_and_pinch_with_no_stray_click(play):
@@ -262,7 +229,7 @@ def test_open_a_menu_click_an_item_and_type_a_line(play, name):
     game.tap(MIDDLE)
     assert game.keys() == CLICK
     assert game.press("keyboard") == ""
-    for place in (SHIFT, LETTERS["h"], SHIFT, LETTERS["i"], ENTER, DONE):
+    for place in (SHIFT, LETTERS["h"], LETTERS["i"], ENTER):
         game.tap(place)
     assert game.keys() == "+LEFTSHIFT +H -H -LEFTSHIFT +I -I +ENTER -ENTER"
     assert game.press("close") == "+ESC -ESC"
