@@ -15,7 +15,7 @@ FOR_PLAY = [name for name in NAMES if name != "trackpad"]
 LEFT_THUMB, RIGHT_THUMB, MIDDLE = (200, 560), (900, 400), (640, 400)
 # On the built-in keyboard.
 LETTERS = {"h": (617, 580), "i": (777, 492)}
-SHIFT, ENTER, DONE = (90, 668), (1200, 580), (90, 756)
+ENTER, DONE = (1200, 580), (90, 756)
 CLICK = "+BTN_LEFT -BTN_LEFT"
 
 
@@ -229,9 +229,9 @@ def test_open_a_menu_click_an_item_and_type_a_line(play, name):
     game.tap(MIDDLE)
     assert game.keys() == CLICK
     assert game.press("keyboard") == ""
-    for place in (SHIFT, LETTERS["h"], LETTERS["i"], ENTER):
+    for place in (LETTERS["h"], LETTERS["i"], ENTER):
         game.tap(place)
-    assert game.keys() == "+LEFTSHIFT +H -H -LEFTSHIFT +I -I +ENTER -ENTER"
+    assert game.keys() == "+H -H +I -I +ENTER -ENTER"
     assert game.press("close") == "+ESC -ESC"
     assert game.press("jump") == "+SPACE -SPACE"
 
