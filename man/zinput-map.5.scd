@@ -229,7 +229,8 @@ goes to the next control under it, but see _Stray touches_ in *RULES*.
 	Those of the *keys* that tilt a gamepad's stick or move the mouse follow the tilt,
 	with no *threshold*. The others are held as ever. So
 	*keys = w pad_lstick_left s pad_lstick_right* steers on one axis and has keys on
-	the other; swap two keys to invert an axis.
+	the other; swap two keys to invert an axis. In a chord, as in *a+pad_lstick_left*,
+	the tilt follows the thumb up to *threshold*, and from there the whole chord is held.
 
 *slack*
 	Taken off each axis of an analog tilt, from 0, the default, to 0.9.
@@ -461,6 +462,10 @@ or a program adds.
 *lift_key*
 	Sent when the finger lifts, unless the touch has sent *tap_key* or *long_key*, or made a
 	gesture of two fingers. With a pointer, a player slides to a small thing, sees its tooltip, and lifts to click.
+
+*from_finger*
+	With *output = mouse*, the cursor first goes under the finger that lands, and any
+	*key* goes down there. It suits a game that pins the cursor while a button pans.
 
 *offset*
 	A pointer's cursor sits this many mm above the finger, where it can be seen. Near the bottom
