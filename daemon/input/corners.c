@@ -4,10 +4,6 @@
 #define HOLD_TIME (1500 * MILLISECOND)
 /* Longer, as a finger may well rest on a button there. */
 #define ONE_FINGER_HOLD_TIME (4 * SECOND)
-#define CORNER_MM 15.0
-/* Of the shorter side, so that a wrong size neither hides the corners nor spreads them over the screen. */
-#define MIN_SHARE 0.1
-#define MAX_SHARE 0.25
 /* A thumb that has landed in a corner may roll this much further out. */
 #define SLACK (4.0 / 3)
 
@@ -67,7 +63,7 @@ void corners_follow(struct touchscreen *screen, uint64_t finger_bit, bool lands,
 	}
 	struct extent mm = screen->mounting.mm;
 	double side = mm.width < mm.height ? mm.width : mm.height;
-	double reach = clamp(CORNER_MM, MIN_SHARE * side, MAX_SHARE * side) * (lands ? 1 : SLACK);
+	double reach = corner_reach(CORNER_HOLD_MM, side) * (lands ? 1 : SLACK);
 	bool left = spot.x < 0.5;
 	if (spot.y * mm.height > reach || (left ? spot.x : 1 - spot.x) * mm.width > reach) {
 		corners_lift(screen, finger_bit);

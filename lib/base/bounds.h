@@ -31,6 +31,15 @@ enum {
 /* Where the quick menu's swipe begins. A quick finger is first seen some way in from the top edge. */
 #define SWIPE_EDGE_MM 8.0
 #define SWIPE_HALF_WIDTH_MM 20.0
+/* How far in from a top corner the hold that pauses the controls begins. */
+#define CORNER_HOLD_MM 15.0
 /* Of a screen. */
 #define MIN_SIDE_MM 20.0
 #define MAX_SIDE_MM 3000.0
+
+/* Within a share of the shorter side, so that a wrong size neither hides the corners nor spreads them over
+ * the screen. */
+static inline double corner_reach(double mm, double side)
+{
+	return mm < side / 10 ? side / 10 : mm > side / 4 ? side / 4 : mm;
+}

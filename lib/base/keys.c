@@ -334,6 +334,20 @@ bool chord_switches_console(const struct chord *chord)
 	return false;
 }
 
+bool key_strands_with_ctrl_alt(unsigned code)
+{
+	/* The keypad's dot is its Delete. */
+	return is_function_key(code) || code == KEY_DELETE || code == KEY_KPDOT || code == KEY_BACKSPACE;
+}
+
+bool chord_may_strand(const struct chord *chord)
+{
+	for (size_t i = 0; i < chord->count; i++)
+		if (key_strands_with_ctrl_alt(chord->keys[i]))
+			return true;
+	return chord_modifiers(chord) & (MODIFIER_CTRL | MODIFIER_ALT);
+}
+
 unsigned chord_devices(const struct chord *chord)
 {
 	unsigned devices = 0;

@@ -98,6 +98,10 @@ static inline unsigned chord_tilt_key(const struct chord *chord)
 bool chord_clicks(const struct chord *chord);
 /* Ctrl+Alt with an F-key, which would strand a player on a text console. */
 bool chord_switches_console(const struct chord *chord);
+/* With Ctrl+Alt it switches the console, restarts the machine or ends the session. */
+bool key_strands_with_ctrl_alt(unsigned code);
+/* Whether it has such a key, or Ctrl or Alt. */
+bool chord_may_strand(const struct chord *chord);
 /* Reads "ctrl+s" or "none". */
 bool chord_parse(struct chord *chord, const char *text, char **error);
 /* The reverse, to be freed. */

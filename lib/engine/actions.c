@@ -17,6 +17,9 @@ void actions_create(struct zinput_engine *engine)
 			struct hold *hold = &action->holds[j];
 			hold->chord = control_chord(action->control, j);
 			hold->lifts = map_lifted_modifiers(engine->map, action->control, hold->chord);
+			hold->guards =
+				control_is_key(engine->map, action->control) && chord_may_strand(hold->chord);
+			hold->is_modifier = control_latches_once(action->control);
 		}
 	}
 }

@@ -68,13 +68,21 @@ void contexts_drop_held(struct zinput_engine *engine)
 	remove_held(engine, NULL);
 }
 
+static bool takes_part(const struct zinput_engine *engine, const struct control *control)
+{
+	if (control->index < engine->map->own_count)
+		return control_is_in_context(control, engine->top);
+	/* What "unmapped" adds is everywhere, and all else that is built in is the keyboard's. */
+	return control->kind == KIND_TOUCH || engine->keyboard.is_open;
+}
+
 static void choose_controls(struct zinput_engine *engine)
 {
 	const struct zinput_map *map = engine->map;
 	for (int i = 0; i < map->grip_count; i++)
 		engine->grips[i].next = NULL;
 	for (const struct control *control = map->controls; control < map->controls + map->count; control++)
-		if (control_is_in_context(control, engine->top))
+		if (takes_part(engine, control))
 			grip_of(engine, control)->next = control;
 
 	/* A button that holds a context open stays, or its lift could not close it. */
@@ -104,6 +112,7 @@ static void activate_controls(struct zinput_engine *engine, bool context_changed
 	struct control_set actions = {0};
 	engine->active = engine->in_the_open = (struct control_set){0};
 	engine->overlapping = NULL;
+	engine->first_once = NULL;
 	engine->output.clicks_on_pointer = false;
 	for (struct grip *grip = engine->grips; grip < engine->grips + engine->map->grip_count; grip++) {
 		if (grip->control != grip->next)
@@ -122,8 +131,9 @@ static void activate_controls(struct zinput_engine *engine, bool context_changed
 		if (control->in_drawer == NO_CONTROL)
 			control_set_add(&engine->in_the_open, control->index);
 		control_set_add(&actions, control->action);
-		engine->output.clicks_on_pointer |=
-			control->kind == KIND_DRAG && control->drag.output == DRAG_POINTER;
+		engine->output.clicks_on_pointer |= control->index < engine->map->own_count &&
+						    control->kind == KIND_DRAG &&
+						    control->drag.output == DRAG_POINTER;
 	}
 
 	for (int i = 0; i < engine->map->count; i++) {
@@ -135,6 +145,10 @@ static void activate_controls(struct zinput_engine *engine, bool context_changed
 			/* Some of its buttons may have come or gone, and it may have a switch of its own to
 			 * make. */
 			action_wake(engine, action, 0);
+		}
+		if (action->active && control_latches_once(action->control)) {
+			action->once.next = engine->first_once;
+			engine->first_once = action;
 		}
 	}
 }
@@ -148,9 +162,11 @@ void contexts_refresh(struct zinput_engine *engine)
 		return;
 	if (changed)
 		swipes_let_through(engine);
+	engine->keyboard.is_open = is_on_top(engine, KEYBOARD_CONTEXT);
 	choose_controls(engine);
 	fingers_drop_strays(engine, changed);
 	activate_controls(engine, changed);
+	keyboard_activate(engine, changed);
 	swipes_activate(engine, changed);
 	if (changed)
 		fading_restart(engine);

@@ -1,6 +1,7 @@
 /* The engine's life, its map, and the tick. */
 #include "steps.h"
 
+#include "button_once.h"
 #include "dictionary.h"
 #include "drawers.h"
 
@@ -17,7 +18,7 @@ struct zinput_engine *zinput_engine_new(void)
 	engine->claims = dictionary_new();
 	engine->sensitivity = engine->global_sensitivity = engine->game_sensitivity = 1;
 	engine->look_speed = 1;
-	engine->deadline = engine->swiping.due = ZINPUT_NO_DEADLINE;
+	engine->deadline = engine->swiping.due = engine->keyboard.due = ZINPUT_NO_DEADLINE;
 	engine->keymap = keymap_us;
 	fading_restart(engine);
 	engine_assume_cursor(engine, GAME_CURSOR_UNKNOWN);
@@ -68,6 +69,7 @@ static void leave_map(struct zinput_engine *engine)
 	engine->due_grips = engine->due_actions = engine->output.due_holds = (struct agenda){0};
 	engine->claimed_count = 0;
 	engine->overlapping = NULL;
+	engine->first_once = NULL;
 	engine->store->resolve = NULL;
 	json_decref(engine->aliases);
 	free(engine->claimed);
@@ -111,8 +113,11 @@ static void take_map(struct zinput_engine *engine, struct zinput_map *map, bool 
 		aliases_create(engine);
 		claims_apply(engine);
 	}
-	if (!keeps_stack)
+	if (!keeps_stack) {
 		contexts_reset(engine);
+		engine->keyboard.is_at_top = false;
+		engine->keyboard.page = FIRST_PAGE;
+	}
 	contexts_refresh(engine);
 }
 
@@ -172,6 +177,7 @@ int zinput_engine_set_screen(struct zinput_engine *engine, uint32_t screen, doub
 	struct screen *added = screen_new(screen, width, height, (struct size_mm){width_mm, height_mm});
 	screen_lay_out(added, engine->map);
 	engine->screens[engine->screen_count++] = added;
+	keyboard_place(engine);
 	return 0;
 }
 
@@ -217,10 +223,14 @@ void engine_queue_output(struct zinput_engine *engine, uint64_t time)
 	output_begin_tick(&engine->output, engine->now, engine->look);
 	if (engine->swiping.is_busy)
 		swipes_settle(engine);
+	if (engine->keyboard.has_waiting_keys)
+		keyboard_settle(engine);
 	agenda_run(&engine->due_grips, engine, engine->now, settle);
 	derive(engine);
 	if (engine->output.due_holds.first)
 		holds_run(&engine->output);
+	if (engine->first_once)
+		onces_follow_keys(engine);
 	output_end_tick(&engine->output);
 }
 
@@ -237,7 +247,8 @@ void engine_finish_tick(struct zinput_engine *engine)
 	uint64_t deadline = agenda_deadline(&engine->due_grips, output_deadline(&engine->output));
 	deadline = agenda_deadline(&engine->due_actions, deadline);
 	deadline = MIN(deadline, MIN(engine->swiping.due, engine->fade.at));
-	engine->deadline = MAX(MIN(deadline, engine->cursor.settles_at), engine->now);
+	deadline = MIN(deadline, MIN(engine->cursor.settles_at, engine->keyboard.due));
+	engine->deadline = MAX(deadline, engine->now);
 }
 
 void zinput_engine_advance(struct zinput_engine *engine, uint64_t time)
@@ -356,6 +367,8 @@ void engine_views(const struct zinput_engine *engine, struct control_view *views
 		views[i].out = engine->open_drawers && control_is_out(engine, control);
 		behaviours[control->kind]->view(engine, grip, &engine->actions[control->action], &views[i]);
 	}
+	if (engine->map && engine->keyboard.is_open)
+		keyboard_add_to_views(engine, views);
 }
 
 uint64_t engine_view_serial(const struct zinput_engine *engine)

@@ -34,7 +34,8 @@ void engine_set_game_sensitivity(struct zinput_engine *engine, double factor);
 double engine_total_sensitivity(const struct zinput_engine *engine);
 
 /* Whether a control with "at" and "size" would take a finger there, in the screen's units. A drag, a pinch or
- * a touch region of a quarter of the screen or more is background, as a zone and a swipe are. */
+ * a touch region of a quarter of the screen or more is background, as a zone and a swipe are. The keyboard's
+ * keys leave room for the quick menu's swipe by themselves. */
 bool engine_has_placed_control_at(const struct zinput_engine *engine, uint32_t screen, double x, double y);
 
 /* For a finger that has just landed, and would open the quick menu by going down: no swipe of the map's does.

@@ -53,7 +53,10 @@ static inline void finger_give(struct zinput_engine *engine, struct finger *fing
 				    ? finger_hit(engine, finger, control_is_drag)
 				    : NULL;
 	finger->slides = !grip || control_slides(engine, grip->control);
-	finger_attach(engine, finger, drag ? drag : grip);
+	if (engine->keyboard.is_open)
+		keyboard_give(engine, finger, drag ? drag : grip);
+	else
+		finger_attach(engine, finger, drag ? drag : grip);
 	if (finger->slides)
 		sliding_brush(engine, finger);
 }

@@ -40,6 +40,30 @@ struct grip *yielding_hit(const struct zinput_engine *engine, struct finger *fin
  */
 bool yielding_waits(struct zinput_engine *engine, struct finger *finger);
 
+/* keyboard_edges.c */
+static inline bool keyboard_is_moved(const struct zinput_engine *engine)
+{
+	return engine->keyboard.is_open && engine->keyboard.is_at_top;
+}
+
+/* For a finger that lands on a key of the moved keyboard. Gives whether the key waits. */
+bool keyboard_holds_back(struct zinput_engine *engine, struct finger *finger, struct grip *key);
+/* This and the next give whether they have pressed a key, which then needs a frame of its own. */
+bool keyboard_end_wait(struct zinput_engine *engine, struct finger *finger, bool types);
+/* Before another finger lands there, in the screen's units, so that keys keep their order. */
+bool keyboard_make_way(struct zinput_engine *engine, const struct screen *screen, double x, double y);
+/* For each tick while keys wait. */
+void keyboard_settle(struct zinput_engine *engine);
+
+/* keyboard.c */
+/* Has every screen follow its place. */
+void keyboard_place(struct zinput_engine *engine);
+/* Once the active controls are known. */
+void keyboard_activate(struct zinput_engine *engine, bool context_changed);
+/* While it is open: in place of finger_attach() for a finger that lands, and after the kinds' views. */
+void keyboard_give(struct zinput_engine *engine, struct finger *finger, struct grip *grip);
+void keyboard_add_to_views(const struct zinput_engine *engine, struct control_view *views);
+
 /* swipe_judging.c */
 static inline uint64_t swipe_bit(const struct control *swipe)
 {

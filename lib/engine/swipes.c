@@ -24,11 +24,22 @@ static bool lies_over(const struct finger *finger, const struct control *swipe, 
 	       area_wins(shape_area(&shapes[swipe->index]), shape_area(&shapes[hit->index]), false);
 }
 
+static uint64_t swipes_from_top(const struct zinput_engine *engine)
+{
+	uint64_t found = 0;
+	for (uint64_t bits = engine->swiping.at_edges; bits; bits &= bits - 1)
+		if (first_swipe(engine, bits)->swipe.from == EDGE_TOP)
+			found |= swipe_bit(first_swipe(engine, bits));
+	return found;
+}
+
 /* Those that may watch a finger on a control that is no surface. */
 static uint64_t sharing_swipes(const struct zinput_engine *engine, const struct finger *finger,
 			       const struct control *hit)
 {
 	const struct swiping *swiping = &engine->swiping;
+	if (control_is_key(engine->map, hit))
+		return swipes_from_top(engine);
 	if (hit->kind == KIND_DRAWER)
 		return finger_is_on_tab(finger, hit) ? 0 : swiping->at_edges;
 	return hit->zone != ZONE_NONE && hit->in_drawer == NO_CONTROL ? swiping->at_edges | swiping->of_many

@@ -19,6 +19,8 @@ static int land(struct zinput_engine *engine, const struct screen *screen, int32
 {
 	if (engine->fingers_down == MAX_FINGERS)
 		return -ENOSPC;
+	if (engine->keyboard.has_waiting_keys && keyboard_make_way(engine, screen, x, y))
+		zinput_engine_advance(engine, engine->now);
 	if (!find_unused(engine))
 		zinput_engine_advance(engine, engine->now);
 
@@ -80,6 +82,8 @@ static void end_touch(struct zinput_engine *engine, struct finger *finger, enum 
 		zinput_engine_advance(engine, engine->now);
 	if (is_watched(finger))
 		end_watch(engine, finger, phase != ZINPUT_TOUCH_UP);
+	if (finger->waiting_key && keyboard_end_wait(engine, finger, phase == ZINPUT_TOUCH_UP))
+		zinput_engine_advance(engine, engine->now);
 	if (!finger->down)
 		return;
 	finger_lift(engine, finger, phase != ZINPUT_TOUCH_UP);
@@ -140,8 +144,8 @@ bool engine_has_placed_control_at(const struct zinput_engine *engine, uint32_t s
 		const struct control *control = &engine->map->controls[i];
 		struct shape bounds = control_bounds(control, &finger.screen->shapes[i]);
 		if (control_set_has(&engine->in_the_open, i) && !control->hidden &&
-		    control->kind != KIND_SWIPE && shape_contains(&bounds, finger.x, finger.y) &&
-		    !is_background(finger.screen, control))
+		    !control_is_key(engine->map, control) && control->kind != KIND_SWIPE &&
+		    shape_contains(&bounds, finger.x, finger.y) && !is_background(finger.screen, control))
 			return true;
 	}
 	return false;

@@ -5,6 +5,18 @@
 
 enum unmapped { UNMAPPED_IGNORE, UNMAPPED_TOUCH };
 
+/* Of the second page and the pointer, which the engine adds to "keyboard". No map can give this name. */
+#define BEHIND_KEYBOARD_CONTEXT "behind keyboard"
+
+enum keyboard_page { FIRST_PAGE, SECOND_PAGE, KEYBOARD_PAGES };
+
+/* Indices of the built-in keyboard's controls. */
+struct keyboard_controls {
+	struct control_set not_on_page[KEYBOARD_PAGES];
+	int page_key, move_key;
+	int pointer; /* the drag for the rest of the screen, or NO_CONTROL */
+};
+
 struct zinput_map {
 	int references;
 	char *name, *description;
@@ -21,6 +33,7 @@ struct zinput_map {
 	/* The file's own in their order, then the built-in ones: the keyboard's, and one for unmapped. */
 	struct control *controls;
 	int count, own_count;
+	struct keyboard_controls keyboard;
 	int grip_count;
 	int swipes[MAX_SWIPES], swipe_count; /* indices of controls, by their numbers */
 	struct strings contexts;             /* that its own controls name, in order, after "default" */
@@ -42,6 +55,17 @@ static inline void map_unref_at_exit_of_scope(struct zinput_map **map)
 
 /* For a variable that holds a reference, or NULL. */
 #define AUTO_MAP __attribute__((cleanup(map_unref_at_exit_of_scope)))
+
+/* Whether it is one of the built-in keyboard's buttons. */
+static inline bool control_is_key(const struct zinput_map *map, const struct control *control)
+{
+	return control->index >= map->own_count && control->kind == KIND_BUTTON;
+}
+
+static inline bool control_latches_once(const struct control *control)
+{
+	return control->kind == KIND_BUTTON && control->button.toggle == TOGGLE_ONCE;
+}
 
 extern const struct map_option map_options[]; /* of [map] */
 /* The options of a control or, for NULL, of [map]; NULL past the last. */

@@ -251,9 +251,13 @@ static void index_avoided(struct zinput_map *map)
 void map_link(struct zinput_map *map)
 {
 	map->own_count = map->count;
-	for (int i = 0; i < map->own_count; i++)
+	for (int i = 0; i < map->own_count; i++) {
 		map_check_control(map, &map->controls[i]);
+		map->devices |= devices_of(&map->controls[i]);
+	}
 	map_add_built_in(map);
+	for (int i = map->own_count; i < map->count; i++)
+		map->devices |= devices_of(&map->controls[i]);
 	index_avoided(map);
 
 	struct linker linker = {map};
@@ -274,10 +278,8 @@ void map_link(struct zinput_map *map)
 		else if (control->kind == KIND_STICK)
 			control->stick.has_hysteresis = control_option_line(control, "hysteresis");
 	}
-	for (int i = 0; i < map->count; i++) {
+	for (int i = 0; i < map->count; i++)
 		map->controls[i].neighbours = neighbours_of(&linker, &map->controls[i]);
-		map->devices |= devices_of(&map->controls[i]);
-	}
 	check_twins(&linker);
 	list_contexts(&linker);
 

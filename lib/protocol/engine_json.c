@@ -19,7 +19,7 @@ static const struct field {
 	VIEW_FIELD(centre_x, REAL),    VIEW_FIELD(centre_y, REAL), VIEW_FIELD(x, REAL),
 	VIEW_FIELD(y, REAL),           VIEW_FIELD(arms, COUNT),    VIEW_FIELD(choice, COUNT),
 	VIEW_FIELD(scroll, REAL),      VIEW_FIELD(out, FLAG),      VIEW_FIELD(cells_low, COUNT),
-	VIEW_FIELD(cells_high, COUNT),
+	VIEW_FIELD(cells_high, COUNT), VIEW_FIELD(locked, FLAG),   VIEW_FIELD(keyboard, COUNT),
 };
 
 static const struct control_view rest;

@@ -1,5 +1,6 @@
 /* A button: a key, and what a toggle, turbo, a long press, a double tap or a switch makes of it. */
 #include "button_aim.h"
+#include "button_once.h"
 #include "button_steps.h"
 
 #include <sys/param.h>
@@ -125,6 +126,7 @@ static void begin(struct zinput_engine *engine, struct action *action, const str
 	bool is_plain = value->held && !button->aims;
 	if (action->sent.playback.is_on)
 		steps_stop(engine, action);
+	action->once.is_pressed = is_plain;
 	*(struct button_state *)action->own = (struct button_state){
 		.press = is_plain ? PRESS_PLAIN : PRESS_NONE,
 		.was_held = value->held,
@@ -145,6 +147,8 @@ static void follow_latch(struct zinput_engine *engine, struct action *action, bo
 	}
 	if (button->toggle == TOGGLE_YES)
 		action->latched ^= pressed;
+	else if (button->toggle == TOGGLE_ONCE)
+		once_follow_press(engine, action, pressed, was_cancelled(engine, action));
 	else if (!pressed && button->toggle == TOGGLE_HOLD)
 		action->latched = state->may_latch &&
 				  engine->now - state->plain_since < long_press_time(button) &&
@@ -302,6 +306,7 @@ static void view(const struct zinput_engine *engine, const struct grip *grip, co
 		 struct control_view *view)
 {
 	view->latched = action->latched;
+	view->locked = action->latched && action->once.is_locked;
 	view->on = action->latched || action_value(engine, action)->held || action->holds[PLAIN].down ||
 		   action->sent.playback.is_on;
 	if (action->control->button.aims)

@@ -28,10 +28,14 @@ static void flip(struct output *output, struct hold *hold)
 {
 	hold->down = !hold->down;
 	hold->until = time_after(output->now, output->min_hold);
-	if (hold->down)
-		output_press(output, hold->chord);
-	else
+	if (hold->guards)
+		output->guards += hold->down ? 1 : -1;
+	if (!hold->down)
 		output_release(output, hold->chord);
+	else if (hold->is_modifier)
+		output_press_modifier(output, hold->chord);
+	else
+		output_press(output, hold->chord);
 }
 
 void hold_abort(struct output *output, struct hold *hold)
@@ -43,7 +47,10 @@ void hold_abort(struct output *output, struct hold *hold)
 
 void hold_forget(struct hold *hold)
 {
-	*hold = (struct hold){.chord = hold->chord, .lifts = hold->lifts};
+	*hold = (struct hold){.chord = hold->chord,
+			      .lifts = hold->lifts,
+			      .guards = hold->guards,
+			      .is_modifier = hold->is_modifier};
 }
 
 static void set_lifting(struct output *output, struct hold *hold, bool lifting)

@@ -6,8 +6,10 @@
 struct hold {
 	struct task task;
 	const struct chord *chord;
-	uint64_t until; /* it stays as it is until then */
-	unsigned lifts; /* the modifiers that are up from its press until it has rested */
+	uint64_t until;   /* it stays as it is until then */
+	unsigned lifts;   /* the modifiers that are up from its press until it has rested */
+	bool guards;      /* while it is down, Ctrl+Alt bars the keys that would strand the player */
+	bool is_modifier; /* whatever its keys are, so that it uses up no other latch */
 	bool is_lifting;
 	bool wanted;
 	bool waiting; /* a press that has not been played yet */

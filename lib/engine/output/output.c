@@ -86,6 +86,7 @@ void output_end_tick(struct output *output)
 		output_flush_contacts(output);
 	output_end_report(output);
 	output->pointed = output->has_motion = false;
+	output->pressed_key = 0;
 }
 
 uint64_t output_deadline(const struct output *output)
@@ -104,6 +105,7 @@ void output_release_all(struct output *output)
 {
 	memset(output->holders, 0, sizeof output->holders);
 	memset(output->lifters, 0, sizeof output->lifters);
+	output->guards = 0;
 	memset(&output->typing, 0, sizeof output->typing);
 	for (unsigned code = 0; code < KEY_CODES; code++) {
 		output->is_changed[code] = true;

@@ -46,6 +46,9 @@ struct output {
 
 	uint16_t holders[KEY_CODES];
 	uint16_t lifters[KEY_CODES]; /* a modifier that has any is up, whatever holds it */
+	int guards;                  /* the holds that guard, and are down */
+	bool is_barred[KEY_CODES];   /* it stays up until nothing holds it */
+	uint16_t pressed_key;        /* the last of this tick that is no modifier, or 0 */
 	struct {
 		bool lifts; /* every modifier but the stroke's own */
 		struct chord stroke;
@@ -89,6 +92,8 @@ uint64_t output_deadline(const struct output *output);
 void output_release_all(struct output *output);
 
 void output_press(struct output *output, const struct chord *chord);
+/* The same, but it is never the pressed_key. */
+void output_press_modifier(struct output *output, const struct chord *chord);
 void output_release(struct output *output, const struct chord *chord);
 /* Adds 1 or -1 to the lifters of each key of each enum modifier, but for the keys of a chord. */
 void output_lift_modifiers(struct output *output, unsigned modifiers, const struct chord *but, int change);

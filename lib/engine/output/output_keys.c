@@ -67,7 +67,7 @@ void output_press_stroke(struct output *output, const struct chord *stroke)
 	output->typing.stroke_at = output->now;
 }
 
-void output_press(struct output *output, const struct chord *chord)
+void output_press_modifier(struct output *output, const struct chord *chord)
 {
 	output_end_stroke(output);
 	output->typing.may_go_on_at = time_after(output->now, output->min_hold);
@@ -77,6 +77,14 @@ void output_press(struct output *output, const struct chord *chord)
 		else
 			add_holders(output, chord->keys[i], 1);
 	}
+}
+
+void output_press(struct output *output, const struct chord *chord)
+{
+	output_press_modifier(output, chord);
+	for (size_t i = 0; i < chord->count; i++)
+		if (!key_is_modifier(chord->keys[i]))
+			output->pressed_key = chord->keys[i];
 }
 
 void output_release(struct output *output, const struct chord *chord)
@@ -136,14 +144,37 @@ static void send_key(struct output *output, unsigned code)
 	event->value = pressed;
 }
 
+static bool is_wanted(const struct output *output, unsigned code)
+{
+	return output->holders[code] > 0 && output->lifters[code] == 0 && !output->is_barred[code];
+}
+
+/* One that is down already goes up, and releases are sent before the modifier that would make the chord. */
+static void bar_stranding_keys(struct output *output)
+{
+	if (!(is_wanted(output, KEY_LEFTCTRL) || is_wanted(output, KEY_RIGHTCTRL)) ||
+	    !(is_wanted(output, KEY_LEFTALT) || is_wanted(output, KEY_RIGHTALT)))
+		return;
+	for (unsigned code = 0; code <= KEY_F24; code++) {
+		if (output->holders[code] && key_strands_with_ctrl_alt(code)) {
+			output->is_barred[code] = true;
+			mark_changed(output, code);
+		}
+	}
+}
+
 void output_flush_keys(struct output *output)
 {
+	if (output->guards)
+		bar_stranding_keys(output);
+
 	/* The list of changed codes is sorted into ranks in place. */
 	uint16_t *ranks = output->changed;
 	size_t count = 0;
 	for (size_t i = 0; i < output->changed_count; i++) {
 		unsigned code = output->changed[i];
-		bool wanted = output->holders[code] > 0 && output->lifters[code] == 0;
+		bool wanted = is_wanted(output, code);
+		output->is_barred[code] &= output->holders[code] > 0;
 		output->is_changed[code] = false;
 		if (wanted == output->down[code])
 			continue;

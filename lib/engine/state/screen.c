@@ -1,5 +1,7 @@
 #include "screen.h"
 
+#include "keyboard_look.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -38,6 +40,31 @@ static void mark_bands(struct control_set *bands, int index, double centre, doub
 		control_set_add(&bands[i], index);
 }
 
+static void place_controls(struct screen *screen)
+{
+	const struct zinput_map *map = screen->map;
+	memset(screen->columns, 0, sizeof screen->columns);
+	memset(screen->rows, 0, sizeof screen->rows);
+	for (int i = 0; map && i < map->count; i++) {
+		const struct control *control = &map->controls[i];
+		bool is_swipe = control->kind == KIND_SWIPE;
+		double down =
+			screen->has_keyboard_at_top ? keyboard_displacement(map, control, screen->size) : 0;
+		struct shape shape = (is_swipe ? swipe_start_shape : control_shape)(control, screen->size);
+		shape.y += down;
+		screen->shapes[i] = shape;
+		if (control->kind == KIND_DRAWER) {
+			screen->panels[i] = drawer_panel(map, control, screen->size);
+			screen->panels[i].y += down;
+		}
+		if (control->hidden || is_swipe)
+			continue;
+		shape = control_bounds(control, &shape);
+		mark_bands(screen->columns, i, shape.x, shape.half_width, screen->size.width);
+		mark_bands(screen->rows, i, shape.y, shape.half_height, screen->size.height);
+	}
+}
+
 void screen_lay_out(struct screen *screen, const struct zinput_map *map)
 {
 	int count = map ? map->count : 0;
@@ -46,21 +73,15 @@ void screen_lay_out(struct screen *screen, const struct zinput_map *map)
 	screen->map = map;
 	screen->panels = allocate(map ? (size_t)map->own_count : 0, sizeof *screen->panels);
 	screen->shapes = allocate((size_t)count, sizeof *screen->shapes);
-	memset(screen->columns, 0, sizeof screen->columns);
-	memset(screen->rows, 0, sizeof screen->rows);
-	for (int i = 0; i < count; i++) {
-		const struct control *control = &map->controls[i];
-		bool is_swipe = control->kind == KIND_SWIPE;
-		struct shape shape = screen->shapes[i] =
-			(is_swipe ? swipe_start_shape : control_shape)(control, screen->size);
-		if (control->kind == KIND_DRAWER)
-			screen->panels[i] = drawer_panel(map, control, screen->size);
-		if (control->hidden || is_swipe)
-			continue;
-		shape = control_bounds(control, &shape);
-		mark_bands(screen->columns, i, shape.x, shape.half_width, screen->size.width);
-		mark_bands(screen->rows, i, shape.y, shape.half_height, screen->size.height);
-	}
+	place_controls(screen);
+}
+
+void screen_move_keyboard(struct screen *screen, bool to_top)
+{
+	if (to_top == screen->has_keyboard_at_top)
+		return;
+	screen->has_keyboard_at_top = to_top;
+	place_controls(screen);
 }
 
 /* Of circles with "corners", and sticks with a "margin", that a finger has only just missed. */

@@ -16,6 +16,7 @@ struct screen {
 	double delta_per_x, delta_per_y, delta_per_mm;
 
 	const struct zinput_map *map;
+	bool has_keyboard_at_top;
 	struct shape *shapes; /* of a swipe, where it may start */
 	struct shape *panels; /* of drawers; by control too */
 	/* The controls that reach into each band, so that a landing tests a few and not all. A hidden
@@ -26,6 +27,8 @@ struct screen {
 struct screen *screen_new(uint32_t id, double width, double height, struct size_mm size);
 void screen_free(struct screen *screen);
 void screen_lay_out(struct screen *screen, const struct zinput_map *map);
+/* Every control moves with it. It allocates nothing. */
+void screen_move_keyboard(struct screen *screen, bool to_top);
 
 typedef bool control_filter(const struct zinput_engine *engine, const struct control *control);
 

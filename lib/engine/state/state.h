@@ -42,8 +42,9 @@ struct finger {
 	int32_t id;
 	int contact;
 	const struct screen *screen;
-	struct grip *grip;   /* or NULL */
-	struct grip *awaits; /* a floating control that a resting finger has, or NULL */
+	struct grip *grip;        /* or NULL */
+	struct grip *awaits;      /* a floating control that a resting finger has, or NULL */
+	struct grip *waiting_key; /* of the keyboard at the top, that it has yet to press; or NULL */
 	uint64_t landed_at;
 	double unit_x, unit_y;     /* as the screen gave them */
 	double x, y;               /* mm */
@@ -95,6 +96,14 @@ struct playback {
 	uint64_t next_at; /* the end of the waits before the next */
 };
 
+/* Of a button with "toggle = once". Its lock and its key count only while it is latched. */
+struct once {
+	struct action *next; /* of those that are active */
+	bool is_pressed, is_locked;
+	uint16_t key; /* that it is being spent on, or 0 */
+	uint64_t lasts_until, may_lock_until;
+};
+
 /* The emulation side of one control; for a button, of its action with all its buttons. */
 struct action {
 	struct task task;
@@ -116,6 +125,7 @@ struct action {
 
 	/* Forgotten when it is claimed or leaves the context, which only a latch with "keep" outlasts. */
 	bool latched, switch_is_due, command_is_due;
+	struct once once;
 	void *own; /* its kind's state, which begin() makes afresh */
 };
 
@@ -151,6 +161,15 @@ struct walk {
 	const struct action *cursor_user; /* the last to place it */
 };
 
+/* The built-in one. */
+struct keyboard {
+	bool is_open;
+	bool is_at_top; /* which it keeps while it is closed */
+	enum keyboard_page page;
+	bool has_waiting_keys;
+	uint64_t due;
+};
+
 struct fade {
 	uint64_t span, at; /* a span of 0 is never */
 	bool is_faded;
@@ -175,7 +194,9 @@ struct zinput_engine {
 	struct swiping swiping;
 	struct fade fade;
 	struct walk walk;
+	struct keyboard keyboard;
 	struct grip *overlapping; /* the first of the active buttons with "overlap" */
+	struct action *first_once;
 	json_t *aliases;
 	struct agenda due_grips, due_actions;
 

@@ -7,7 +7,7 @@
 
 enum { MIN_LONG_AFTER_MS = 100, MAX_LONG_AFTER_MS = 5000 };
 
-enum toggle { TOGGLE_NO, TOGGLE_YES, TOGGLE_HOLD };
+enum toggle { TOGGLE_NO, TOGGLE_YES, TOGGLE_HOLD, TOGGLE_ONCE };
 
 struct button_options {
 	struct chords key;
@@ -38,7 +38,7 @@ static const struct map_option button_option_table[] = {
 	 .of_action = true},
 	{"text", OPTION_TEXT, OF_KIND(button, text), "A line that it types.", .of_action = true},
 	{"toggle", OPTION_CHOICE, OF_KIND(button, toggle), "One press latches it, and the next lets it go.",
-	 .fallback = "no", .choices = LIST_OF("no", "yes", "hold"), .of_action = true},
+	 .fallback = "no", .choices = LIST_OF("no", "yes", "hold", "once"), .of_action = true},
 	{"latch_after", OPTION_NUMBER, OF_KIND(button, latch_after),
 	 "A longer press latches it, and a shorter one lets it go.", .min = 50, .max = 5000, .unit = "ms",
 	 .of_action = true},

@@ -85,7 +85,8 @@ static void index_action(struct search *search, const struct control *action)
 		modifiers |= chord_modifiers(chord);
 		for (size_t i = 0; i < LENGTH(shortcuts); i++) {
 			struct press press = press_of(map, action, hold, &shortcuts[i]);
-			if (press.key)
+			bool is_barred = control_is_key(map, action) && shortcuts[i].modifiers == CTRL_ALT;
+			if (press.key && !is_barred)
 				control_set_add(&search->senders[i][press.needs], action->index);
 		}
 	}
