@@ -121,6 +121,7 @@ void zinput_map_unref(struct zinput_map *map)
 	strings_clear(&map->contexts);
 	problems_clear(&map->errors);
 	free(map->controls);
+	free(map->origin);
 	free(map);
 }
 

@@ -19,6 +19,8 @@ struct keyboard_controls {
 
 struct zinput_map {
 	int references;
+	char *origin; /* as map_read() was given it; with a "/" it is a path, and icon_file_path() goes by it
+		       */
 	char *name, *description;
 	double min_hold; /* ms */
 	char start[NAME_SIZE];

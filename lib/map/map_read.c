@@ -140,6 +140,7 @@ struct zinput_map *map_read(const char *origin, const char *text, size_t size)
 {
 	struct zinput_map *map = allocate(1, sizeof *map);
 	map->references = 1;
+	map->origin = text_copy(origin);
 	for (const struct map_option *option = map_options; option->name; option++)
 		option_init(option, map);
 
