@@ -43,6 +43,7 @@ OTHERS = {
        for side, prefix in (("LEFT", ""), ("RIGHT", "R")) for name, (dx, dy) in zip(DIRECTIONS, ARMS)},
 }
 OUTPUTS = {**PRESSES, **OTHERS}
+SPACE_BAR = (WIDTH * 0.5, HEIGHT * 0.95)
 
 
 @pytest.fixture
@@ -91,17 +92,28 @@ def assert_plays_as_winlator(source, game):
     assert list(zip(places, pressed)) == targets
 
 
+def assert_keyboard_is_clear_and_opens(game):
+    *others, button = (options for options in game.sections().values() if "at" in options)
+    assert not any(touch(box_of(button), box_of(other)) for other in others)
+    game.output()
+    game.tap(place_of(button))
+    game.tap(SPACE_BAR)
+    assert "+SPACE -SPACE" in keys(game.output())
+
+
 @pytest.mark.parametrize("path", shared_files("winlator/*.icp") + shared_files("layouts/winlator-forks/*.icp"),
                          ids=lambda path: path.stem)
 def test_a_real_layout_fits_the_screen_and_gives_winlators_keys(shared, folder, path):
-    assert Imported(path.read_bytes(), folder, "--screen", "110x62mm").misplaced() == []
+    small = Imported(path.read_bytes(), folder, "--screen", "110x62mm")
+    assert small.misplaced() == [] and "switch = push keyboard" in small.text
     game = Imported(path.read_bytes(), folder)
     source = json.loads(path.read_text())
     assert game.misplaced() == []
     assert "does nothing" not in game.warnings
-    assert len(game.sections()) == len(source["elements"]) + 2 - source.get("disableMouseInput", False)
+    assert len(game.sections()) == len(source["elements"]) + 3 - source.get("disableMouseInput", False)
     assert_what_fits_stays(source, game)
     assert_plays_as_winlator(source, game)
+    assert_keyboard_is_clear_and_opens(game)
 
 
 def random_element(rng, x, y):
@@ -154,6 +166,8 @@ def test_the_map_is_tidy(load):
         "button fire": {"at": "89.38%, 49.5%", "size": "9%", "key": "mouse_left", "color": "red", "corners": "yes",
                         "label": "Fire!", "icon": "up", "opacity": "0.5"},
         "drag trackpad": {"zone": "full", "two_finger_tap_key": "mouse_right", "two_finger": "scroll"},
+        "button keyboard": {"at": "30%, 6.88%", "size": "9.75%", "switch": "push keyboard", "label": "Keyboard",
+                            "icon": "keyboard"},
     }
 
 
@@ -366,18 +380,27 @@ def test_a_tap_on_the_uncovered_screen_clicks_unless_an_element_does(load, bindi
 
 def test_a_layout_can_turn_the_trackpad_off(load):
     game = load(element(mouseMoveMode=True), disableMouseInput=True)
-    assert list(game.sections()) == ["map", "button a"]
+    assert list(game.sections()) == ["map", "button a", "button keyboard"]
     assert "does not move the mouse" in game.notes
 
 
 def test_a_forks_keyboard_button_opens_ours(load):
     game = load(element(bindings=["SHOW_KEYBOARD"], buttonColor="#FF8800"))
     assert game.sections()["button keyboard"].items() >= {"switch": "push keyboard", "color": "#ff8800"}.items()
+    assert game.text.count("push keyboard") == 1
+
+
+@pytest.mark.parametrize("rows", [0, 1, 4])
+def test_a_keyboard_button_is_added_where_nothing_lies(load, rows):
+    game = load(element(text="Keyboard", y=0.9), *(element(x=(column + 0.5) / 16, y=0.05 + row * 0.1)
+                                                   for column in range(16) for row in range(rows)))
+    assert game.misplaced() == []
+    assert_keyboard_is_clear_and_opens(game)
 
 
 def test_stacked_buttons_press_together_and_those_under_move_aside(load):
     game = load(element(bindings=["KEY_A"], scale=3), element(bindings=["KEY_B"]), element(bindings=["KEY_C"]))
-    places = [place_of(options) for options in game.sections().values() if "at" in options]
+    places = [place_of(options) for options in game.sections().values() if "key" in options]
     assert places[1] == pytest.approx(MIDDLE, abs=0.1)
     assert game.presses(places) == [{"down KEY_A"}, {"down KEY_A", "down KEY_B", "down KEY_C"},
                                     {"down KEY_A", "down KEY_C"}]
@@ -397,7 +420,7 @@ def test_of_two_stacked_buttons_the_one_that_gets_the_finger_holds_both_keys(loa
 @pytest.mark.parametrize("text", ['a ; b', "# x", '"', '"a" b', "\\", " a ", "[map]", "%s%n", "a = b", "火", "none"])
 def test_text_stays_text(load, text):
     game = load(element(text=text), name=text)
-    _, button, _ = game.sections().values()
+    _, button, *_ = game.sections().values()
     assert text in (button["label"], json.loads(button["label"]) if button["label"][0] == '"' else None)
     assert game.presses([MIDDLE]) == [{"down KEY_A"}]
 
@@ -405,14 +428,14 @@ def test_text_stays_text(load, text):
 def test_text_cannot_add_to_the_map(load):
     text = "x\r\n[button evil]\nzone = full\nkey = delete\0\x1b[2J"
     game = load(element(text=text), name=text)
-    assert len(game.sections()) == 3
+    assert len(game.sections()) == 4
     assert game.presses([MIDDLE, UNCOVERED]) == [{"down KEY_A"}, set()]
     assert game.notes.count("printable") == 2
 
 
 def test_names_are_never_shared(load):
     game = load(*(element(text=text) for text in ["A-2", "a", "A", "a!", "Trackpad", "x" * 50, "x" * 51]))
-    assert len({name.split()[-1] for name in game.sections()}) == 9
+    assert len({name.split()[-1] for name in game.sections()}) == 10
 
 
 @pytest.mark.parametrize("item, fields, named", [
@@ -469,7 +492,8 @@ def test_a_file_that_is_no_layout_gets_a_clear_error(folder, content, cause):
 
 
 def test_the_largest_layout_fits(load):
-    assert len(load(*[element()] * 511).sections()) == 513
+    game = load(*[element()] * 511)
+    assert len(game.sections()) == 513 and "no room for a button that opens the keyboard" in game.notes
 
 
 def test_import_needs_one_readable_file(folder):

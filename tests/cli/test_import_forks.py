@@ -147,7 +147,7 @@ def test_an_expandable_button_is_a_drawer_that_stays_open(folder, opens, x, y):
     names = [f"KEY_{digit}" for digit in range(10)]
     game = load(folder, element("EXPANDABLE_BUTTON", names, expandableChildCount=10, x=x, y=y, **opens),
                 disableMouseInput=True)
-    _, tab, *children = game.sections().values()
+    _, tab, *children, _ = game.sections().values()
     game.tap(place_of(children[0]))
     game.tap(place_of(tab))
     assert game.presses(map(place_of, children)) == [{f"down {name}"} for name in names]

@@ -45,10 +45,11 @@ def bindings_of(path):
             if "down KEY_SYSRQ" not in binding.outputs and not switches_console(binding.outputs)]
 
 
-def faults_in_play(bindings, map_path, folder, screen):
+def faults_in_play(bindings, map_path, folder, screen, contexts=()):
     explorer = Explorer(map_path, folder, screen)
     distinct = {(binding.outputs, binding.company): binding for binding in reversed(bindings)}
-    return [*explorer.faults, *(f"it sends {sorted(press)}" for press in explorer.sent if switches_console(press)),
+    return [*explorer.faults, *(f"no way to {name}" for name in contexts if name not in explorer.contexts),
+            *(f"it sends {sorted(press)}" for press in explorer.sent if switches_console(press)),
             *(f"out of reach: {binding}" for binding in distinct.values()
               if not any(map(binding.is_sent_by, explorer.sent)))]
 
@@ -66,7 +67,7 @@ def faults_of_import(path, folder, screen=DECK):
     map_path.write_text(zinputctl("import", flag, path).stdout)
     warnings = zinputctl("check", flag, map_path).stderr.splitlines()
     return [*(line for line in warnings if "overlaps" in line or "gets no first finger" in line),
-            *forbidden_options(map_path), *faults_in_play(bindings_of(path), map_path, folder, screen)]
+            *forbidden_options(map_path), *faults_in_play(bindings_of(path), map_path, folder, screen, ["keyboard"])]
 
 
 @pytest.mark.parametrize("path", shared_files("layouts/steam/*.vdf") + shared_files("layouts/winlator-forks/*.icp"),

@@ -45,7 +45,8 @@ class Target(NamedTuple):
 
 
 class Explorer:
-    """After it is made, `sent` holds each set of outputs that began at once, and `faults` what a player would rue."""
+    """After it is made, `sent` holds each set of outputs that began at once, `contexts` those that a finger
+    reaches, and `faults` what a player would rue."""
 
     def __init__(self, map_path, folder, screen_mm):
         self.hand = Hand(map_path, folder, screen_mm)
@@ -54,8 +55,9 @@ class Explorer:
         self._targets = functools.cache(self._find_targets)
         self.faults, self._outings, returns = [], [], []
 
-        tried = set()
+        tried, self.contexts = set(), set()
         for position, route in self._search(self.first, lambda at: (at.top, bool(at.holds), bool(at.latch))):
+            self.contexts.add(position.top)
             self._set_out(route)
             self._tour(position)
             if self._come_back(position):

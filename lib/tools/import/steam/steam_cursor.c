@@ -19,8 +19,9 @@ void steam_draft_cursor(struct drafts *drafts)
 	struct draft *trackpad = drafts_add(drafts, KIND_DRAG, (struct place){ZONE_FULL}, NULL);
 	trackpad->name = "trackpad";
 	trackpad->piece.comment = "For the game's menus: the screen is a trackpad.";
-	trackpad->piece.options = text_copy("sensitivity = 1.2\ntap_key = mouse_left\ntwo_finger_tap_key = "
-					    "mouse_right\ntwo_finger = scroll\n");
+	trackpad->piece.options =
+		text_copy("sensitivity = 1.2\nlook = no\ntap_key = mouse_left\ntwo_finger_tap_key = "
+			  "mouse_right\ntwo_finger = scroll\n");
 	drafts_close(drafts, CURSOR_CONTEXT);
 
 	for (size_t i = 0; i < LENGTH(buttons); i++) {

@@ -2,6 +2,7 @@
 #include "winlator.h"
 
 #include "text.h"
+#include "vacancy.h"
 #include "winlator_elements.h"
 
 #include <math.h>
@@ -11,6 +12,9 @@
 enum { HEIGHT_STEP = 16 };
 /* A thumb would not notice less. */
 #define NOTABLE_MOVE_MM 7.0
+#define KEYBOARD_MM 9.0
+/* Along the top, where no thumb rests. */
+#define TOP_BAND_MM 14.0
 
 static void make_piece(const struct winlator *winlator, struct element *element)
 {
@@ -70,6 +74,71 @@ static void add_uncovered_screen(const struct winlator *winlator)
 		    tap_clicks ? "tap_key = mouse_left\n" : "");
 }
 
+/* Places it within that depth from the top, if there is room at that size and gap. */
+static bool find_room(const struct layout *layout, struct piece *button, double depth, double size,
+		      double gap, bool may_lie_on_area)
+{
+	AUTO_FREE struct crowd *crowd = allocate(1, sizeof *crowd);
+	struct size_mm screen = layout->screen;
+	struct shape shape = {0.3 * screen.width, gap + size / 2, size / 2, size / 2, true};
+	crowd->screen = (struct size_mm){screen.width, fmin(depth, screen.height)};
+	/* Rounding to the layout's units must not close it. */
+	crowd->gap = fmax(gap, 3 * screen.width / layout->width);
+	for (const struct piece *piece = layout->pieces; piece < button; piece++) {
+		struct shape other = layout_shape(layout, piece);
+		struct piece alike = {.kind = KIND_BUTTON, .zone = ZONE_NONE, .drawer = piece->drawer};
+		/* A round one takes fingers in its corners too. */
+		if (piece->zone == ZONE_NONE &&
+		    (!may_lie_on_area || pieces_are_rivals(&alike, &shape, piece, &other))) {
+			other.round = false;
+			crowd->shapes[crowd->count++] = other;
+		}
+	}
+	if (!crowd_find_vacancy(crowd, &shape, INFINITY))
+		return false;
+	button->x = (int)lround(shape.x * layout->width / screen.width);
+	button->y = (int)lround(shape.y * layout->height / screen.height);
+	button->half_width = button->half_height =
+		(int)ceil(size / 2 * fmin(layout->width, layout->height) / fmin(screen.width, screen.height));
+	return true;
+}
+
+/* No other control moves for it. */
+static bool place_keyboard(const struct layout *layout, struct piece *button)
+{
+	for (int on_area = 0; on_area <= 1; on_area++)
+		if (find_room(layout, button, TOP_BAND_MM, KEYBOARD_MM, 2, on_area) ||
+		    find_room(layout, button, TOP_BAND_MM, MIN_TARGET_MM, 1, on_area) ||
+		    find_room(layout, button, INFINITY, KEYBOARD_MM, 2, on_area) ||
+		    find_room(layout, button, INFINITY, MIN_TARGET_MM, 0, on_area))
+			return true;
+	return false;
+}
+
+/* Winlator's keyboard is in a menu of its own, so few layouts have a button for it. */
+static void add_keyboard(const struct winlator *winlator)
+{
+	struct layout *layout = winlator->layout;
+	for (size_t i = 0; i < winlator->count; i++)
+		if (winlator->elements[i].shows_keyboard)
+			return;
+
+	size_t count = layout->count;
+	struct piece *button = count < MAX_CONTROLS ? layout_add(layout, 0) : NULL;
+	if (!button || !place_keyboard(layout, button)) {
+		layout->count = count;
+		layout_note(layout, 0, "there is no room for a button that opens the keyboard");
+		return;
+	}
+	button->kind = KIND_BUTTON;
+	button->is_round = true;
+	button->stem = layout_name(layout, NULL, KEYBOARD_CONTEXT);
+	button->label = text_copy("Keyboard");
+	button->icon = "keyboard";
+	button->comment = "Winlator has this in a menu of its own.";
+	button->options = text_copy("switch = push " KEYBOARD_CONTEXT "\n");
+}
+
 static bool fill(struct layout *layout, const char *text, size_t size, char **error)
 {
 	struct winlator winlator = {layout};
@@ -84,6 +153,7 @@ static bool fill(struct layout *layout, const char *text, size_t size, char **er
 		fit(&winlator);
 		if (!winlator.mouse_disabled)
 			add_uncovered_screen(&winlator);
+		add_keyboard(&winlator);
 		layout_note_overlaps(layout);
 	}
 	for (size_t i = 0; i < winlator.count; i++)
