@@ -2,8 +2,10 @@
 #include "fixtures.h"
 #include "map_files.h"
 #include "screen_size.h"
+#include "share.h"
 #include "storage.h"
 
+#include <cairo.h>
 #include <ftw.h>
 #include <signal.h>
 #include <stdio.h>
@@ -281,6 +283,133 @@ START_TEST(what_is_no_map_is_refused_with_its_name_and_the_cause)
 	}
 }
 
+#define PICTURED(a, b)                                                                                       \
+	"[map]\nname = My Game\n[button a]\nzone = left\nicon = " a                                          \
+	" ; mine\n[button b]\nzone = right\nicon = " b "\n"
+#define THEIR_MAP PICTURED("axe.png", "bow.png")
+
+/* Pictures are told apart by their widths. */
+static void write_picture(const char *folder, const char *name, int width)
+{
+	g_autofree char *icons = g_build_filename(folder, "icons", NULL);
+	g_autofree char *path = g_build_filename(icons, name, NULL);
+	g_mkdir_with_parents(icons, 0755);
+	cairo_surface_t *picture = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, 1);
+	ck_assert_int_eq(cairo_surface_write_to_png(picture, path), CAIRO_STATUS_SUCCESS);
+	cairo_surface_destroy(picture);
+}
+
+/* 0 if there is none. */
+static int picture_width(const char *path)
+{
+	cairo_surface_t *picture = cairo_image_surface_create_from_png(path);
+	int width = cairo_image_surface_get_width(picture);
+	cairo_surface_destroy(picture);
+	return width;
+}
+
+static struct document *open_their_map(void)
+{
+	write_picture("theirs", "axe.png", 1);
+	write_picture("theirs", "bow.png", 2);
+	write_picture("theirs", "unused.png", 3);
+	write_file("theirs/game.ini", THEIR_MAP);
+	return open_file("theirs/game.ini");
+}
+
+START_TEST(a_map_from_elsewhere_brings_its_pictures_and_replaces_none)
+{
+	write_picture("zinput/maps", "axe.png", 9);
+	for (int time = 0; time < 2; time++) {
+		struct document *document = open_their_map();
+		assert_saves(document, SAVE_IF_UNCHANGED, SAVE_DONE);
+		document_undo(document);
+		ck_assert_str_eq(document->map->controls[0].icon, "axe-2.png");
+		assert_saves(document, SAVE_IF_UNCHANGED, SAVE_DONE);
+		document_free(document);
+	}
+	assert_file("zinput/maps/game.ini", PICTURED("axe-2.png", "bow.png"));
+	ck_assert_int_eq(picture_width("zinput/maps/icons/axe.png"), 9);
+	ck_assert_int_eq(picture_width("zinput/maps/icons/axe-2.png"), 1);
+	ck_assert_int_eq(picture_width("zinput/maps/icons/bow.png"), 2);
+	assert_file("zinput/maps/icons/axe-3.png", NULL);
+	assert_file("zinput/maps/icons/unused.png", NULL);
+}
+
+START_TEST(pictures_stay_out_until_the_map_is_saved_under_whatever_name)
+{
+	write_file("zinput/maps/game.ini", MAP);
+	struct document *document = open_their_map();
+	source_set(document, 0, "key", "e");
+	assert_saves(document, SAVE_IF_UNCHANGED, SAVE_CONFLICT);
+	assert_file_count(1);
+	storage_rename(document, "Other");
+	assert_saves(document, SAVE_IF_UNCHANGED, SAVE_DONE);
+	ck_assert_int_eq(picture_width("zinput/maps/icons/axe.png"), 1);
+	document_free(document);
+}
+
+/* expected is what to send or, after a failure, a part of the message. */
+static void assert_shares(struct document *document, const char *folder, enum save_mode mode,
+			  enum save_result result, const char *expected)
+{
+	g_autofree char *error = NULL;
+	struct share_report report;
+	ck_assert(share_write(document, folder, mode, &report, &error) == (result == SAVE_DONE));
+	ck_assert(report.save.conflict == (result == SAVE_CONFLICT));
+	ck_assert_str_eq(result == SAVE_FAILED ? error : report.path, expected);
+	share_report_clear(&report);
+}
+
+START_TEST(a_shared_map_replaces_nothing_unasked)
+{
+	struct document *document = open_and_edit(SHIPPED);
+	assert_shares(document, "out", SAVE_IF_UNCHANGED, SAVE_FAILED,
+		      "Cannot write out/fps.ini: No such file or directory");
+	mkdir("out", 0755);
+	write_file("out/fps.ini", MAP);
+	assert_shares(document, "out", SAVE_IF_UNCHANGED, SAVE_CONFLICT, "out/fps.ini");
+	assert_shares(document, "out", SAVE_BESIDE, SAVE_DONE, "out/fps-2.ini");
+	assert_file("out/fps.ini", MAP);
+	assert_file("out/fps-2.ini", EDITED);
+	assert_shares(document, "out", SAVE_REPLACE, SAVE_DONE, "out/fps.ini");
+	assert_shares(document, "out", SAVE_IF_UNCHANGED, SAVE_DONE, "out/fps.ini");
+	assert_file("out/fps.ini", EDITED);
+	assert_file("out/fps.ini.~1~", MAP);
+	ck_assert(document_is_modified(document));
+	document_free(document);
+}
+
+START_TEST(a_map_with_pictures_is_shared_as_a_folder_of_its_own)
+{
+	struct document *document = open_their_map();
+	g_mkdir_with_parents("out/my-game/saves", 0755);
+	assert_shares(document, "out", SAVE_IF_UNCHANGED, SAVE_DONE, "out/my-game-2");
+	assert_file("out/my-game-2/my-game-2.ini", THEIR_MAP);
+	ck_assert_int_eq(picture_width("out/my-game-2/icons/bow.png"), 2);
+	assert_file("out/my-game-2/icons/unused.png", NULL);
+
+	write_picture("theirs", "bow.png", 5);
+	assert_shares(document, "out", SAVE_IF_UNCHANGED, SAVE_CONFLICT, "out/my-game-2");
+	assert_file("out/my-game-2/icons/bow-2.png", NULL);
+	assert_shares(document, "out", SAVE_REPLACE, SAVE_DONE, "out/my-game-2");
+	assert_file("out/my-game-2/my-game-2.ini", PICTURED("axe.png", "bow-2.png"));
+	ck_assert_int_eq(picture_width("out/my-game-2/icons/bow.png"), 2);
+	document_free(document);
+}
+
+START_TEST(what_is_no_picture_is_named_and_not_passed_on)
+{
+	struct document *document = open_their_map();
+	write_file("theirs/icons/axe.png", "a private note");
+	struct share_report report;
+	ck_assert(share_write(document, ".", SAVE_IF_UNCHANGED, &report, NULL));
+	ck_assert(report.missing.count == 1 && strings_has(&report.missing, "axe.png"));
+	assert_file("my-game/icons/axe.png", NULL);
+	share_report_clear(&report);
+	document_free(document);
+}
+
 void add_tests(TCase *tests)
 {
 	tcase_add_checked_fixture(tests, enter_home, leave_home);
@@ -293,6 +422,11 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, a_new_name_is_kept_as_typed_and_takes_no_other_maps_file, 0,
 			    LENGTH(titles));
 	tcase_add_test(tests, unsaved_work_has_a_copy_until_it_is_saved_or_undone);
+	tcase_add_test(tests, a_map_from_elsewhere_brings_its_pictures_and_replaces_none);
+	tcase_add_test(tests, pictures_stay_out_until_the_map_is_saved_under_whatever_name);
+	tcase_add_test(tests, a_shared_map_replaces_nothing_unasked);
+	tcase_add_test(tests, a_map_with_pictures_is_shared_as_a_folder_of_its_own);
+	tcase_add_test(tests, what_is_no_picture_is_named_and_not_passed_on);
 	tcase_add_test(tests, a_rescue_and_a_removal_overwrite_nothing);
 	tcase_add_test(tests, what_is_no_map_is_refused_with_its_name_and_the_cause);
 }

@@ -1,5 +1,6 @@
 #include "pictures.h"
 
+#include "icon_file.h"
 #include "source.h"
 #include "text.h"
 
@@ -8,35 +9,26 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define ICONS_FOLDER "icons"
-#define EXTENSION ".png"
-#define SIGNATURE "\x89PNG\r\n\x1a\n"
-
-enum { MAX_PICTURE_BYTES = 4 * 1024 * 1024 };
-
-static bool names_picture(const struct control *control)
+/* NULL for an icon that is no picture's plain name. */
+static char *picture_path(const char *folder, const char *icon)
 {
-	return g_str_has_suffix(control->icon, EXTENSION) && !strchr(control->icon, '/');
+	g_autofree char *map = g_strconcat(folder, "/", NULL);
+	return icon_file_path(map, icon, NULL);
 }
 
-/* A stranger's map may come with a link to any file, which must not travel on under a picture's name. */
-static GBytes *read_picture(const char *folder, const char *name)
+/* Only what makes a picture: a stranger's map may come with a link to any file, which must not travel on. */
+static GBytes *read_picture(const char *folder, const char *icon)
 {
-	g_autofree char *path = folder ? g_build_filename(folder, ICONS_FOLDER, name, NULL) : NULL;
-	g_autofree char *bytes = NULL;
+	g_autofree char *path = picture_path(folder, icon);
 	size_t size;
-	if (!path || !g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
-	    read_file(path, MAX_PICTURE_BYTES, &bytes, &size) != 0 || !g_str_has_prefix(bytes, SIGNATURE))
-		return NULL;
-	return g_bytes_new_take(g_steal_pointer(&bytes), size);
+	unsigned char *png = path ? icon_file_read(path, &size, NULL) : NULL;
+	return png ? g_bytes_new_take(png, size) : NULL;
 }
 
-bool pictures_are_used(const struct document *document, const char *folder)
+bool pictures_are_used(const struct document *document)
 {
 	for (int i = 0; i < document->map->own_count; i++) {
-		const struct control *control = &document->map->controls[i];
-		g_autoptr(GBytes) picture =
-			names_picture(control) ? read_picture(folder, control->icon) : NULL;
+		g_autoptr(GBytes) picture = read_picture(document->folder, document->map->controls[i].icon);
 		if (picture)
 			return true;
 	}
@@ -54,8 +46,8 @@ static bool is_named(const struct zinput_map *map, const char *name)
 /* No longer than an icon's name may be. */
 static char *numbered(const char *name, int number)
 {
-	g_autofree char *end = g_strdup_printf("-%d" EXTENSION, number);
-	const char *cut = name + MIN(strlen(name) - strlen(EXTENSION), NAME_SIZE - 1 - strlen(end));
+	g_autofree char *end = g_strdup_printf("-%d" ICON_EXTENSION, number);
+	const char *cut = name + MIN(strlen(name) - strlen(ICON_EXTENSION), NAME_SIZE - 1 - strlen(end));
 	while ((*cut & 0xc0) == 0x80)
 		cut--;
 	return g_strdup_printf("%.*s%s", (int)(cut - name), name, end);
@@ -80,10 +72,11 @@ static char *place_picture(struct carriage *carriage, const struct zinput_map *m
 {
 	for (int number = 1;; number++) {
 		g_autofree char *tried = number == 1 ? g_strdup(name) : numbered(name, number);
-		g_autofree char *path = g_build_filename(carriage->to, ICONS_FOLDER, tried, NULL);
+		g_autofree char *path = picture_path(carriage->to, tried);
 		if (number > 1 && is_named(map, tried))
 			continue;
-		if (file_holds(path, picture))
+		g_autoptr(GBytes) there = read_picture(carriage->to, tried);
+		if (there && g_bytes_equal(there, picture))
 			return g_steal_pointer(&tried);
 		if (!file_exists(path))
 			return write_picture(carriage, path, picture, error) ? g_steal_pointer(&tried) : NULL;
@@ -91,17 +84,17 @@ static char *place_picture(struct carriage *carriage, const struct zinput_map *m
 }
 
 /* Sets the icon of that control in the copy, if it must have another. */
-static bool carry(struct carriage *carriage, const struct zinput_map *map, int index, struct document *copy,
-		  char **error)
+static bool carry(struct carriage *carriage, const struct document *document, int index,
+		  struct document *copy, char **error)
 {
-	const char *name = map->controls[index].icon;
-	g_autoptr(GBytes) picture = read_picture(carriage->from, name);
+	const char *name = document->map->controls[index].icon;
+	g_autoptr(GBytes) picture = read_picture(document->folder, name);
 	if (!picture) {
 		if (!strings_has(&carriage->missing, name))
 			strings_add(&carriage->missing, text_copy(name));
 		return true;
 	}
-	g_autofree char *placed = place_picture(carriage, map, name, picture, error);
+	g_autofree char *placed = place_picture(carriage, document->map, name, picture, error);
 	if (placed && !g_str_equal(placed, name)) {
 		g_autofree char *value = ini_quote(placed);
 		source_set(copy, index, "icon", value);
@@ -114,8 +107,8 @@ GBytes *pictures_carry(const struct document *document, struct carriage *carriag
 	struct document *copy = document_new(document->name, document->text->str, document->text->len);
 	bool carried = true;
 	for (int i = 0; i < document->map->own_count && carried; i++)
-		if (names_picture(&document->map->controls[i]))
-			carried = carry(carriage, document->map, i, copy, error);
+		if (icon_is_file(document->map->controls[i].icon))
+			carried = carry(carriage, document, i, copy, error);
 	GBytes *text = carried ? g_bytes_new(copy->text->str, copy->text->len) : NULL;
 	document_free(copy);
 	return text;

@@ -4,15 +4,15 @@
 #include "document.h"
 #include "writing.h"
 
-/* The way of a map's pictures. Both folders are maps', and from may be NULL. */
+/* The way of a map's pictures to another folder of maps. */
 struct carriage {
-	const char *from, *to;
+	const char *to;
 	struct strings missing; /* the names of those that were not there, or were no pictures */
 	struct strings made;    /* the paths of the files that are new */
 };
 
-/* Whether the map names one that lies beside that folder, which may be NULL. */
-bool pictures_are_used(const struct document *document, const char *folder);
+/* Whether the map names one that is there. */
+bool pictures_are_used(const struct document *document);
 /* Copies them, and gives the map's text for their new place; or NULL. No picture there is replaced: if
  * another has the name, ours gets a number, in that text too. */
 GBytes *pictures_carry(const struct document *document, struct carriage *carriage, char **error);

@@ -28,10 +28,9 @@ static char *choose_paths(const char *title, const char *folder, enum save_mode 
 bool share_write(const struct document *document, const char *folder, enum save_mode mode,
 		 struct share_report *report, char **error)
 {
-	g_autofree char *home = storage_picture_folder(document);
-	*report = (struct share_report){.is_folder = pictures_are_used(document, home)};
+	*report = (struct share_report){.is_folder = pictures_are_used(document)};
 	g_autofree char *path = choose_paths(document->map->name, folder, mode, report);
-	struct carriage carriage = {home, report->is_folder ? report->path : folder};
+	struct carriage carriage = {report->is_folder ? report->path : folder};
 	if (report->is_folder && !file_exists(report->path)) {
 		if (mkdir(report->path, 0777) != 0)
 			return fail_cannot(error, "make", report->path, strerror(errno));

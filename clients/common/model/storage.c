@@ -1,16 +1,14 @@
 #include "storage.h"
 
 #include "map_files.h"
+#include "pictures.h"
 #include "source.h"
 #include "text.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-#define DRAFT_NAME ".draft-XXXXXX"
 #define BLANK_NAME "My map"
 #define BLANK_MAP "[map]\nname = " BLANK_NAME "\n"
 
@@ -49,11 +47,6 @@ char *storage_file_name(const char *title)
 	if (!name->len)
 		g_string_assign(name, "map");
 	return g_string_free(name, false);
-}
-
-static bool cannot(char **error, const char *what, const char *path, const char *cause)
-{
-	return fail(error, "Cannot %s %s: %s", what, path, cause);
 }
 
 struct document *storage_blank(void)
@@ -98,10 +91,12 @@ struct document *storage_open(const char *path, struct size_mm screen, struct st
 	struct document *document = document_new(*visible ? visible : "map", text, size);
 	document_mark_clean(document, path);
 	document->origin = g_strdup(path);
+	g_autofree char *folder = g_path_get_dirname(path);
+	document_set_folder(document, folder);
 	const struct problems *errors = &document->map->errors;
 	bool utf16 = g_str_has_prefix(text, "\xff\xfe") || g_str_has_prefix(text, "\xfe\xff");
 	if (utf16 || problems_are_full(errors)) {
-		cannot(error, "open", path, utf16 ? errors->items[0].text : "this is not a map");
+		fail_cannot(error, "open", path, utf16 ? errors->items[0].text : "this is not a map");
 		g_clear_pointer(&document, document_free);
 	}
 	return document;
@@ -168,78 +163,31 @@ static char *free_name(const char *folder, const char *stem)
 	}
 }
 
-static GBytes *read_bytes(const char *path)
+/* A step to undo would bring back an icon's former name, which is another map's picture here. */
+static void take_text(struct document *document, GBytes *text)
 {
-	char *text;
+	g_autoptr(GBytes) own = g_bytes_new_static(document->text->str, document->text->len);
+	if (g_bytes_equal(own, text))
+		return;
 	size_t size;
-	return read_file(path, MAX_MAP_BYTES, &text, &size) == 0 ? g_bytes_new_take(text, size) : NULL;
+	const char *bytes = g_bytes_get_data(text, &size);
+	g_string_append_len(g_string_truncate(document->text, 0), bytes, (gssize)size);
+	document_commit(document);
+	g_queue_clear_full(&document->undo, (GDestroyNotify)g_bytes_unref);
 }
 
-static bool holds_other_work(const char *path, GBytes *own, GBytes *clean)
+static bool write_with_pictures(struct document *document, const char *folder, const char *path, bool anyway,
+				struct save_report *report, char **error)
 {
-	g_autoptr(GBytes) found = read_bytes(path);
-	if (!found)
-		return g_file_test(path, G_FILE_TEST_EXISTS);
-	return !g_bytes_equal(found, own) && !(clean && g_bytes_equal(found, clean));
-}
-
-static char *backup_path(const char *path)
-{
-	for (int number = 1;; number++) {
-		char *backup = g_strdup_printf("%s.~%d~", path, number);
-		if (faccessat(AT_FDCWD, backup, F_OK, AT_SYMLINK_NOFOLLOW) != 0)
-			return backup;
-		g_free(backup);
+	struct carriage carriage = {folder};
+	g_autoptr(GBytes) text = pictures_carry(document, &carriage, error);
+	bool written = text && file_replace(path, text, document->clean, anyway, report, error);
+	carriage_end(&carriage, written);
+	if (written) {
+		take_text(document, text);
+		document_set_folder(document, folder);
 	}
-}
-
-/* Gives the path of a new file beside the target, with the target's mode. */
-static char *write_draft(const char *target, GBytes *bytes, bool durable, char **error)
-{
-	g_autofree char *folder = g_path_get_dirname(target);
-	g_autofree char *draft = g_build_filename(folder, DRAFT_NAME, NULL);
-	int fd = g_mkstemp_full(draft, O_WRONLY | O_CLOEXEC, 0666);
-	if (fd < 0) {
-		cannot(error, "write", target, strerror(errno));
-		return NULL;
-	}
-	struct stat old;
-	if (lstat(target, &old) == 0 && S_ISREG(old.st_mode))
-		fchmod(fd, old.st_mode & ACCESSPERMS);
-
-	size_t size;
-	const char *text = g_bytes_get_data(bytes, &size);
-	FILE *stream = must(fdopen(fd, "w"));
-	bool written = (!size || fwrite(text, size, 1, stream) == 1) && fflush(stream) == 0 &&
-		       (!durable || fsync(fd) == 0);
-	int cause = errno;
-	if (fclose(stream) == 0 && written)
-		return g_steal_pointer(&draft);
-	cannot(error, "write", target, strerror(written ? errno : cause));
-	unlink(draft);
-	return NULL;
-}
-
-static bool replace_file(const struct document *document, const char *path, bool anyway,
-			 struct save_report *report, char **error)
-{
-	g_autoptr(GBytes) text = g_bytes_new_static(document->text->str, document->text->len);
-	g_autofree char *draft = write_draft(path, text, true, error);
-	if (!draft)
-		return false;
-
-	/* Looked at only now, as the draft may have taken long to reach the disk. */
-	g_autofree char *backup = holds_other_work(path, text, document->clean) ? backup_path(path) : NULL;
-	report->conflict = backup && !anyway;
-	/* Some file systems have no links. */
-	if (report->conflict || (backup && link(path, backup) != 0 && rename(path, backup) != 0) ||
-	    rename(draft, path) != 0) {
-		cannot(error, "write", path, report->conflict ? "another version is there" : strerror(errno));
-		unlink(draft);
-		return false;
-	}
-	report->backup = g_steal_pointer(&backup);
-	return true;
+	return written;
 }
 
 bool storage_save(struct document *document, enum save_mode mode, struct save_report *report, char **error)
@@ -249,7 +197,7 @@ bool storage_save(struct document *document, enum save_mode mode, struct save_re
 	if (!folder)
 		return fail(error, "Cannot save: neither HOME nor XDG_CONFIG_HOME is set");
 	if (g_mkdir_with_parents(folder, 0777) != 0)
-		return cannot(error, "make", folder, strerror(errno));
+		return fail_cannot(error, "make", folder, strerror(errno));
 
 	bool taken;
 	g_autofree char *stem =
@@ -259,8 +207,9 @@ bool storage_save(struct document *document, enum save_mode mode, struct save_re
 	g_autofree char *path = user_path(folder, name, &taken);
 	g_autofree char *real = resolve(path);
 	if (is_installed(real))
-		return cannot(error, "write", path, "your maps folder is the folder of the installed maps");
-	if (!replace_file(document, real, mode == SAVE_REPLACE, report, error))
+		return fail_cannot(error, "write", path,
+				   "your maps folder is the folder of the installed maps");
+	if (!write_with_pictures(document, folder, real, mode == SAVE_REPLACE, report, error))
 		return false;
 
 	if (mode == SAVE_BESIDE)
@@ -289,8 +238,7 @@ char *storage_keep_offer(const struct offer *offer, char **error)
 /* Another editor may have opened the copy, and saved its own work there. */
 static void disown_changed_rescue(struct document *document)
 {
-	g_autoptr(GBytes) found = document->rescue_path ? read_bytes(document->rescue_path) : NULL;
-	if (!found || !document->rescued || !g_bytes_equal(found, document->rescued))
+	if (document->rescue_path && !file_holds(document->rescue_path, document->rescued))
 		g_clear_pointer(&document->rescue_path, g_free);
 }
 
@@ -319,7 +267,7 @@ void storage_update_rescue(struct document *document)
 		g_autofree char *name = free_name(folder, stem);
 		document->rescue_path = g_strdup_printf("%s/%s.ini", folder, name);
 	}
-	g_autofree char *draft = write_draft(document->rescue_path, document->committed, false, NULL);
+	g_autofree char *draft = file_write_draft(document->rescue_path, document->committed, false, NULL);
 	if (!draft)
 		return;
 	if (rename(draft, document->rescue_path) != 0) {
@@ -328,11 +276,6 @@ void storage_update_rescue(struct document *document)
 	}
 	g_bytes_unref(document->rescued);
 	document->rescued = g_bytes_ref(document->committed);
-}
-
-char *storage_picture_folder(const struct document *document)
-{
-	return document->path ? g_path_get_dirname(document->path) : map_folder_path(MAP_FOLDER_USER);
 }
 
 bool storage_is_installed(const struct document *document)
@@ -358,6 +301,6 @@ void storage_rename(struct document *document, const char *title)
 
 bool storage_remove(const char *path, char **error)
 {
-	g_autofree char *backup = backup_path(path);
-	return rename(path, backup) == 0 || cannot(error, "remove", path, strerror(errno));
+	g_autofree char *backup = file_backup_path(path);
+	return rename(path, backup) == 0 || fail_cannot(error, "remove", path, strerror(errno));
 }

@@ -21,7 +21,7 @@ struct document *storage_open(const char *path, struct size_mm screen, struct st
 /* Of an imported map's text. It is unsaved work from the start. */
 struct document *storage_adopt(const char *text);
 
-/* To the user's maps folder. A new document never takes the name of another map. */
+/* To the user's maps folder, with its pictures. A new document never takes the name of another map. */
 bool storage_save(struct document *document, enum save_mode mode, struct save_report *report, char **error);
 /* Gives the path of the user's copy, to be freed, and saves one only if there is none yet. */
 char *storage_keep_offer(const struct offer *offer, char **error);
@@ -29,8 +29,6 @@ char *storage_keep_offer(const struct offer *offer, char **error);
  * display. A failure is passed over: a save will report it. */
 void storage_update_rescue(struct document *document);
 void storage_drop_rescue(struct document *document);
-/* The folder that its pictures are beside, to be freed; or NULL. */
-char *storage_picture_folder(const struct document *document);
 /* Whether it was read from the shipped maps or the machine's. */
 bool storage_is_installed(const struct document *document);
 /* Whether it is new, and still has the blank map's name. */
