@@ -70,7 +70,9 @@ static json_t *problems_to_json(const struct problems *problems)
 /* Each of these two gives the file's entry in the JSON report. */
 static json_t *check_text(const char *path, const char *text, size_t size, struct size_mm screen, bool quiet)
 {
-	AUTO_MAP struct zinput_map *map = map_read(path, text, size);
+	/* Its pictures are looked for only beside a path that has a folder. */
+	AUTO_FREE char *origin = text_format("%s%s", strchr(path, '/') ? "" : "./", path);
+	AUTO_MAP struct zinput_map *map = map_read(origin, text, size);
 	struct problems warnings = {0};
 	if (map->errors.count == 0)
 		map_lint(map, screen, &warnings);

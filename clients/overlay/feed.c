@@ -1,6 +1,7 @@
 #include "feed.h"
 
 #include "engine_json.h"
+#include "map_files.h"
 
 #include <err.h>
 #include <glib.h>
@@ -36,8 +37,10 @@ static void fetch_map(struct feed *feed)
 	const char *path = field_text(json_object_get(reply, "map"), "path");
 	g_autofree char *errors = NULL;
 	feed->map_serial = serial_of(reply);
-	feed->map = zinput_map_parse(*path ? path : "map", json_string_value(text), json_string_length(text),
-				     &errors);
+	/* Its pictures lie beside the real file. */
+	AUTO_FREE char *file = map_files_resolve(path, NULL);
+	feed->map = zinput_map_parse(file && *file ? file : "map", json_string_value(text),
+				     json_string_length(text), &errors);
 	if (feed->map)
 		feed->views = allocate((size_t)feed->map->count, sizeof *feed->views);
 	else

@@ -1,5 +1,7 @@
 #include "control.h"
 
+#include "icon_file.h"
+
 #include <string.h>
 
 #define FIELD(field) offsetof(struct control, field)
@@ -42,7 +44,8 @@ static const struct map_option common_options[] = {
 	{"context", OPTION_CONTEXTS, FIELD(contexts), "The contexts that show it.",
 	 .fallback = DEFAULT_CONTEXT},
 	{"label", OPTION_TEXT, FIELD(label), "The text on it."},
-	{"icon", OPTION_NAME, FIELD(icon), "A picture in place of the label.", .choices = icon_names},
+	{"icon", OPTION_NAME, FIELD(icon), "A picture in place of the label.", .choices = icon_names,
+	 .extension = ICON_EXTENSION},
 	{"caption", OPTION_CHOICE, FIELD(caption), "Whether a small one keeps its label with its icon.",
 	 .fallback = "auto", .choices = caption_names},
 	{"color", OPTION_COLOR, FIELD(color), "Its colour."},

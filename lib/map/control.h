@@ -41,7 +41,7 @@ struct control {
 	struct control_set neighbours; /* the controls that share a context with it */
 
 	char *label;
-	char icon[NAME_SIZE];
+	char icon[FILE_NAME_SIZE]; /* a name, or a file's; see icon_file.h */
 	int caption;
 	struct color color;
 	double opacity;

@@ -14,6 +14,6 @@ bool icon_is_file(const char *icon);
 /* Where it is, for a map at that path, to be freed. NULL if the icon is no plain name of a PNG, or if the
  * path has no "/", as for a map that is in no file. */
 char *icon_file_path(const char *map_path, const char *icon, char **error);
-/* The chunks that make its picture, as a PNG, to be freed. NULL unless it is a regular file that is whole
- * and within the limits. Nothing is decoded. The error names the file. */
+/* Its bytes, to be freed. NULL unless it is a regular file within the limits, which starts and ends as a PNG
+ * does. Nothing is decoded. The error names the file. */
 unsigned char *icon_file_read(const char *path, size_t *size, char **error);

@@ -183,6 +183,8 @@ START_TEST(each_state_of_a_control_looks_different)
 		{"[button b]\nat = 50%, 50%\nsize = 20mm\n",
 		 {{0}, {.touched = true, .on = true}, {.on = true, .latched = true}}},
 		{"[stick s]\nat = 50%, 50%\nsize = 30mm\nkeys = wasd\n", {{0}, {.arms = 1}, {.on = true}}},
+		{"[stick s]\nat = 50%, 50%\nsize = 30mm\nkeys = wasd\ndpad = yes\n",
+		 {{0}, {.arms = 1}, {.arms = 9}}},
 		{"[radial r]\nat = 50%, 50%\nsize = 12mm\nkeys = 1 2 3\n",
 		 {{0},
 		  {.touched = true, .centre_x = 0.5, .centre_y = 0.5},
@@ -364,7 +366,7 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_floating_stick_is_drawn_where_it_landed_with_its_knob_on_the_ring);
 	tcase_add_test(tests, a_button_that_aims_shows_the_slide_until_its_lift_would_cancel);
 	tcase_add_test(tests, a_hint_keeps_clear_of_the_buttons_in_its_context);
-	tcase_add_loop_test(tests, each_state_of_a_control_looks_different, 0, 8);
+	tcase_add_loop_test(tests, each_state_of_a_control_looks_different, 0, 9);
 	tcase_add_test(tests, a_control_has_its_own_colour_and_opacity);
 	tcase_add_loop_test(tests, a_caption_is_its_own_else_its_actions_else_its_key_else_its_name, 0, 13);
 	tcase_add_test(tests, a_stick_with_an_arrow_key_shows_an_arrow_on_each_arm_that_has_a_key);

@@ -17,9 +17,10 @@ struct caption {
 	const char *icon; /* one that can be drawn, or NULL */
 	char text[CAPTION_SIZE];
 	enum small_face small;
+	cairo_surface_t *picture; /* of an icon that is a file; lent, as by picture_find() */
 };
 
-/* Whether it has a label or a known icon of its own. */
+/* Whether it has a label, a known icon or a file's name of its own. */
 bool control_has_caption(const struct control *control);
 /* Its own label and icon, else its action's, else its key, its text or its steps, else its name. */
 struct caption control_caption(const struct zinput_map *map, const struct control *control);
@@ -31,6 +32,8 @@ struct caption caption_of_item(const struct chords *keys, const struct strings *
 uint32_t key_cap_character(const struct keymap *keymap, unsigned code);
 /* A combining mark is shown as its spacing accent. */
 struct caption character_caption(uint32_t character);
+
+/* face.c */
 
 /* Of a face of that height on which it has all the room that it wants. */
 double caption_width(const struct caption *caption, double height);

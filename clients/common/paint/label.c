@@ -153,17 +153,25 @@ static struct fit fit_into(PangoLayout *layout, const struct shape *room, double
 	if (fitting_size(layout, room) < size)
 		wrap_if_larger(layout, room);
 	double smallest = fmin(size, SMALLEST_MM);
-	if (fitting_size(layout, room) >= smallest || pango_layout_get_character_count(layout) <= 5)
+	if (fitting_size(layout, room) >= smallest)
 		return (struct fit){fmin(size, fitting_size(layout, room)), 1, true};
 
 	struct fit squeezed = squeeze(layout, room, smallest);
+	/* An ellipsis would leave nothing of a short word. */
+	squeezed.is_whole |= pango_layout_get_character_count(layout) <= 5;
 	return squeezed.is_whole ? squeezed : cut_short(layout, room, smallest);
+}
+
+double label_size(const char *text, const struct shape *room, double size)
+{
+	g_autoptr(PangoLayout) layout = layout_new(text);
+	struct fit fit = fit_into(layout, room, size);
+	return fit.is_whole ? fit.size : 0;
 }
 
 bool label_fits(const char *text, const struct shape *room, double size)
 {
-	g_autoptr(PangoLayout) layout = layout_new(text);
-	return fit_into(layout, room, size).is_whole;
+	return label_size(text, room, size) >= fmin(size, SMALLEST_SQUEEZED_MM);
 }
 
 /* These may have no outline to fill. Other text is filled, as cairo 1.16 snaps the glyphs that it shows to

@@ -43,7 +43,9 @@ void paint_glow(cairo_t *cairo, const struct shape *shape, struct rgba color);
 /* Centres it in the room, at a font size of at most size. It is wrapped, shrunk, squeezed, and only then
  * cut short. */
 void paint_label(cairo_t *cairo, const char *text, const struct shape *room, double size);
-/* Whether that would draw all of it. */
+/* The font size that it would get, or 0 if it would be cut short. */
+double label_size(const char *text, const struct shape *room, double size);
+/* Whether all of it would be drawn, and be legible. */
 bool label_fits(const char *text, const struct shape *room, double size);
 /* On one line, at that font size. */
 double paint_label_width(const char *text, double size);
@@ -80,6 +82,13 @@ const struct icon *icon_find(const char *name);
 void icon_draw(cairo_t *cairo, const struct icon *icon, double x, double y, double size, double edge);
 /* White with a dark edge, in millimetres. */
 void paint_icon(cairo_t *cairo, const char *name, double centre_x, double centre_y, double size);
+
+/* pictures.c: an icon that is a PNG. */
+
+/* Lent until the next call. NULL if the path is, or the file cannot be shown. */
+cairo_surface_t *picture_find(const char *path);
+/* In its own proportions, within a square of that size. */
+void paint_picture(cairo_t *cairo, cairo_surface_t *picture, double centre_x, double centre_y, double size);
 
 /* interface_glyphs.c: one of its own, or an icon, in the current source. */
 void glyph_draw(cairo_t *cairo, const char *name, double x, double y, double size);

@@ -1,4 +1,5 @@
 /* Options that are valid, but do nothing beside the others that are given. */
+#include "icon_file.h"
 #include "lint_parts.h"
 #include "text.h"
 
@@ -102,13 +103,27 @@ static void check_grid(const struct linter *linter, const struct control *contro
 		     "when it is more than the number of keys");
 }
 
+static void check_picture(const struct linter *linter, const struct control *control)
+{
+	size_t size;
+	AUTO_FREE char *error = NULL;
+	AUTO_FREE char *path = icon_file_path(linter->map->origin, control->icon, &error);
+	AUTO_FREE unsigned char *png = path ? icon_file_read(path, &size, &error) : NULL;
+	if (!png)
+		WARN(linter, control, "icon", "it will not show: %s", error);
+}
+
 static void check_looks(const struct linter *linter, const struct control *control)
 {
 	struct suggestion suggestion = {control->icon};
 
 	warn_if_idle(linter, control, "icon", control->opacity == 0, "with an opacity of 0");
 	warn_if_idle(linter, control, "color", control->opacity == 0, "with an opacity of 0");
-	if (!control->icon[0])
+	warn_if_idle(linter, control, "caption", !control->icon[0] || !control->label,
+		     "without both an icon and a label");
+	if (icon_is_file(control->icon))
+		check_picture(linter, control);
+	if (!control->icon[0] || icon_is_file(control->icon))
 		return;
 	for (const char *const *name = icon_names; *name; name++) {
 		if (strcmp(*name, control->icon) == 0)

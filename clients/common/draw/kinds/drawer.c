@@ -57,12 +57,16 @@ static void paint_tab_caption(const struct job *job, struct shape face)
 		struct shape top = {face.x, face.y - face.half_height + face.half_width, face.half_width,
 				    face.half_width};
 		bool has_room_for_both = face.half_height >= 2.5 * face.half_width;
-		paint_caption(job->cairo, &(struct caption){caption.icon}, has_room_for_both ? &top : &face);
-		if (!has_room_for_both)
+		struct caption icon = {caption.icon, .picture = caption.picture};
+		if (has_room_for_both) {
+			paint_caption(job->cairo, &icon, &top);
+			caption.icon = NULL;
+			face.y += 0.8 * top.half_height;
+			face.half_height -= 0.8 * top.half_height;
+		} else if (caption.small == SMALL_ICON) {
+			paint_caption(job->cairo, &icon, &face);
 			return;
-		caption.icon = NULL;
-		face.y += 0.8 * top.half_height;
-		face.half_height -= 0.8 * top.half_height;
+		}
 	}
 	cairo_save(job->cairo);
 	if (turns) {
