@@ -21,7 +21,9 @@ no surface.
 
 The controls fade to half their opacity after 5 s with no touch.
 *zinputctl opacity* sets the opacity of all controls, and a map sets each one's
-*label*, *icon*, *color* and *opacity*.
+*label*, *icon*, *color* and *opacity*. An icon that is a PNG is read from the
+folder *icons* beside the map's file, when the map is taken up or reloaded. If
+it cannot be shown, the label is; see *zinput-map*(5).
 
 Once a map's *fade* has passed, the controls fade out in 0.5 s, but for latched
 ones and a drawer that stays open.
