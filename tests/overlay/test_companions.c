@@ -1,5 +1,6 @@
 /* Grids, drawers, swipes, the fade and the keyboard's labels, from a view to the pixels of a frame. */
 #include "fixtures.h"
+#include "keyboard_look.h"
 #include "scene.h"
 #include "stage.h"
 
@@ -411,6 +412,59 @@ START_TEST(the_keyboard_follows_the_layout_and_a_maps_own_button_does_not)
 	cairo_surface_destroy(us);
 }
 
+static void show_keyboard(unsigned look)
+{
+	for (int i = 0; i < feed.map->count; i++)
+		if (control_is_in_context(&feed.map->controls[i], KEYBOARD_CONTEXT))
+			feed.views[i].keyboard = look;
+	frame_at(START);
+}
+
+static bool look_the_same(cairo_surface_t *a, double a_mm, cairo_surface_t *b, double b_mm, double height_mm)
+{
+	for (int y = 0; y < height_mm * PIXELS_A_MM; y++)
+		for (int x = 0; x < canvas.width; x++)
+			if (pixel_at(a, x, y + (int)(a_mm * PIXELS_A_MM)) !=
+			    pixel_at(b, x, y + (int)(b_mm * PIXELS_A_MM)))
+				return false;
+	return true;
+}
+
+START_TEST(the_keyboard_at_the_top_looks_the_same_and_a_maps_button_lies_below_it)
+{
+	play("[button send]\ncontext = keyboard\nat = 140mm, 30mm\nsize = 10mm\nkey = enter\n",
+	     KEYBOARD_CONTEXT);
+	cairo_surface_t *below = g_steal_pointer(&picture);
+	picture = blank_picture(&canvas);
+	show_keyboard(KEYBOARD_MOVED);
+	ck_assert(look_the_same(below, 48, picture, 3, 6));
+	ck_assert(look_the_same(below, 24, picture, 64, 12));
+	ck_assert(alpha_at(picture, 140 * PIXELS_A_MM, 70 * PIXELS_A_MM) > 0);
+	ck_assert(alpha_at(picture, 80 * PIXELS_A_MM, 95 * PIXELS_A_MM) == 0);
+	cairo_surface_destroy(below);
+}
+
+START_TEST(shift_changes_the_signs_and_its_lock_looks_unlike_its_latch)
+{
+	play("[map]\n", KEYBOARD_CONTEXT);
+	int shift = 0;
+	while (!g_str_equal(feed.map->controls[shift].name, "key shift"))
+		shift++;
+	cairo_surface_t *plain = picture_of(feed.map, &canvas, KEYBOARD_CONTEXT, feed.views);
+	feed.views[shift] = (struct control_view){.on = true, .latched = true};
+	show_keyboard(KEYBOARD_SHIFT);
+	cairo_surface_t *latched = picture_of(feed.map, &canvas, KEYBOARD_CONTEXT, feed.views);
+	feed.views[shift].locked = true;
+	cairo_surface_t *locked = picture_of(feed.map, &canvas, KEYBOARD_CONTEXT, feed.views);
+
+	ck_assert(!look_the_same(plain, 45, latched, 45, 11));
+	ck_assert(look_the_same(latched, 45, locked, 45, 11));
+	ck_assert(!look_the_same(latched, 78, locked, 78, 11));
+	cairo_surface_destroy(plain);
+	cairo_surface_destroy(latched);
+	cairo_surface_destroy(locked);
+}
+
 void add_tests(TCase *tests)
 {
 	tcase_add_checked_fixture(tests, NULL, tear_down);
@@ -434,4 +488,6 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, a_latch_and_a_sign_do_not_fade);
 	tcase_add_test(tests, a_key_is_labelled_as_its_cap_is);
 	tcase_add_test(tests, the_keyboard_follows_the_layout_and_a_maps_own_button_does_not);
+	tcase_add_test(tests, the_keyboard_at_the_top_looks_the_same_and_a_maps_button_lies_below_it);
+	tcase_add_test(tests, shift_changes_the_signs_and_its_lock_looks_unlike_its_latch);
 }

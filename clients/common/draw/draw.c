@@ -1,4 +1,5 @@
 #include "draw.h"
+#include "keyboard_look.h"
 #include "screen_size.h"
 
 static const struct control_view at_rest;
@@ -19,8 +20,23 @@ void draw_add_parts(struct subject *subject)
 {
 #define DRAWING(id, name) [id] = name##_add_parts,
 	static void (*const add_parts[KINDS])(struct subject *) = {FOR_EACH_KIND(DRAWING)};
-	if (control_has_place(subject->control))
-		add_parts[subject->control->kind](subject);
+	if (!control_has_place(subject->control))
+		return;
+
+	/* The kinds know nothing of a keyboard at the top: they draw in the usual place, and that is moved.
+	 */
+	const struct control_view *view = subject->view;
+	double down = view->keyboard & KEYBOARD_MOVED
+			      ? keyboard_displacement(subject->map, subject->control, subject->screen)
+			      : 0;
+	struct control_view unmoved = *view;
+	if (view->centre_x != 0 || view->centre_y != 0)
+		unmoved.centre_y -= down / subject->screen.height;
+	subject->view = &unmoved;
+	add_parts[subject->control->kind](subject);
+	subject->view = view;
+	for (int i = 0; i < subject->parts.count; i++)
+		subject->parts.of[i].shape.y += down;
 }
 
 struct parts draw_find_parts(const struct zinput_map *map, const struct control *control,

@@ -65,7 +65,7 @@ struct control_view moment_view(const struct moment *moment, const struct contro
 	const struct move *move = move_of(moment, control);
 	bool moves = moment_move_left(moment, control) > 0;
 	if (move && control->kind == KIND_SWIPE)
-		return moves ? move->view : (struct control_view){0};
+		return moves ? move->view : (struct control_view){.keyboard = view->keyboard};
 
 	struct control_view drawn = *view;
 	/* A button that a finger still holds stays where it is. */

@@ -1,24 +1,11 @@
-#include "part.h"
+#include "key.h"
 
 #define AIM_KNOB_MM 3.0
 
 static void paint_button(const struct job *job)
 {
-	bool is_built_in = job->control->line == 0;
-	if (is_built_in && !job->part->lit && !job->part->latched) {
-		/* Keys touch each other: rings would make a grid, and letters need a calmer ground. */
-		paint_shape(job->cairo, &job->shape, 0.3, rgba_at(rgba_mix(SHADE, WHITE, 0.1), 0.78));
-		shape_path(job->cairo, &job->shape, 0.3 + THIN_MM / 2);
-		paint_line(job->cairo, THIN_MM, rgba_at(WHITE, 0.35));
-	} else {
-		part_paint_plate(job, job->colors.body);
-	}
-	if (job->part->chosen) {
-		struct caption caption = character_caption(job->part->chosen);
-		paint_caption(job->cairo, &caption, &job->shape);
-	} else {
-		part_paint_caption(job);
-	}
+	part_paint_plate(job, job->colors.body);
+	part_paint_caption(job);
 }
 
 static void paint_aim_ring(const struct job *job)
@@ -46,12 +33,14 @@ static void add_aim(struct subject *subject)
 
 void button_add_parts(struct subject *subject)
 {
+	if (control_is_key(subject->map, subject->control)) {
+		key_add_parts(subject);
+		return;
+	}
 	struct part *part = part_add_resting(subject, paint_button);
 	part->lit = subject->view->touched || (subject->view->on && !subject->view->latched);
 	part->latched = subject->view->latched;
-	const struct chords *key = &subject->control->button.key;
-	if (subject->keymap && subject->control->line == 0 && key->count)
-		part->chosen = key_cap_character(subject->keymap, key->items[0].keys[0]);
+	key_add_lock(subject);
 	if (subject->control->button.aims)
 		add_aim(subject);
 }
