@@ -309,10 +309,13 @@ could not be saved.
 *view* map, context, controls, faded
 	*map* is the serial of the map in force. *controls* lists those that are not at
 	rest, each with its *index* in the map and those of *touched*, *on*, *latched*,
-	*centre_x*, *centre_y*, *x*, *y*, *arms*, *choice*, *scroll*, *out*, *cells_low* and
-	*cells_high* that are not zero. It is empty unless the screen is grabbed. *out* is
+	*centre_x*, *centre_y*, *x*, *y*, *arms*, *choice*, *scroll*, *out*, *cells_low*,
+	*cells_high*, *locked* and *keyboard* that are not zero. It is empty unless the screen is grabbed. *out* is
 	true of an open drawer and of what is in it, and the last two have a bit for each cell of a grid
 	that is held, 32 in each. *faded* is there, and true, once the map's *fade* has passed.
+	*locked* is true of a *toggle = once* after a double tap. *keyboard* is a sum, while the
+	built-in one is open: 1 if it is at the top and, for its keys, 2 on the second page, 4 if
+	that covers the key, 8 for Shift, 16 for Alt and 32 for AltGr.
 
 *touch* time, screen, width, height, width_mm, height_mm, touches
 	One frame of a grabbed screen, as the map got it. *time* is in microseconds, and

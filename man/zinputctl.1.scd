@@ -361,8 +361,9 @@ Each output line has a time, and then:
 
 A text is typed on the US layout, and its steps are played to their end, past that of the trace.
 
-A recording starts from rest: it lacks fingers, latched buttons and store values
-from before it began, and the writes that a client's exit undoes. A replay reads
+A recording starts from rest: it lacks fingers, latched buttons, store values and
+the keyboard's page and place from before it began, and the writes that a
+client's exit undoes. A replay reads
 maps as they are now. Its timers are exact, while the daemon's can run late on a
 busy machine.
 

@@ -113,6 +113,7 @@ static void take_map(struct zinput_engine *engine, struct zinput_map *map, bool 
 		aliases_create(engine);
 		claims_apply(engine);
 	}
+	engine->keyboard.has_pointed = false;
 	if (!keeps_stack) {
 		contexts_reset(engine);
 		engine->keyboard.is_at_top = false;

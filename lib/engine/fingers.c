@@ -124,11 +124,16 @@ static void carry_on(struct zinput_engine *engine, struct finger *finger, bool c
 	}
 }
 
+static bool keeps_fingers(const struct zinput_engine *engine, const struct control *control)
+{
+	return control && (!control->hidden || control->index == engine->map->keyboard.pointer);
+}
+
 void fingers_drop_strays(struct zinput_engine *engine, bool context_changed)
 {
 	for (struct finger *finger = engine->fingers; finger < engine->fingers + engine->fingers_end;
 	     finger++) {
-		if (finger->grip ? !finger->grip->next || finger->grip->next->hidden : context_changed)
+		if (finger->grip ? !keeps_fingers(engine, finger->grip->next) : context_changed)
 			drop(engine, finger);
 		else if (finger->grip)
 			carry_on(engine, finger, context_changed);

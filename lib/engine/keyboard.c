@@ -25,6 +25,8 @@ void keyboard_place(struct zinput_engine *engine)
 
 void keyboard_activate(struct zinput_engine *engine, bool context_changed)
 {
+	engine->keyboard.has_pointed &= !context_changed;
+	engine->output.clicks_on_pointer |= engine->keyboard.has_pointed;
 	if (engine->keyboard.is_open)
 		open_page(engine, context_changed ? FIRST_PAGE : engine->keyboard.page);
 	keyboard_place(engine);
@@ -38,7 +40,8 @@ static void give_to_pointer(struct zinput_engine *engine, struct finger *finger)
 		return;
 	const struct control *pointer = &engine->map->controls[index];
 	/* Not before, or the clicks of a map's own buttons would change their device for nothing. */
-	engine->output.clicks_on_pointer |= pointer->drag.output == DRAG_POINTER;
+	engine->keyboard.has_pointed = pointer->drag.output == DRAG_POINTER;
+	engine->output.clicks_on_pointer |= engine->keyboard.has_pointed;
 	finger_attach(engine, finger, grip_of(engine, pointer));
 }
 

@@ -166,6 +166,7 @@ struct keyboard {
 	bool is_open;
 	bool is_at_top; /* which it keeps while it is closed */
 	enum keyboard_page page;
+	bool has_pointed; /* a finger beside it has placed the cursor, since it was opened */
 	bool has_waiting_keys;
 	uint64_t due;
 };
