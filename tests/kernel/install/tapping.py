@@ -15,6 +15,7 @@ from harness.wait import wait_for
 from machine import SLOW
 
 USER, PASSWORD = "deck", "a long new password"
+CANCEL = "\x03"  # Ctrl+C, at the password prompt
 
 ZENITY = """#!/bin/sh
 printf '%s\\0' "$PPID" "$@" >"$HOME/drawing" && mv "$HOME/drawing" "$HOME/window"
@@ -55,11 +56,11 @@ class PasswordPrompt(Rig):
             self.shown += os.read(self.terminal, 4096).decode()
         return self.shown
 
-    def type(self, password):
+    def type(self, keys):
         self.agent.wait_for(lambda: "Password:" in self._read(), "its prompt")
         # It throws away what is typed before it has turned the echo off.
         self.agent.wait_for(lambda: not termios.tcgetattr(self.terminal)[3] & termios.ECHO, "it to listen")
-        os.write(self.terminal, f"{password}\n".encode())
+        os.write(self.terminal, keys.encode())
 
 
 class Deck(Rig):

@@ -5,9 +5,10 @@ import shutil
 
 import pytest
 
+from harness.installed import PROGRAMS
 from harness.programs import run
 from machine import CONFIG, files_in_etc, systemctl
-from tapping import PASSWORD, USER, Deck
+from tapping import CANCEL, PASSWORD, USER, Deck
 from tarball import BIN, PREFIX, changes_since, replace_program, snapshot, unpack
 
 pytestmark = pytest.mark.usefixtures("handheld")
@@ -26,10 +27,10 @@ def unpacked(deck, cleanup):
     return unpack(deck.home / ODD_FOLDER, USER, cleanup)
 
 
-def agree(deck, button, password=PASSWORD):
+def agree(deck, button, keys=f"{PASSWORD}\n"):
     prompt = deck.start_prompt()
     deck.press(button)
-    prompt.type(password)
+    prompt.type(keys)
 
 
 def test_a_new_deck_gets_a_password_then_zinput_then_loses_it_by_taps(deck, unpacked, player):
@@ -72,11 +73,12 @@ def test_without_the_right_password_a_tap_changes_nothing(deck, unpacked):
 
     deck.set_password()
     before = snapshot()
-    deck.run_as_a_program(unpacked / "install.sh")
-    deck.window("question", "Install zinput?")
-    agree(deck, "Install", "not the password")
-    deck.window("error", "The password was wrong, or was not given")
-    deck.close_last_window()
+    for keys in ("not the password\n", CANCEL):
+        deck.run_as_a_program(unpacked / "install.sh")
+        deck.window("question", "Install zinput?")
+        agree(deck, "Install", keys)
+        deck.window("error", "The password was wrong, or was not given")
+        deck.close_last_window()
 
     deck.run_as_a_program(unpacked / "install.sh")
     deck.window("question", "Install zinput?")
@@ -100,6 +102,7 @@ def test_a_window_names_what_went_wrong_after_a_tap(deck, unpacked):
     install("Install zinput?", "Install")
     deck.window("warning", "zinput-overlay cannot run on this system: GLIBC_9.9")
     deck.close_last_window()
+    assert sorted(os.listdir(BIN)) == sorted(PROGRAMS)
 
     systemctl("stop", "zinput.socket", "zinput.service")
     CONFIG.write_text("not a setting\n")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from harness.installed import PROGRAMS, files_under, missing_from
+from harness.installed import files_under, missing_from
 from harness.programs import as_user, run
 from harness.wait import wait_equal, wait_for
 from machine import (CONFIG, EDIT, SLOW, daemon_pid, edit_config, files_in_etc, launch_options,
@@ -199,9 +199,3 @@ def test_a_refusal_names_its_cause_and_changes_nothing(unpacked):
     (unpacked / "opt/zinput/share/zinput/maps/fps.ini").write_text("")
     assert "unpack it again" in install(unpacked, status=1).stderr
     assert changes_since(before) == [] and os.listdir("/opt") == []
-
-
-def test_a_graphical_program_that_cannot_run_is_only_a_warning(unpacked):
-    replace_program(unpacked, "zinput-overlay")
-    assert "warning: zinput-overlay cannot run on this system: GLIBC_9.9" in install(unpacked).stderr
-    assert sorted(os.listdir(BIN)) == sorted(PROGRAMS)
