@@ -315,6 +315,11 @@ An action is held while a finger is on any of its buttons. All the options from
 	*hold* in place of *yes*, only a tap latches: a press that lasts *long_after* is an
 	ordinary one, and so is any press of a button that is latched.
 
+	With *once* the latch lasts for one other key, as a phone's Shift does: until that
+	is released, or the next is pressed. A modifier, or another such button, does not count. A
+	second press within 250 ms of a tap locks it until the next press. If a key is
+	pressed while a finger holds it, it ends with the lift.
+
 *latch_after*
 	A press of more than this many ms, from 50 to 5000, stays latched after the lift.
 	A shorter press is an ordinary one, and its lift ends the latch. So does all that
@@ -648,8 +653,19 @@ holds, and a program's push is refused. Buttons that *push* each other's
 contexts fill it, so *zinputctl check* warns of them; go back with *pop* or *set*.
 
 The context *keyboard* is built in: a QWERTY keyboard on the lower half of the
-screen, whose *Done* key pops it. Its *Shift* and *Ctrl* latch. A map may add controls
-above it.
+screen, whose *Done* key pops it. A map may add controls above it.
+
+- *Ctrl* latches, and *Shift* and *Alt* are *toggle = once*.
+- *Fn* turns to a second page, with *Alt*, the F-keys, the page keys and a keypad.
+- The key right of the space bar moves it to the top, where it stays until another
+  map is taken up. The map's controls are then mirrored, but for zones, swipes from
+  the top or bottom edge, and what lies wholly on the keyboard, which goes with it.
+  Neither the page nor the place is a context.
+- While it has part in Ctrl+Alt with an F-key, Delete or Backspace, that last key
+  stays up, until it is pressed again.
+- Where no control takes a finger, the cursor goes under it and a tap clicks, unless
+  *unmapped* is *touch*. A map that never names this context gets no device for that:
+  it has a trackpad there if it has only a mouse, and nothing if it has none.
 
 With *cursor* in *[map]*, the game changes the stack too. When it shows its
 cursor, that context goes on top, or under the keyboard if that is open. When it
@@ -725,7 +741,7 @@ Avoided chords
 	stay up until *min_hold* after the key's release, and those that are still held
 	then go down again. A latch stays latched; a press of a modifier that ends
 	meanwhile is lost. A control keeps the modifiers that it names itself, as in
-	*key = ctrl+1*, and the built-in keyboard makes any chord.
+	*key = ctrl+1*, and *avoid* does not hold for the built-in keyboard.
 
 Switching
 	A new map, a reload, a pause or another context on top releases every key at

@@ -56,7 +56,7 @@ test('properties',
 )
 
 hand = static_library('hand', 'unit/hand.c', 'unit/random_play.c', dependencies: unit_runner)
-foreach name : ['drawers', 'feel', 'layout_fit', 'swipes', 'thumbs', 'tremor']
+foreach name : ['drawers', 'feel', 'keyboard', 'layout_fit', 'swipes', 'thumbs', 'tremor']
   test(name,
     executable('test-' + name, 'unit/test_' + name + '.c', link_with: hand, dependencies: unit_runner),
     timeout: 600,
