@@ -29,7 +29,7 @@ OUTSIDE_PLAY = {
     "minecraft": "chat view menu cursor keyboard back close send",
     "platformer": "map confirm pause cursor keyboard back",
     "point-and-click": "menu cursor hide show keyboard back",
-    "strategy": "pause menu cursor hide show keyboard back",
+    "strategy": "pause menu cursor keyboard back",
     "third-person": "inventory map menu cursor keyboard back close",
     "trackpad": "escape keyboard hide show",
     "twin-stick": "select start cursor keyboard back",

@@ -167,11 +167,18 @@ def test_a_thumb_that_only_rests_on_the_stick_walks_nowhere(play):
     assert rest(game, game.at("move")) == []
 
 
-def test_attack_on_the_spot_and_think_better_of_a_skill(play):
+def test_while_attack_is_held_the_hero_stands_and_the_stick_aims(play):
     game = play("arpg")
-    events = pointer_at_each_key(game.swipe(game.at("attack"), (0, -100)))
-    assert [key for key, _ in events] == ["down KEY_LEFTSHIFT", "down BTN_LEFT", "up BTN_LEFT", "up KEY_LEFTSHIFT"]
-    assert bearing(events[1][1], hero(game)) == pytest.approx(90, abs=5)
+    assert keys(hold(game, "a", game.at("move"), (100, 0))) == "+BTN_LEFT"
+    assert keys(hold(game, "b", game.at("attack"))) == "+LEFTSHIFT"
+    game.slide(a=(-100, -100))
+    game.up("b")
+    (key, place), = pointer_at_each_key(game.output())
+    assert (key, bearing(place, hero(game))) == ("up KEY_LEFTSHIFT", pytest.approx(90, abs=5))
+
+
+def test_a_slide_back_cancels_a_skill(play):
+    game = play("arpg")
     hold(game, "a", game.at("skill"), (-80, 0))
     game.slide(a=(80, 0))
     game.up("a")
