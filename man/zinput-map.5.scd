@@ -172,16 +172,18 @@ A control has either a *zone*, or *at* and *size*.
 	file. The name has no */* and no dot in front, and its case counts. It must be
 	a regular file, or a link to one, of at most 1 MiB and 1024 pixels a side. It
 	keeps its proportions and its transparency. One that is missing, too large or
-	broken is left out, so the label shows, and *zinputctl check* says why.
+	broken is left out, so the label shows, and *zinputctl check* says why. That
+	decodes nothing, so it misses damage in the middle of a file.
 
 *caption*
-	Whether a control under 11.5 mm keeps its label with its icon; a larger one
-	shows both. With *auto*, the default, it does where the icon alone may mislead:
-	the label says something else, as *Select* on *map*; another control in its
-	context has that icon with another label; or the icon is *swap*, *take*,
-	*drop*, *skill*, *stand* or *hover*. A PNG stands alone. With *yes* it always
-	does, and the icon gives way if there is no room for both. With *no* it shows
-	only the icon.
+	Whether the label shows with the icon. With *auto*, the default, it does on a
+	control of 11.5 mm or more. On a smaller one it does where the icon alone may
+	mislead: the label says something else, as *Select* on *map*; another control
+	in its context has that icon with another label; its key is a pad's Select,
+	Start or Guide; or the icon is *swap*, *take*, *drop*, *skill*, *stand* or
+	*hover*. A PNG stands alone there. With *yes* the label always shows, and the
+	icon gives way if there is no room for both. With *no* it shows only in place
+	of an icon that cannot.
 
 *color*
 	*#rrggbb*, *#rgb*, or *red*, *orange*, *yellow*, *green*, *cyan*, *blue*,
