@@ -46,7 +46,7 @@ static const struct map_option common_options[] = {
 	{"label", OPTION_TEXT, FIELD(label), "The text on it."},
 	{"icon", OPTION_NAME, FIELD(icon), "A picture in place of the label.", .choices = icon_names,
 	 .extension = ICON_EXTENSION},
-	{"caption", OPTION_CHOICE, FIELD(caption), "Whether a small one keeps its label with its icon.",
+	{"caption", OPTION_CHOICE, FIELD(caption), "Whether its label shows with its icon.",
 	 .fallback = "auto", .choices = caption_names},
 	{"color", OPTION_COLOR, FIELD(color), "Its colour."},
 	{"opacity", OPTION_NUMBER, FIELD(opacity), "How solid it is drawn.", .fallback = "1", .max = 1},

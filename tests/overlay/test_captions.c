@@ -1,4 +1,5 @@
 /* When a label is kept with its icon, and that all of the shipped ones can be read. */
+#include "keyboard_look.h"
 #include "written.h"
 
 #include <glob.h>
@@ -28,6 +29,8 @@ static const struct {
 	 "state",
 	 true},
 	{"size = 10mm\nicon = map\nlabel = Select\ncaption = no", false},
+	{"size = 20mm\nicon = map\nlabel = Select\ncaption = no", false},
+	{"size = 20mm\nicon = missing.png\nlabel = Select\ncaption = no", true},
 	{"size = 10mm\nicon = jump\nlabel = Jump\ncaption = yes", true},
 	{"size = 6mm\nicon = map\nlabel = Select", false},
 	{"size = 6mm\nicon = map\nlabel = Select\ncaption = yes", true},
@@ -58,16 +61,27 @@ START_TEST(an_upright_tab_keeps_its_label_too)
 	ck_assert(has_its_label_written("drawer", "size = 9mm, 18mm\nicon = map\nlabel = Select"));
 }
 
-/* At rest, under a finger, and at each place that a strip scrolls to. */
+/* Beside rest: a radial that is open, each place that a strip scrolls to, and each look of the keyboard. */
+static bool find_state(const struct zinput_map *map, const struct control *control, unsigned index,
+		       struct control_view *view)
+{
+	static const unsigned looks[] = {KEYBOARD_SECOND_PAGE, KEYBOARD_SHIFT, KEYBOARD_ALT, KEYBOARD_ALTGR};
+	*view = (struct control_view){
+		.touched = true, .latched = true, .centre_x = 0.5, .centre_y = 0.5, .scroll = index};
+	if (control_is_key(map, control) && index < LENGTH(looks)) {
+		view->keyboard = looks[index];
+		return true;
+	}
+	return index <
+	       (control->kind == KIND_STRIP ? control->strip.keys.count : control->kind == KIND_RADIAL);
+}
+
 static GArray *written_in_any_state(const struct zinput_map *map, const struct control *control,
 				    struct size_mm screen)
 {
 	GArray *all = written_on(map, control, NULL, screen);
-	size_t states =
-		control->kind == KIND_STRIP ? control->strip.keys.count : control->kind == KIND_RADIAL;
-	for (size_t i = 0; i < states; i++) {
-		struct control_view view = {
-			.touched = true, .centre_x = 0.5, .centre_y = 0.5, .scroll = (double)i};
+	struct control_view view;
+	for (unsigned i = 0; find_state(map, control, i, &view); i++) {
 		g_autoptr(GArray) more = written_on(map, control, &view, screen);
 		g_array_append_vals(all, more->data, more->len);
 	}
@@ -122,10 +136,11 @@ START_TEST(every_shipped_label_is_whole_and_legible)
 		AUTO_MAP struct zinput_map *map = zinput_map_load(files.gl_pathv[i], NULL);
 		ck_assert_msg(map, "%s", files.gl_pathv[i]);
 		unsigned texts = 0;
-		for (int j = 0; j < map->count; j++)
-			if (!map->controls[j].hidden)
+		/* The built-in keyboard is the same in every map. */
+		for (int j = 0; j < (i == 0 ? map->count : map->own_count); j++)
+			if (j >= map->own_count || !map->controls[j].hidden)
 				texts += add_faults(faults, map, &map->controls[j], screens[_i]);
-		ck_assert_msg(texts > 0, "%s", map->name);
+		ck_assert_msg(texts > (i == 0 ? 200 : 0), "%s", map->name);
 	}
 	globfree(&files);
 	g_printerr("%s", faults->str);

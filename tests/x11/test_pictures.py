@@ -12,7 +12,7 @@ from harness.programs import OVERLAY, run, zinputctl
 from harness.wait import wait_for
 from harness.windows import Game
 
-MAP = "[button skill]\nat = 50%, 50%\nsize = 40mm\nkey = q\nlabel = Blaze\nicon = Fire Ball.png\n"
+MAP = "[button skill]\nat = 50%, 50%\nsize = 40mm\nkey = q\nlabel = Blaze\nicon = Fire Ball.png\ncaption = no\n"
 MAGENTA, YELLOW = (1, 0, 1), (1, 1, 0)
 
 
@@ -39,10 +39,10 @@ def pack(folder):
 
 
 def holds(pixels, colour):
-    """Whether those of cairo or X have a patch of it, though faded."""
-    bright = bytes(value > 70 for value in range(256))
-    channels = [bytes(pixels)[place::4].translate(bright) for place in (2, 1, 0)]
-    return sum(pixel == colour for pixel in zip(*(channel[::7] for channel in channels))) > 20
+    """Whether those of cairo or X have a patch of it, though faded. One in seven is read."""
+    level = bytes(0 if value < 5 else 1 if value > 70 else 2 for value in range(256))
+    channels = [bytes(pixels)[place::28].translate(level) for place in (2, 1, 0)]
+    return list(zip(*channels)).count(colour) > 20
 
 
 def wait_shown(xvfb, colour):

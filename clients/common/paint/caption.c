@@ -109,7 +109,7 @@ static enum small_face small_face_of(const struct zinput_map *map, const struct 
 	if (control->caption == CAPTION_YES)
 		return SMALL_BOTH_ELSE_TEXT;
 	bool is_built_in = control->line == 0;
-	if (control->caption == CAPTION_NO || is_built_in || icon_is_file(control->icon))
+	if (is_built_in || icon_is_file(control->icon))
 		return SMALL_ICON;
 	bool is_clear = icon_says_label(control->icon, control->label) && !shares_its_icon(map, control) &&
 			!is_in_the_middle_of_a_pad(map, control);
@@ -121,9 +121,10 @@ static struct caption own_caption(const struct zinput_map *map, const struct con
 	struct caption caption = {.picture = picture_of(map, control)};
 	if (caption.picture || icon_find(control->icon))
 		caption.icon = control->icon;
-	if (control->label)
-		g_strlcpy(caption.text, control->label, sizeof caption.text);
-	if (control->label && caption.icon)
+	if (!control->label || (caption.icon && control->caption == CAPTION_NO))
+		return caption;
+	g_strlcpy(caption.text, control->label, sizeof caption.text);
+	if (caption.icon)
 		caption.small = small_face_of(map, control);
 	return caption;
 }

@@ -54,19 +54,18 @@ static void paint_tab_caption(const struct job *job, struct shape face)
 	bool turns = face.half_height > face.half_width && 2 * face.half_width < NARROW_TAB_MM &&
 		     g_utf8_strlen(caption.text, -1) > 2;
 	if (turns && caption.icon) {
-		struct shape top = {face.x, face.y - face.half_height + face.half_width, face.half_width,
-				    face.half_width};
-		bool has_room_for_both = face.half_height >= 2.5 * face.half_width;
 		struct caption icon = {caption.icon, .picture = caption.picture};
-		if (has_room_for_both) {
-			paint_caption(job->cairo, &icon, &top);
-			caption.icon = NULL;
-			face.y += 0.8 * top.half_height;
-			face.half_height -= 0.8 * top.half_height;
-		} else if (caption.small == SMALL_ICON) {
+		bool has_room_for_both = face.half_height >= 2.5 * face.half_width;
+		if (!has_room_for_both && caption.small == SMALL_ICON) {
 			paint_caption(job->cairo, &icon, &face);
 			return;
 		}
+		double half = fmin(face.half_width, 0.45 * face.half_height);
+		paint_caption(job->cairo, &icon,
+			      &(struct shape){face.x, face.y - face.half_height + half, half, half});
+		caption.icon = NULL;
+		face.y += 0.8 * half;
+		face.half_height -= 0.8 * half;
 	}
 	cairo_save(job->cairo);
 	if (turns) {

@@ -80,11 +80,13 @@ static void paint_cross(const struct job *job)
 		if (job->part->chosen & 1U << arm) {
 			cairo_move_to(job->cairo, 0, 0);
 			add_arm_path(job->cairo, job->radius, arm);
-			paint_color(job->cairo, rgba_at(job->colors.accent, 0.85));
-			cairo_fill(job->cairo);
 		}
-		paint_arm(job, arm);
 	}
+	/* At once, or a seam would show between two arms. */
+	paint_color(job->cairo, rgba_at(job->colors.accent, 0.85));
+	cairo_fill(job->cairo);
+	for (enum arm arm = 0; arm < ARMS; arm++)
+		paint_arm(job, arm);
 }
 
 static void paint_knob(const struct job *job)
