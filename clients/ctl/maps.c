@@ -98,7 +98,7 @@ static json_t *check_file(const char *name_or_file, struct size_mm screen, bool 
 	if (path)
 		text = map_read_file(path, &size, &error);
 
-	if (!error)
+	if (path && text)
 		return must(check_text(path, text, size, screen, quiet));
 	if (!quiet)
 		print_complaint("%s", error);

@@ -115,8 +115,7 @@ START_TEST(a_label_that_is_cut_tiny_or_left_out_is_a_fault)
 		"[button b]\nsize = 4mm\nlabel = Wheel",
 		"[button b]\nsize = 6mm\nlabel = Select\nicon = map",
 		"[radial b]\nsize = 20mm\nkeys = 1 2\nlabels = A, Supercalifragilisticexpialidocious",
-		"[strip b]\nsize = 20mm, 10mm\nvisible = 2\nkeys = 1 2 3 4\nlabels = A, B, C, "
-		"Supercalifragilistic",
+		"[strip b]\nsize = 10mm, 9mm\nvisible = 1\nkeys = 1 2 3\nlabels = A, B, Supercalifragilistic",
 	};
 	for (size_t i = 0; i < LENGTH(controls); i++) {
 		g_autofree char *text = g_strconcat(controls[i], "\nat = 50%, 50%\n", NULL);
