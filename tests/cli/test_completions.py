@@ -106,7 +106,7 @@ def test_games_and_their_maps_are_completed(enter, folder):
 
 def test_a_map_name_stays_text(enter):
     for name in AWKWARD_NAMES:
-        start = "mö" if name[0] == "m" else name[0] + "\\" + name[1] if name[0] in "deh" else name[0]
+        start = "mö" if name[0] == "m" else name[0] + "\\" + name[1] if name[0] in "adeh" else name[0]
         assert enter(f"map use {start}\t") == ["map", "use", name]
     assert enter("map use a\\ t\t") == ["map", "use", "a two words"]
     assert enter("map use 'a t\t") == ["map", "use", "a two words"]
