@@ -489,3 +489,15 @@ def test_the_limits_themselves_are_allowed(tmp_path):
 ], ids=lambda value: value if isinstance(value, str) and len(value) < 40 else "")
 def test_a_bad_file_gets_an_error_that_names_the_cause(refusal, text, cause):
     assert cause in refusal(text)
+
+
+def test_the_sensitivity_speeds_up_the_look_and_not_the_cursor(imported):
+    game = imported(preset(**SHOOTER))
+
+    def distance(sensitivity):
+        game.command(f"sensitivity {sensitivity}")
+        return total(game.dragged(LOOK, (200, 0)), "move")[0]
+
+    assert distance(1) == pytest.approx(distance(2) / 2, abs=2)
+    game.tap(game.at("Cursor"))
+    assert distance(1) == pytest.approx(distance(2), abs=2)

@@ -41,7 +41,7 @@ static void announce(const struct document *document, const struct share_report 
 			report->is_folder ? "Send the whole folder %s, which has the map and its pictures."
 					  : "Send the file %s.",
 			path);
-	g_string_append(text, " On another machine, Import opens it.");
+	g_string_append(text, " On another machine, Import opens it, and Save keeps it.");
 	if (report->save.backup) {
 		g_autofree char *backup = saving_short_path(report->save.backup);
 		g_string_append_printf(text, "\n\nThe other version is in %s.", backup);
