@@ -1,5 +1,9 @@
 #include "fixtures.h"
 
+#include "screen_size.h"
+
+#include <glob.h>
+
 struct document *open_text(const char *text)
 {
 	struct document *document = document_new("test", text, strlen(text));
@@ -51,4 +55,24 @@ void assert_valid(const struct document *document)
 {
 	const struct problems *errors = &document->map->errors;
 	ck_assert_msg(errors->count == 0, "%s", errors->count ? errors->items[0].text : "");
+}
+
+void assert_problems(struct document *document, size_t most)
+{
+	const struct problems *problems = document_problems(document);
+	ck_assert_msg(problems->count <= most, "%s: %s", document->map->name,
+		      problems->count ? problems->items[problems->count - 1].text : "");
+}
+
+struct document *open_shipped(size_t number)
+{
+	glob_t maps;
+	g_autofree char *text = NULL;
+	ck_assert_int_eq(glob(SOURCE_ROOT "/config/maps/*.ini", 0, NULL, &maps), 0);
+	ck_assert(number >= maps.gl_pathc || g_file_get_contents(maps.gl_pathv[number], &text, NULL, NULL));
+	globfree(&maps);
+	struct document *document = text ? open_text(text) : NULL;
+	if (document)
+		document_set_screen(document, ASSUMED_SCREEN_MM);
+	return document;
 }

@@ -19,3 +19,6 @@ void assert_refused(bool done, const char *part);
 void assert_option(const struct document *document, const char *control, const char *option,
 		   const char *value);
 void assert_valid(const struct document *document);
+void assert_problems(struct document *document, size_t most);
+/* Those of config/maps, by their number, on a Steam Deck's screen; NULL past the last. */
+struct document *open_shipped(size_t number);

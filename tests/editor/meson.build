@@ -1,5 +1,6 @@
 editor_fixtures = static_library('editor-fixtures', 'fixtures.c', dependencies: [unit_runner, editor_model])
-foreach name : ['source', 'edits', 'labels', 'drawers', 'swipes', 'steps', 'steadiness', 'storage', 'properties']
+foreach name : ['source', 'edits', 'labels', 'drawers', 'swipes', 'steps', 'steadiness', 'storage', 'properties',
+                'words', 'ready', 'whole']
   test('editor-' + name,
     executable('test-' + name, 'test_' + name + '.c',
       link_with: editor_fixtures,

@@ -31,7 +31,7 @@ START_TEST(swipes_of_one_zone_have_tags_clear_of_each_other_and_of_the_controls)
 		}
 	}
 	ck_assert_int_eq(place_hit(document, IN("default"), (struct point){20, 20}), NO_CONTROL);
-	assert_summary(document, "zone", "Full");
+	assert_summary(document, "zone", "Whole screen");
 	document_free(document);
 }
 

@@ -7,16 +7,22 @@ from harness.panel import save_from_panel, tap_in_panel
 from harness.wait import wait_equal, wait_for
 
 LOOK = "[drag look]\nat = 30mm, 70mm\nsize = 30mm\ntap_key = e\n"
+STICK = "[stick move]\nat = 30mm, 75mm\nsize = 30mm\nkeys = wasd\n"
 
 
 @pytest.mark.parametrize("text, there, lines, back", [
-    (LOOK, ["Smooth", "More acceleration", "More momentum", "More momentum", "Tap hold"],
+    (LOOK, ["Smoothing", "More: Acceleration", "More: Glide", "More: Glide", "Tap, then drag"],
      "smooth = yes\nacceleration = 0.1\nmomentum = 0.2\ntap_hold = no\n",
-     ["Smooth", "Less acceleration", "Less momentum", "Less momentum", "Tap hold"]),
-    (LOOK + "output = pad_right\n", ["Less dead_zone"], "dead_zone = 0.26\n", ["More dead_zone"]),
-    (JUMP + "toggle = yes\nslide = yes\n", ["Keep", "Overlap"], "keep = yes\noverlap = yes\n", ["Keep", "Overlap"]),
-    (JUMP + "aim = 50%, 50%\n", ["More aim_radius"], "aim_radius = 31%\n", ["Less aim_radius"]),
-], ids=["mouse", "pad", "button", "skill"])
+     ["Smoothing", "Less: Acceleration", "Less: Glide", "Less: Glide", "Tap, then drag"]),
+    (LOOK + "output = pad_right\n", ["Less: Least tilt"], "dead_zone = 0.26\n", ["More: Least tilt"]),
+    (JUMP + "toggle = yes\nslide = yes\n", ["Outlasts a menu", "Roll onto two"], "keep = yes\noverlap = yes\n",
+     ["Outlasts a menu", "Roll onto two"]),
+    (JUMP + "aim = 50%, 50%\n", ["More: Skill's range"], "aim_radius = 31%\n", ["Less: Skill's range"]),
+    (JUMP, ["Less: Look speed"], "look_speed = 0.9\n", ["Less: Look speed"] * 9),
+    (LOOK, ["Counts as looking", "More: Cursor lift"], "look = no\noffset = 1\n",
+     ["Counts as looking", "Less: Cursor lift"]),
+    (STICK, ["D-pad", "More: Extra reach"], "dpad = yes\nmargin = 1\n", ["D-pad", "Less: Extra reach"]),
+], ids=["mouse", "pad", "button", "skill", "sights", "cursor", "d-pad"])
 def test_each_option_is_set_by_taps_and_leaves_no_line_when_it_is_put_back(launch, desk, own, text, there, lines, back):
     own.write_text(text)
     editor = launch("own")
@@ -37,19 +43,19 @@ def test_a_buttons_aim_is_picked_typed_and_cleared_and_its_range_is_shown(launch
     editor.target("Add")
     desk.click(30, 80)
     editor.tap("Options")
-    tap_in_panel(editor, desk, "Aim")
+    tap_in_panel(editor, desk, "Aim a skill")
     editor.tap("Middle of the screen")
     editor.wait_text("50%, 50%")
     wait_for(lambda: blueness(52) > blueness(48) + 10, "a range of 30 mm around the middle")
-    editor.tap("Aim", "Type one")
+    editor.tap("Aim a skill", "Type one")
     editor.type("50%, 60%")
-    editor.target("Aim")
+    editor.target("Aim a skill")
     save_from_panel(editor, own, JUMP + "aim = 50%, 60%\n")
 
     editor.tap("Options")
-    tap_in_panel(editor, desk, "Aim")
+    tap_in_panel(editor, desk, "Aim a skill")
     editor.tap("None")
-    editor.target("Aim")
+    editor.target("Aim a skill")
     save_from_panel(editor, own, JUMP)
 
 
@@ -82,9 +88,9 @@ def test_an_output_names_the_gamepads_sticks_and_takes_smooth_away(launch, desk,
     editor = launch("own")
     editor.target("Add")
     desk.click(30, 80)
-    editor.tap("Options", "Output")
+    editor.tap("Options", "Works as")
     editor.target("Left stick")
     editor.tap("Right stick")
-    editor.target("Output")
+    editor.target("Works as")
     editor.wait_text("Right stick")
     save_from_panel(editor, own, LOOK + "output = pad_right\n")

@@ -10,7 +10,7 @@ def test_the_icons_fit_across_the_screen_and_the_last_can_be_picked(launch, desk
     desk.click(30, 80)
     editor.tap("Options")
     tap_in_panel(editor, desk, "Icon")
-    editor.target("fire")
+    editor.target("Fire")
     assert max(x + width for x, _, width, _ in (target["box"] for target in editor.look()["targets"])) <= 160
-    tap_in_panel(editor, desk, "dot")
+    tap_in_panel(editor, desk, "Dot")
     save_from_panel(editor, own, JUMP + "icon = dot\n")

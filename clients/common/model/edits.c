@@ -51,6 +51,10 @@ const struct map_option *edit_main_option(const struct document *document, int i
 		return edit_find_option(document, index, player->text ? "text" : "sequence");
 	if (control->kind == KIND_SWIPE)
 		return edit_find_option(document, index, main_option_of_swipe(control));
+	const struct control *action = &document->map->controls[control->action];
+	if (control->kind == KIND_BUTTON && !button_has_key(&action->button) && control_has_effects(action))
+		return edit_find_option(document, index,
+					control_switch(action)->verb == SWITCH_NONE ? "command" : "switch");
 	return kind_option(control->kind, schema->mutes && schema->mutes(control, schema->options));
 }
 

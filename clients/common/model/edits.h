@@ -61,9 +61,12 @@ struct preset {
 	const char *stem;
 	int zone;             /* that it takes, if one is free */
 	double width, height; /* otherwise; a height of 0 is a circle */
-	const char *options[4][2];
+	const char *options[5][2];
 	const char *sample; /* a line for its picture in the list */
 	const char *asks;   /* an option for the player to give at once; or NULL */
+	/* Its place in mm, if it has one; negative from the right or the bottom, and an x of 0 in the middle.
+	 */
+	struct point seat;
 };
 
 /* There is one at least of each kind. It ends with a NULL title. */

@@ -60,6 +60,17 @@ void place_set_round(struct document *document, int index, bool round);
 /* Gives it a centre and a size, in place of any zone. A height of 0 makes a circle. */
 void place_fix(struct document *document, int index, struct point centre, double width, double height);
 
+/* seats.c. Whether it has a place of its own, in which it takes fingers. */
+bool place_is_solid(const struct control *control);
+bool place_is_on_screen(const struct shape *shape, struct size_mm screen);
+/* Whether two controls of a map overlap, and want the same finger there. */
+bool place_collides(const struct control *control, const struct control *other, struct size_mm screen);
+/* The centre of that shape or, if the control would collide there in any of its contexts, the nearest at
+ * which it would not. */
+struct point place_find_seat(const struct document *document, int index, struct shape wish);
+/* The area that turns the view by the mouse, or NO_CONTROL. */
+int place_find_look(const struct document *document, const char *context);
+
 /* room.c: the nearest centre at which a control of that size covers none of the others. With NO_CONTROL it
  * is for the tools, which keep off swipes too. */
 struct point place_find_room(const struct document *document, int index, struct sight sight,

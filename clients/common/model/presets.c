@@ -11,7 +11,7 @@ static const struct preset chosen[] = {
 	{KIND_DRAG, "Look area", "Moves the mouse", "look", ZONE_RIGHT, 40, 30,
 	 .options = {{"smooth", "yes"}}, .sample = "icon = aim"},
 	{KIND_STICK, "Arrow pad", "Four keys, in a fixed place", "arrows", ZONE_NONE, 28,
-	 .options = {{"keys", "arrows"}, {"threshold", "0.3"}, {"directions", "8"}}},
+	 .options = {{"keys", "arrows"}, {"dpad", "yes"}}},
 	{KIND_STICK, "Gamepad stick", "Analog, in a fixed place", "stick", ZONE_NONE, 28,
 	 .options = {{"output", "pad_left"}}, .sample = "label = L"},
 	{KIND_DRAG, "Gamepad aim", "A swipe tilts the right stick", "aim", ZONE_RIGHT, 40, 30,
@@ -19,7 +19,8 @@ static const struct preset chosen[] = {
 	{KIND_BUTTON, "Skill button", "Slide to aim, and lift", "skill", ZONE_NONE, 14,
 	 .options = {{"aim", "50%, 50%"}}, .sample = "icon = aim", .asks = "key"},
 	{KIND_DRAG, "Trackpad", "Moves, clicks and scrolls", "trackpad", ZONE_NONE, 40, 30,
-	 .options = {{"tap_key", "mouse_left"},
+	 .options = {{"look", "no"},
+		     {"tap_key", "mouse_left"},
 		     {"two_finger_tap_key", "mouse_right"},
 		     {"two_finger", "scroll"}},
 	 .sample = "icon = cursor"},
@@ -86,6 +87,18 @@ const struct preset *preset_list(void)
 	return list;
 }
 
+/* In a layout that looks with the left thumb, all is on the other side. */
+static void take_seat(struct document *document, int index, const struct preset *preset, const char *context)
+{
+	const struct control *look = document_control(document, place_find_look(document, context));
+	struct size_mm screen = document->screen;
+	double x = look && look->zone == ZONE_LEFT ? -preset->seat.x : preset->seat.x;
+	struct shape wish = {x == 0 ? screen.width / 2 : x + (x < 0) * screen.width,
+			     preset->seat.y + (preset->seat.y < 0) * screen.height, preset->width / 2,
+			     (preset->height > 0 ? preset->height : preset->width) / 2, preset->height <= 0};
+	place_fix(document, index, place_find_seat(document, index, wish), preset->width, preset->height);
+}
+
 static void find_place(struct document *document, int index, const struct preset *preset, const char *context)
 {
 	struct sight sight = place_sight(document, context, index);
@@ -131,7 +144,7 @@ static int add_alone(struct document *document, const struct preset *preset, str
 	/* A swipe has the whole screen without saying so. */
 	if (preset->kind != KIND_SWIPE &&
 	    (preset->zone == ZONE_NONE || !edit_take_zone(document, index, sight.context, preset->zone)))
-		find_place(document, index, preset, sight.context);
+		(preset->seat.y != 0 ? take_seat : find_place)(document, index, preset, sight.context);
 	AUTO_MAP struct zinput_map *bare = zinput_map_ref(document->map);
 	for (size_t i = 0; i < LENGTH(preset->options) && preset->options[i][0]; i++)
 		source_set(document, index, preset->options[i][0], preset->options[i][1]);

@@ -173,6 +173,35 @@ void source_set(struct document *document, int index, const char *option, const 
 	}
 }
 
+void source_swap(struct document *document, int index, const char *option, int other, const char *others)
+{
+	g_autofree char *first = source_get(document, index, option);
+	g_autofree char *second = source_get(document, other, others);
+	source_set(document, index, option, second);
+	source_set(document, other, others, first);
+}
+
+/* 0 if it is not given. */
+static size_t find_name(const struct document *document, int index, const char *option)
+{
+	struct section section = find_section(document, index, option);
+	g_autofree char *value = section.value;
+	size_t line = section.option.line_start;
+	return value ? line + strspn(document->text->str + line, " \t") : 0;
+}
+
+char *source_get_spelling(const struct document *document, int index, const char *option)
+{
+	size_t start = find_name(document, index, option);
+	return start ? g_strndup(document->text->str + start, strlen(option)) : NULL;
+}
+
+void source_respell(struct document *document, int index, const char *option, const char *name)
+{
+	size_t start = find_name(document, index, option);
+	document_splice(document, start, start + strlen(option), name);
+}
+
 bool source_can_hold(const char *value)
 {
 	g_autofree char *text = g_strdup_printf("[s]\nv = %s ; \"comment\"\n", value);

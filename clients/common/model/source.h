@@ -9,6 +9,12 @@ enum { MAP_SECTION = NO_CONTROL };
 char *source_get(const struct document *document, int index, const char *option);
 /* A NULL value removes the option. */
 void source_set(struct document *document, int index, const char *option, const char *value);
+/* Both options are given. */
+void source_swap(struct document *document, int index, const char *option, int other, const char *others);
+/* The option's name as it is written; NULL if it is not given. To be freed. */
+char *source_get_spelling(const struct document *document, int index, const char *option);
+/* Gives an option that is there another name. */
+void source_respell(struct document *document, int index, const char *option, const char *name);
 /* Whether it would be read back as it is, with no part taken for a comment or another line. */
 bool source_can_hold(const char *value);
 

@@ -16,11 +16,9 @@ char *value_title(const char *word)
 	return title;
 }
 
-char *value_choice_title(const char *choice)
+char *value_context_title(const char *context)
 {
-	if (g_str_equal(choice, "pad_left"))
-		return g_strdup("Left stick");
-	return g_str_equal(choice, "pad_right") ? g_strdup("Right stick") : value_title(choice);
+	return value_title(g_str_equal(context, DEFAULT_CONTEXT) ? "main" : context);
 }
 
 const void *value_field(const struct document *document, int index, const struct map_option *option)
@@ -40,11 +38,13 @@ static char *summarise_keys(const struct chords *keys)
 	return g_string_free(text, false);
 }
 
-static char *summarise_list(const struct strings *list)
+static char *summarise_list(const struct strings *list, char *(*title_of)(const char *item))
 {
 	GString *text = g_string_new(list->count ? "" : "None");
-	for (size_t i = 0; i < list->count; i++)
-		g_string_append_printf(text, "%s%s", i ? ", " : "", list->items[i]);
+	for (size_t i = 0; i < list->count; i++) {
+		g_autofree char *title = title_of(list->items[i]);
+		g_string_append_printf(text, "%s%s", i ? ", " : "", title);
+	}
 	return g_string_free(text, false);
 }
 
@@ -80,6 +80,40 @@ static char *summarise_gesture(const struct control *swipe, int gesture)
 	if (chord->count)
 		return chord_label(chord, LABEL_TITLE);
 	return g_strdup(swipe->swipe.gestures & 1U << gesture ? "No key" : "Off");
+}
+
+static char *summarise_switch(const struct control *control, const struct map_option *option,
+			      const struct context_switch *way)
+{
+	const char *verb = choice_title(
+		control, option, way->verb == SWITCH_NONE ? "" : switch_verbs[way->verb - SWITCH_PUSH]);
+	if (!way->context[0])
+		return g_strdup(verb);
+	g_autofree char *context = value_context_title(way->context);
+	return g_strdup_printf("%s “%s”", verb, context);
+}
+
+static char *summarise_position(const struct lengths *at)
+{
+	const struct length *x = &at->of[0], *y = &at->of[1];
+	return g_strdup_printf("%s %s%s, %s %s%s", signbit(x->value) ? "Right" : "Left",
+			       DECIMAL(fabs(x->value), 1), x->percent ? "%" : "mm",
+			       signbit(y->value) ? "bottom" : "top", DECIMAL(fabs(y->value), 1),
+			       y->percent ? "%" : "mm");
+}
+
+static char *summarise_text(const struct control *control, const struct map_option *option, const char *text)
+{
+	if (g_str_equal(option->name, "at") && control->at.count)
+		return summarise_position(&control->at);
+	if (!control && option->type == OPTION_NAME)
+		return value_context_title(text);
+	if (option->type == OPTION_COLOR || (g_str_equal(option->name, "icon") && !strchr(text, '.')))
+		return value_title(text);
+	if (option->unit && g_ascii_isdigit(text[strlen(text) - 1]))
+		return g_strjoin(" ", text, g_str_equal(option->unit, "hz") ? "a second" : option->unit,
+				 NULL);
+	return g_strdup(text);
 }
 
 char *value_in_full(const struct document *document, int index, const struct map_option *option)
@@ -124,14 +158,45 @@ char *value_summary(const struct document *document, int index, const struct map
 	case OPTION_SHORTCUTS:
 		return summarise_keys(field);
 	case OPTION_CONTEXTS:
-		return control_is_everywhere(control) ? g_strdup("All") : summarise_list(field);
+		return control_is_everywhere(control) ? g_strdup("All")
+						      : summarise_list(field, value_context_title);
 	case OPTION_LABELS:
-		return summarise_list(field);
+		return summarise_list(field, g_strdup);
 	case OPTION_CHOICE:
-		return value_choice_title(*text ? text : "none");
+		return g_strdup(choice_title(
+			control, option,
+			*(const int *)field == NO_CHOICE ? "" : option->choices[*(const int *)field]));
+	case OPTION_SWITCH:
+		return summarise_switch(control, option, field);
 	default:
-		return *text ? g_steal_pointer(&text) : g_strdup("None");
+		return *text ? summarise_text(control, option, text) : g_strdup("None");
 	}
+}
+
+static bool tells_what_it_sends(const struct map_option *option)
+{
+	return option->type == OPTION_KEY || option->type == OPTION_SWITCH ||
+	       option->type == OPTION_SEQUENCE ||
+	       g_strv_contains(LIST_OF("command", "open", "two_finger"), option->name);
+}
+
+char *value_other_keys(const struct document *document, int index, const struct map_option *beside)
+{
+	GString *text = g_string_new(NULL);
+	const struct control *control = document_control(document, index);
+	const struct map_option *option;
+	for (size_t i = 0; (option = edit_nth_option(document, index, i)); i++) {
+		const struct control *owner = document_control(document, edit_owner(document, index, option));
+		if (option == beside || !tells_what_it_sends(option) ||
+		    !control_option_line(owner, option->name))
+			continue;
+		g_autofree char *value = value_summary(document, index, option, &(bool){0});
+		g_string_append(text, text->len ? " · " : "");
+		if (option->type != OPTION_SWITCH)
+			g_string_append_printf(text, "%s: ", option_title(control, option));
+		g_string_append(text, value);
+	}
+	return g_string_free(text, false);
 }
 
 bool value_can_step(const struct map_option *option)
@@ -160,7 +225,7 @@ static double step_size(const struct map_option *option, double value)
 		return 1;
 	if (option->max <= 1)
 		return option->max < 1 ? 0.01 : 0.05;
-	if (option->unit && option->max > 20)
+	if (option->unit && (option->max > 20 || g_str_equal(option->unit, "mm")))
 		return value < 20 ? 1 : 5;
 	return value < 3 ? 0.1 : 0.5;
 }
@@ -178,6 +243,8 @@ char *value_step(const struct document *document, int index, const struct map_op
 		value = stick_key_threshold(stick);
 	if (control && control->kind == KIND_GRID && field == &control->grid.columns)
 		value = (double)grid_columns(control);
+	if (control && control->kind == KIND_BUTTON && value == 0 && g_str_equal(option->name, "look_speed"))
+		value = 1;
 	double step = step_size(option, value + direction * 1e-6);
 	double next = (direction * floor(direction * value / step + 1e-6) + direction) * step;
 	if (next < fmax(option->min, 1e-9) && !option->fallback)
@@ -188,10 +255,4 @@ char *value_step(const struct document *document, int index, const struct map_op
 	    next > stick_key_threshold(stick) - 1e-6)
 		next = value;
 	return g_strdup(DECIMAL(fmin(next, option->max), 3));
-}
-
-const char *value_problem_detail(const struct problem *problem)
-{
-	const char *end = problem->text[0] == '[' ? strchr(problem->text, ']') : NULL;
-	return end ? end + 1 + strspn(end + 1, ": ") : problem->text;
 }

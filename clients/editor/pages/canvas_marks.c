@@ -1,5 +1,6 @@
 /* The editor's marks over the controls: the selection, its handles, guides and badges. */
 #include "editor.h"
+#include "values.h"
 
 #define GUIDE ((struct rgba){1, 0.42, 0.75, 0.9})
 #define WARNING ((struct rgba){1, 0.76, 0.2, 1})
@@ -35,7 +36,7 @@ bool canvas_find_aim(struct shape *range)
 {
 	const struct control *control = editing_control();
 	const struct control *owner = control ? document_control(editor.document, control->action) : NULL;
-	if (!owner || owner->kind != KIND_BUTTON || !owner->button.aim.count)
+	if (!owner || !control_aims(owner))
 		return false;
 	*range = button_aim_range(owner, editor.canvas.screen);
 	return true;
@@ -97,17 +98,23 @@ static void paint_guides(cairo_t *cairo, const struct point *guides)
 	paint_line(cairo, 0.2, GUIDE);
 }
 
+static char *summarise(const char *name)
+{
+	const struct map_option *option = edit_find_option(editor.document, editor.selected, name);
+	return value_summary(editor.document, editor.selected, option, &(bool){0});
+}
+
 static char *describe_measures(void)
 {
-	const struct document *document = editor.document;
 	if (canvas_is_moving_aim()) {
-		g_autofree char *aim = source_get(document, editing_control()->action, "aim");
-		return g_strdup_printf("aim %s", aim);
+		g_autofree char *aim = summarise("aim");
+		return g_strdup_printf("Aims around %s", aim);
 	}
-	g_autofree char *at = source_get(document, editor.selected, "at");
-	g_autofree char *size = source_get(document, editor.selected, "size");
-	return at && size ? g_strdup_printf("at %s   size %s", at, size)
-			  : g_strdup("It fills a zone. For a fixed place, set Zone to None in Options.");
+	g_autofree char *at = summarise("at");
+	g_autofree char *size = summarise("size");
+	return editing_control()->at.count
+		       ? g_strdup_printf("%s · Size %s", at, size)
+		       : g_strdup("For a place of its own, see Options, Part of the screen.");
 }
 
 /* At the far edge from what is held, clear of the hand. */

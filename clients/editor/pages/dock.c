@@ -118,8 +118,10 @@ static void refresh_tabs(void)
 	char *joined = g_strjoinv(" ", (char **)names->pdata);
 	if (g_strcmp0(joined, dock.tab_names) != 0) {
 		ui_empty(dock.tabs);
-		for (char **name = (char **)names->pdata; *name; name++)
-			ui_add(dock.tabs, ui_style(button_new(*name, open_tab, *name), "tab"));
+		for (char **name = (char **)names->pdata; *name; name++) {
+			g_autofree char *title = value_context_title(*name);
+			ui_add(dock.tabs, ui_style(button_new(title, open_tab, *name), "tab"));
+		}
 	}
 	g_free(dock.tab_names);
 	dock.tab_names = joined;
@@ -152,10 +154,10 @@ static void refresh_selection(void)
 {
 	const struct control *control = editing_control();
 	const struct problems *problems = document_problems(editor.document);
-	const char *problem = NULL;
+	g_autofree char *problem = NULL;
 	for (size_t i = 0; control && i < problems->count && !problem; i++)
 		if (problems->items[i].control == editor.selected)
-			problem = value_problem_detail(&problems->items[i]);
+			problem = value_problem_detail(editor.document, &problems->items[i]);
 	label_show(dock.problem, problem);
 	gtk_widget_set_visible(dock.selection, control != NULL);
 	if (!control)
@@ -164,7 +166,7 @@ static void refresh_selection(void)
 	bool given;
 	const struct map_option *option = edit_main_option(editor.document, editor.selected);
 	g_autofree char *value = value_summary(editor.document, editor.selected, option, &given);
-	label_show(dock.key_title, WORDS("%s · %s", control->name, option->name));
+	label_show(dock.key_title, WORDS("%s · %s", control->name, option_title(control, option)));
 	label_show(dock.key_value, value);
 }
 
@@ -190,7 +192,7 @@ static GtkWidget *tools_new(void)
 	ui_add_wide(tools, tool_new("left", "Maps", saving_leave, NULL));
 	dock.undo = ui_add_wide(tools, tool_new("back", "Undo", editing_undo, NULL));
 	dock.redo = ui_add_wide(tools, tool_new("forward", "Redo", editing_redo, NULL));
-	ui_add_wide(tools, tool_new("plus", "Add", menu_add, NULL));
+	ui_add_wide(tools, tool_new("plus", "Add", add_sheet_open, NULL));
 	ui_add_wide(tools, tool_new("play", "Try it", try_start, NULL));
 	dock.save = ui_add_wide(tools, tool_new("save", "Save", saving_ask, NULL));
 	ui_add_wide(tools, tool_new("menu", "More", menu_more, NULL));

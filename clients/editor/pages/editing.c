@@ -34,6 +34,7 @@ void editing_refresh(void)
 	storage_update_rescue(editor.document);
 	dock_refresh();
 	inspector_refresh();
+	control_list_refresh();
 	gtk_widget_set_visible(dock, !inspector_is_open());
 	gtk_widget_queue_draw(canvas);
 	if (!sheet_is_open() && !gtk_window_get_focus(GTK_WINDOW(editor.window)))
@@ -51,6 +52,7 @@ void editing_start(struct document *document)
 		  sizeof editor.context);
 	canvas_forget_picture();
 	dock_reset();
+	add_sheet_prefer_ready(false);
 	window_show(PAGE_EDIT);
 	inspector_close(NULL);
 	gtk_widget_grab_focus(canvas);
@@ -292,7 +294,7 @@ bool editing_take_key(const GdkEventKey *event)
 		{GDK_CONTROL_MASK | GDK_SHIFT_MASK, GDK_KEY_z, editing_redo},
 		{GDK_CONTROL_MASK, GDK_KEY_y, editing_redo},
 		{GDK_CONTROL_MASK, GDK_KEY_d, editing_duplicate},
-		{GDK_CONTROL_MASK, GDK_KEY_n, menu_add},
+		{GDK_CONTROL_MASK, GDK_KEY_n, add_sheet_open},
 		{GDK_CONTROL_MASK, GDK_KEY_s, saving_ask},
 		{GDK_CONTROL_MASK, GDK_KEY_t, try_start},
 		{0, GDK_KEY_Delete, editing_delete},

@@ -116,8 +116,25 @@ void option_set(const struct map_option *option, const char *value);
 void key_sheet_open(const struct map_option *option);
 void sequence_sheet_open(const struct map_option *option);
 
+/* add_sheet.c */
+action add_sheet_open;
+/* Which of its two pages it opens on, until the player turns to the other. */
+void add_sheet_prefer_ready(bool ready);
+
+/* control_list.c */
+action control_list_open;
+void control_list_refresh(void);
+
+/* layout_sheet.c */
+action layout_sheet_open, layout_enlarge_small;
+
+/* preview.c. The map may be NULL. */
+void preview_paint(GtkWidget *widget, cairo_t *cairo, const struct zinput_map *map, const char *context);
+/* Of the context that is being edited. */
+GtkWidget *preview_new(void);
+
 /* menus.c */
-action menu_add, menu_more, menu_problems, menu_new_context, menu_context;
+action menu_more, menu_problems, menu_new_context, menu_context;
 /* Says why, if it cannot. */
 void menu_load_backdrop(const char *path);
 

@@ -5,6 +5,7 @@
 #include "installs.h"
 #include "launch.h"
 #include "namesakes.h"
+#include "ready.h"
 #include "remote.h"
 #include "sheets.h"
 #include "storage.h"
@@ -125,7 +126,9 @@ static void share(const char *value)
 
 static void start_blank(const char *value)
 {
-	editing_start(storage_blank());
+	editing_start(menu_set_furnish(storage_blank(), editor.canvas.screen));
+	add_sheet_prefer_ready(true);
+	ui_toast("It has the controls for menus and typing. Add has ready-made ones for play.");
 }
 
 static void import(const char *value)
@@ -182,20 +185,8 @@ static void copy_launch_option(const char *value)
 
 static gboolean draw_preview(GtkWidget *widget, cairo_t *cairo, void *data)
 {
-	double room_x = gtk_widget_get_allocated_width(widget);
-	double room_y = gtk_widget_get_allocated_height(widget);
-	struct size_mm screen = editor.canvas.screen;
-	double pitch = fmin(room_x / screen.width, room_y / screen.height);
-	struct canvas canvas = {screen, screen.width * pitch, screen.height * pitch};
-
-	cairo_save(cairo);
-	cairo_translate(cairo, (room_x - canvas.width) / 2, (room_y - canvas.height) / 2);
-	gtk_render_background(gtk_widget_get_style_context(widget), cairo, 0, 0, canvas.width, canvas.height);
-	cairo_rectangle(cairo, 0, 0, canvas.width, canvas.height);
-	cairo_clip(cairo);
-	if (picked && picked->map)
-		draw_controls(cairo, &canvas, picked->map, picked->map->start, NULL, 1);
-	cairo_restore(cairo);
+	const struct zinput_map *map = picked ? picked->map : NULL;
+	preview_paint(widget, cairo, map, map ? map->start : NULL);
 	return true;
 }
 

@@ -1,4 +1,4 @@
-/* One row for each line of the parser's own option tables. */
+/* One row for each option, in the groups and the words of words.c. */
 #include "editor.h"
 #include "sheets.h"
 #include "step_list.h"
@@ -11,14 +11,12 @@ struct row {
 
 static struct {
 	GtkWidget *widget, *title, *kind, *undo, *body, *problem, *name, *shape, *shape_value;
+	GtkWidget *scroller, *shortcuts, *headings[OPTION_GROUPS];
 	struct row rows[MAX_KIND_OPTIONS];
 	size_t count;
 	int built_for; /* a kind, or KINDS for the map */
 	int shown;     /* the control */
 } panel;
-
-/* These come straight after the first option, as most players want nothing else. */
-static const char *const favourites[] = {"label", "icon", "color", "size"};
 
 /* An option's name, after "+" or "-". */
 static void step(const char *signed_name)
@@ -64,18 +62,37 @@ static GtkWidget *add_row(const char *title, const char *help, action *act, cons
 	return row;
 }
 
-static void add_option(const struct map_option *option)
+static void scroll_to_group(const char *number)
+{
+	GtkAllocation place;
+	gtk_widget_get_allocation(panel.headings[strtoul(number, NULL, 10)], &place);
+	gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(panel.scroller)),
+				 place.y);
+}
+
+/* A group with nothing in it has no heading. */
+static void enter_group(enum option_group group)
+{
+	if (panel.headings[group])
+		return;
+	panel.headings[group] = ui_add(panel.body, line_new(group_titles[group], "heading"));
+	ui_add_wide(panel.shortcuts, button_new(group_titles[group], scroll_to_group, WORDS("%d", group)));
+}
+
+static void add_option(const struct map_option *option, enum option_group group)
 {
 	for (size_t i = 0; i < panel.count; i++)
 		if (panel.rows[i].option == option)
 			return;
+	enter_group(group);
 	struct row *row = &panel.rows[panel.count++];
 	const char *name = option->name;
-	g_autofree char *title = value_title(name);
-	GtkWidget *widget = add_row(title, option->help, option_ask, name, &row->value);
+	const char *title = option_title(editing_control(), option);
+	GtkWidget *widget =
+		add_row(title, option_help(editing_control(), option), option_ask, name, &row->value);
 	if (value_can_step(option)) {
-		ui_add(widget, icon_button_new("minus", WORDS("Less %s", name), step, WORDS("-%s", name)));
-		ui_add(widget, icon_button_new("plus", WORDS("More %s", name), step, WORDS("+%s", name)));
+		ui_add(widget, icon_button_new("minus", WORDS("Less: %s", title), step, WORDS("-%s", name)));
+		ui_add(widget, icon_button_new("plus", WORDS("More: %s", title), step, WORDS("+%s", name)));
 	}
 	row->option = option;
 	row->whole = ui_add(panel.body, verbatim_new());
@@ -87,35 +104,38 @@ static bool plays(void)
 	return steps_played_by(editor.document->map, editing_control());
 }
 
-/* What a button plays must be seen without scrolling, and a swipe has no face to change. */
-static void add_first_options(const struct control *control)
+static void add_group(const struct control *control, enum option_group group)
 {
-	const struct map_option *option;
-	if (plays()) {
-		add_option(edit_find_option(editor.document, editor.selected, "text"));
-		add_option(edit_find_option(editor.document, editor.selected, "sequence"));
+	for (const struct option_words *words = option_words; words->option; words++) {
+		if (words->group != group || !words_apply(words->section, control))
+			continue;
+		const struct map_option *option =
+			edit_find_option(editor.document, editor.selected, words->option);
+		if (option)
+			add_option(option, group);
 	}
-	add_option(edit_nth_option(editor.document, editor.selected, 0));
-	if (control && control->kind == KIND_SWIPE)
-		for (option = kind_schema(KIND_SWIPE)->options; option->name; option++)
-			add_option(option);
+	if (control && group == GROUP_STYLE)
+		panel.shape = add_row("Shape", NULL, toggle_shape, NULL, &panel.shape_value);
+	if (control && group == GROUP_OTHER) {
+		enter_group(group);
+		add_row("Name", "What other controls call it.", ask_for_name, NULL, &panel.name);
+	}
 }
 
 static void build(const struct control *control)
 {
-	const struct map_option *option;
 	ui_empty(panel.body);
+	ui_empty(panel.shortcuts);
+	memset(panel.headings, 0, sizeof panel.headings);
 	panel.count = 0;
 	panel.problem = ui_add(panel.body, paragraph_new("", "note warning problem"));
-	add_first_options(control);
-	for (size_t i = 0; control && i < LENGTH(favourites); i++)
-		add_option(edit_find_option(editor.document, editor.selected, favourites[i]));
-	if (control)
-		panel.shape = add_row("Shape", NULL, toggle_shape, NULL, &panel.shape_value);
-	for (size_t i = 0; (option = edit_nth_option(editor.document, editor.selected, i)); i++)
-		add_option(option);
-	if (control)
-		add_row("Name", "What other controls call it.", ask_for_name, NULL, &panel.name);
+	/* What a button plays must be seen without scrolling. */
+	if (plays()) {
+		add_option(edit_find_option(editor.document, editor.selected, "text"), GROUP_BASICS);
+		add_option(edit_find_option(editor.document, editor.selected, "sequence"), GROUP_BASICS);
+	}
+	for (enum option_group group = 0; group < OPTION_GROUPS; group++)
+		add_group(control, group);
 }
 
 /* Of an option or, for NULL, of none. */
@@ -125,9 +145,10 @@ static void show_problems(GtkWidget *label, const char *option)
 	g_autoptr(GString) text = g_string_new(NULL);
 	for (size_t i = 0; i < problems->count; i++) {
 		const struct problem *problem = &problems->items[i];
-		if (problem->control == editor.selected && g_strcmp0(problem->option, option) == 0)
-			g_string_append_printf(text, "%s%s", text->len ? "\n" : "",
-					       value_problem_detail(problem));
+		if (problem->control == editor.selected && g_strcmp0(problem->option, option) == 0) {
+			g_autofree char *detail = value_problem_detail(editor.document, problem);
+			g_string_append_printf(text, "%s%s", text->len ? "\n" : "", detail);
+		}
 	}
 	label_show(label, text->str);
 	ui_set_class(label, "error", editor.document->map->errors.count > 0);
@@ -156,7 +177,7 @@ void inspector_refresh(void)
 	panel.shown = editor.selected;
 
 	label_show(panel.title, control ? control->name : editor.document->map->name);
-	label_show(panel.kind, control ? kind_name(control->kind) : "map");
+	label_show(panel.kind, control ? kind_schema(control->kind)->title : "Map");
 	gtk_widget_set_sensitive(panel.undo, editor.document->undo.length > 0);
 	show_problems(panel.problem, NULL);
 	if (control)
@@ -205,7 +226,8 @@ GtkWidget *inspector_new(void)
 	panel.undo = ui_add(header, tool_new("back", "Undo", editing_undo, NULL));
 	ui_add(header, ui_style(tool_new("check", "Done", inspector_close, NULL), "primary"));
 
+	panel.shortcuts = ui_add(panel.widget, row_new("groups"));
 	panel.body = column_new("");
-	ui_add_wide(panel.widget, scroller_new(panel.body, false, true));
+	panel.scroller = ui_add_wide(panel.widget, scroller_new(panel.body, false, true));
 	return panel.widget;
 }

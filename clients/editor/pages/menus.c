@@ -1,90 +1,20 @@
-/* The edit page's lists: controls to add, the More menu, contexts, and problems. */
+/* The edit page's lists: the More menu, contexts, and problems. */
 #include "editor.h"
 #include "sheets.h"
 #include "text.h"
+#include "values.h"
+#include "whole.h"
 
 #define CONTEXT_HELP "A context is another set of controls, as for a car or a menu."
 
-enum { SAMPLE_AREA_MM = 12, MAX_BACKDROP_SIDE = 4096, MAX_LISTED_PROBLEMS = 100 };
+enum { MAX_BACKDROP_SIDE = 4096, MAX_LISTED_PROBLEMS = 100 };
 
 static int mended_line;
-
-static void add_preset(const char *title)
-{
-	const struct preset *preset = preset_list();
-	while (!g_str_equal(preset->title, title))
-		preset++;
-	editor.selected = preset_add(editor.document, preset, editing_sight());
-	editing_commit();
-	const char *option =
-		editing_control() ? preset_question(editor.document, preset, editor.selected) : NULL;
-	if (option)
-		option_ask(option);
-	else if (editing_control() && preset->kind == KIND_DRAWER)
-		ui_toast("While a drawer is open, Add puts buttons and grids into it.");
-}
-
-static gboolean draw_sample(GtkWidget *widget, cairo_t *cairo, const struct preset *preset)
-{
-	bool is_area = kind_schema(preset->kind)->is_surface;
-	double side = is_area ? SAMPLE_AREA_MM : preset->width;
-	g_autofree char *text =
-		g_strdup_printf("[%s %s]\n%s\nat = 50%%, 50%%\nsize = %.0fmm", kind_name(preset->kind),
-				preset->stem, preset->sample ? preset->sample : "", side);
-	if (preset->height > 0)
-		text_append(&text, ", %.0fmm", is_area ? side : preset->height);
-	/* An edge swipe would show only a line at the edge. */
-	for (size_t i = 0; preset->kind != KIND_SWIPE && i < LENGTH(preset->options) && preset->options[i][0];
-	     i++)
-		text_append(&text, "\n%s = %s", preset->options[i][0], preset->options[i][1]);
-
-	AUTO_MAP struct zinput_map *map = map_read("sample", text, strlen(text));
-	double width = gtk_widget_get_allocated_width(widget);
-	double height = gtk_widget_get_allocated_height(widget);
-	double pitch = 1.1 * (is_area ? side : fmax(side, preset->height)) / fmin(width, height);
-	draw_control(cairo, &(struct canvas){{width * pitch, height * pitch}, width, height}, map,
-		     map->controls, NULL, 1);
-	return false;
-}
-
-void menu_add(const char *value)
-{
-	const struct control *drawer = document_control(editor.document, editing_sight().drawer);
-	GtkWidget *tiles = ui_add_wide(
-		sheet_open(drawer ? WORDS("Add a control. A button or a grid goes into “%s”.", drawer->name)
-				  : "Add a control"),
-		tiles_new(3));
-	for (const struct preset *preset = preset_list(); preset->title; preset++) {
-		GtkWidget *button = tiles_add(
-			tiles, ui_style(button_closing(button_bare(preset->title, add_preset, preset->title)),
-					"item"));
-		GtkWidget *face = ui_add(button, row_new(""));
-		g_signal_connect(ui_add(face, row_new("sample")), "draw", G_CALLBACK(draw_sample),
-				 (void *)preset);
-		GtkWidget *words = ui_add_wide(face, lines_new(""));
-		ui_add(words, line_new(preset->title, ""));
-		ui_add(words, paragraph_new(preset->help, "note"));
-	}
-}
 
 static void inspect(const char *index)
 {
 	editing_select((int)strtol(index, NULL, 10));
 	inspector_open(NULL);
-}
-
-static void list_controls(const char *value)
-{
-	const struct zinput_map *map = editor.document->map;
-	GtkWidget *tiles = ui_add(sheet_open("All controls"), tiles_new(4));
-	for (int i = 0; i < map->own_count; i++) {
-		const struct control *control = &map->controls[i];
-		const struct control *drawer = document_control(editor.document, control->in_drawer);
-		const char *note = WORDS("%s · %s%s", kind_name(control->kind), drawer ? "in " : "",
-					 drawer ? drawer->name : control->contexts.items[0]);
-		button_closing(
-			tiles_add(tiles, item_new(NULL, control->name, note, inspect, WORDS("%d", i))));
-	}
 }
 
 static void set_backdrop(GdkPixbuf *picture)
@@ -128,7 +58,7 @@ static void show_help(const char *value)
 		"Drag a control to move it. Tap it for its key and its options.\n"
 		"Pinch anywhere, or drag the blue handle, to resize it.\n"
 		"Tap again to reach a control that lies beneath.\n"
-		"A dashed disc stands for a control that fills a zone, and a tag for a swipe.\n"
+		"A dashed disc stands for a control that fills a part of the screen, and a tag for a swipe.\n"
 		"Tap a drawer's tab to reach what is in it.\n"
 		"Drag the four arrows to move the tools out of the way.");
 }
@@ -142,7 +72,8 @@ void menu_more(const char *value)
 {
 	GtkWidget *items[] = {
 		item_new("options", "Map settings", "Its name, timing and fading", inspect, "-1"),
-		item_new("menu", "All controls", "As a list", list_controls, NULL),
+		item_new("menu", "All controls", "As a list, with their keys", control_list_open, NULL),
+		item_new("swap", "Whole layout", "Mirror it, or change its size", layout_sheet_open, NULL),
 		item_new("camera", editor.backdrop ? "No screenshot" : "Screenshot",
 			 editor.backdrop ? "Back to the plain grid" : "The game, as a backdrop",
 			 toggle_backdrop, NULL),
@@ -151,7 +82,7 @@ void menu_more(const char *value)
 		item_new("folder", "Share", "Save a copy to a folder", sharing_ask, NULL),
 		item_new("use", "Help", "The gestures", show_help, NULL),
 	};
-	enum { THIS_CONTEXT = 4 };
+	enum { THIS_CONTEXT = 5 };
 	gtk_widget_set_sensitive(items[THIS_CONTEXT], !context_is_fixed());
 
 	GtkWidget *tiles =
@@ -203,7 +134,8 @@ void menu_context(const char *value)
 {
 	if (context_is_fixed())
 		return;
-	card_open(WORDS("The context “%s”", editor.context),
+	g_autofree char *title = value_context_title(editor.context);
+	card_open(WORDS("The context “%s”", title),
 		  "Deleting it deletes the controls that are in no other context. Undo brings them back.");
 	ui_style(card_add_button("Delete", delete_context), "danger");
 	card_add_button("Rename", rename_context);
@@ -232,13 +164,14 @@ static GtkWidget *problem_new(const struct problem *problem, bool is_error)
 {
 	const char *line = WORDS("%d", problem->line);
 	bool has_panel = problem->control != NO_CONTROL || problem->option || !problem->line;
+	g_autofree char *text = value_problem(editor.document, problem);
 	GtkWidget *row = row_new("");
 	GtkWidget *button =
-		has_panel ? button_closing(button_bare(problem->text, inspect, WORDS("%d", problem->control)))
-			  : button_bare(problem->text, mend_line, line);
+		has_panel ? button_closing(button_bare(text, inspect, WORDS("%d", problem->control)))
+			  : button_bare(text, mend_line, line);
 	GtkWidget *face = ui_add(ui_add_wide(row, ui_style(button, "item")), row_new(""));
 	ui_add(face, ui_style(glyph_new("warning"), is_error ? "error" : "warning"));
-	ui_add_wide(face, paragraph_new(problem->text, "small"));
+	ui_add_wide(face, paragraph_new(text, "small"));
 	if (problem->line)
 		ui_add(row, ui_style(tool_new("edit", WORDS("Line %s", line), mend_line, line), "wide"));
 	return row;
@@ -249,6 +182,10 @@ void menu_problems(const char *value)
 	const struct problems *problems = document_problems(editor.document);
 	bool errors = editor.document->map->errors.count > 0;
 	GtkWidget *body = sheet_open(errors ? "This map has errors" : "Warnings");
+	if (!errors && whole_count_small(editor.document))
+		ui_add(sheet_actions(),
+		       ui_style(button_closing(button_new("Make all big enough", layout_enlarge_small, NULL)),
+				"primary"));
 	ui_add(body,
 	       paragraph_new(
 		       errors ? "It can be saved, but not tried or used, until they are mended. Tap one."

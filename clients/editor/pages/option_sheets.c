@@ -14,6 +14,11 @@ static const void *asked_field(void)
 	return value_field(editor.document, editor.selected, asked);
 }
 
+static const char *asked_title(void)
+{
+	return option_title(editing_control(), asked);
+}
+
 void option_set(const struct map_option *option, const char *value)
 {
 	editing_set(option->name, !*value || g_strcmp0(value, option->fallback) == 0 ? NULL : value);
@@ -38,7 +43,8 @@ static void choose(const char *value)
 static bool take_text(const char *text, char **error)
 {
 	if (!*text && asks_for_own_place())
-		return fail(error, "a control needs a place and a size, unless you give it a zone");
+		return fail(error,
+			    "a control needs a place and a size, unless you give it a part of the screen");
 	g_autofree char *typed = asked->type == OPTION_TEXT && *text ? ini_quote(text) : g_strdup(text);
 	g_autofree char *in_mm = g_strconcat(text, "mm", NULL);
 	bool is_length = asked->type == OPTION_LENGTH || asked->type == OPTION_SIZE;
@@ -53,9 +59,8 @@ static bool take_text(const char *text, char **error)
 
 static void ask_to_type(const char *value)
 {
-	g_autofree char *title = value_title(asked->name);
 	g_autofree char *text = value_text(editor.document, editor.selected, asked);
-	ui_ask_text(title, asked->help, text, take_text, NULL);
+	ui_ask_text(asked_title(), option_help(editing_control(), asked), text, take_text, NULL);
 	if (g_str_equal(asked->name, "text"))
 		ui_keep_outer_spaces();
 }
@@ -78,8 +83,8 @@ static void take_chord(const struct chord *chord)
 		set_asked(chord->count ? value : "");
 		return;
 	}
-	card_open("A gesture with no key",
-		  "It can still open the swipe's drawer, switch its context or give its command.");
+	card_open("A gesture with no key", "It can still open the swipe's drawer, lead to other controls, "
+					   "open the quick menu or pause.");
 	card_add_button("Turn it off", drop_gesture);
 	ui_style(card_add_button("Use it", keep_gesture), "primary");
 }
@@ -92,15 +97,13 @@ static void ask_for_chord(void)
 		chord = *(const struct chord *)asked_field();
 	else if (list->count)
 		chord = list->items[0];
-	g_autofree char *option = value_title(asked->name);
-	ui_ask_key(WORDS("%s for “%s”", option, editing_control()->name), &chord, take_chord);
+	ui_ask_key(WORDS("%s for “%s”", asked_title(), editing_control()->name), &chord, take_chord);
 }
 
 static GtkWidget *open_tiles(int columns)
 {
-	g_autofree char *title = value_title(asked->name);
-	GtkWidget *body = sheet_open(title);
-	ui_add(body, paragraph_new(asked->help, "note help"));
+	GtkWidget *body = sheet_open(asked_title());
+	ui_add(body, paragraph_new(option_help(editing_control(), asked), "note help"));
 	return ui_add(body, ui_style(tiles_new(columns), "large"));
 }
 
@@ -116,15 +119,22 @@ static void add_word(GtkWidget *tiles, const char *word)
 	add_choice(tiles, button_new(*word ? word : "None", choose, word), word);
 }
 
+static void add_described(GtkWidget *tiles, const char *choice, action *act, bool is_current)
+{
+	const struct choice_words *words = words_of_choice(editing_control(), asked, choice);
+	GtkWidget *button = item_new(NULL, choice_title(editing_control(), asked, choice),
+				     words ? words->help : NULL, act, choice);
+	ui_set_class(tiles_add(tiles, button), "on", is_current);
+}
+
 static void ask_for_choice(void)
 {
-	GtkWidget *tiles = open_tiles(3);
+	int current = *(const int *)asked_field();
+	GtkWidget *tiles = open_tiles(2);
 	if (!asked->fallback)
-		add_word(tiles, "");
-	for (const char *const *choice = asked->choices; *choice; choice++) {
-		g_autofree char *title = value_choice_title(*choice);
-		add_choice(tiles, button_new(title, choose, *choice), *choice);
-	}
+		add_described(tiles, "", choose, current == NO_CHOICE);
+	for (int i = 0; asked->choices[i]; i++)
+		add_described(tiles, asked->choices[i], choose, current == i);
 }
 
 static void ask_for_position(void)
@@ -146,7 +156,7 @@ static void ask_for_icon(void)
 	add_word(tiles, "");
 	for (const char *const *icon = asked->choices; *icon; icon++) {
 		/* A word to a line, or the longest name would make the rows wider than the screen. */
-		g_autofree char *name = g_strdelimit(g_strdup(*icon), "_", '\n');
+		g_autofree char *name = g_strdelimit(value_title(*icon), " ", '\n');
 		add_choice(tiles, tool_new(*icon, name, choose, *icon), *icon);
 	}
 }
@@ -171,8 +181,8 @@ static void ask_for_color(void)
 	ui_add(sheet_actions(), button_closing(button_new("Type one", ask_to_type, NULL)));
 	add_word(tiles, "");
 	for (size_t i = 0; i < LENGTH(names); i++) {
-		GtkWidget *button =
-			add_choice(tiles, item_new("", names[i], NULL, choose, names[i]), names[i]);
+		g_autofree char *title = value_title(names[i]);
+		GtkWidget *button = add_choice(tiles, item_new("", title, NULL, choose, names[i]), names[i]);
 		g_autoptr(GList) parts =
 			gtk_container_get_children(GTK_CONTAINER(gtk_bin_get_child(GTK_BIN(button))));
 		g_signal_connect(ui_style(parts->data, "swatch"), "draw", G_CALLBACK(draw_swatch),
@@ -195,18 +205,22 @@ static void ask_for_control(enum kind_id kind)
 	}
 	if (!g_hash_table_size(seen))
 		ui_add(gtk_widget_get_parent(tiles),
-		       paragraph_new(WORDS("There is no %s to choose. Add makes one.", kind_name(kind)),
-				     "note help"));
+		       paragraph_new("There is none to choose. Add makes one.", "note help"));
+}
+
+static void add_context(GtkWidget *tiles, action *act, const char *context)
+{
+	g_autofree char *title = value_context_title(context);
+	add_choice(tiles, button_new(title, act, context), context);
 }
 
 static void add_contexts(GtkWidget *tiles, action *act)
 {
 	const struct strings *contexts = &editor.document->map->contexts;
 	for (size_t i = 0; i < contexts->count; i++)
-		add_choice(tiles, button_new(contexts->items[i], act, contexts->items[i]),
-			   contexts->items[i]);
+		add_context(tiles, act, contexts->items[i]);
 	if (!context_exists(editor.document, KEYBOARD_CONTEXT))
-		add_choice(tiles, button_new(KEYBOARD_CONTEXT, act, KEYBOARD_CONTEXT), KEYBOARD_CONTEXT);
+		add_context(tiles, act, KEYBOARD_CONTEXT);
 }
 
 static void ask_for_context(void)
@@ -239,8 +253,7 @@ static void mark_contexts(void)
 	g_autoptr(GList) buttons = gtk_container_get_children(GTK_CONTAINER(context_tiles));
 	for (GList *button = buttons; button; button = button->next)
 		ui_set_class(button->data, "on",
-			     control_is_in_context(control, gtk_label_get_text(GTK_LABEL(
-								    gtk_bin_get_child(button->data)))));
+			     control_is_in_context(control, g_object_get_data(button->data, "value")));
 }
 
 static void toggle_context(const char *name)
@@ -275,23 +288,12 @@ static void ask_for_target(const char *verb)
 
 static void ask_for_switch(void)
 {
-	static const char *const meanings[] = {
-		[SWITCH_PUSH] = "Opens a context",
-		[SWITCH_POP] = "Goes back to the one before",
-		[SWITCH_SET] = "Opens one in place of the others",
-		[SWITCH_TOGGLE] = "Opens one, or goes back from it",
-		[SWITCH_HOLD] = "Opens one while it is held",
-	};
 	enum switch_verb current = ((const struct context_switch *)asked_field())->verb;
 	GtkWidget *tiles = open_tiles(2);
-	add_choice(tiles, item_new(NULL, "None", "Stays in its context", choose, ""), "");
-	for (enum switch_verb verb = SWITCH_PUSH; verb < LENGTH(meanings); verb++) {
-		const char *word = asked->choices[verb - SWITCH_PUSH];
-		g_autofree char *title = value_title(word);
-		GtkWidget *button = item_new(NULL, title, meanings[verb],
-					     verb == SWITCH_POP ? choose : ask_for_target, word);
-		ui_set_class(tiles_add(tiles, button), "on", verb == current);
-	}
+	add_described(tiles, "", choose, current == SWITCH_NONE);
+	for (enum switch_verb verb = SWITCH_PUSH; verb <= SWITCH_HOLD; verb++)
+		add_described(tiles, asked->choices[verb - SWITCH_PUSH],
+			      verb == SWITCH_POP ? choose : ask_for_target, verb == current);
 }
 
 /* With no default, the compiler points here when a type is added. */

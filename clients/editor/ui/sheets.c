@@ -137,8 +137,8 @@ GtkWidget *card_open(const char *title, const char *text)
 	GtkWidget *card = ui_add(middle, lines_new("card"));
 	ui_add_wide(middle, row_new(""));
 
-	gtk_label_set_max_width_chars(GTK_LABEL(ui_add(card, paragraph_new(title, "title"))), 1);
-	gtk_label_set_max_width_chars(GTK_LABEL(ui_add(card, paragraph_new(text, "message"))), 1);
+	ui_add(card, narrow_paragraph_new(title, "title"));
+	ui_add(card, narrow_paragraph_new(text, "message"));
 	GtkWidget *body = ui_add(card, column_new(""));
 	GtkWidget *actions = ui_add(card, row_new("actions"));
 	push(scrim, actions);

@@ -177,11 +177,17 @@ GtkWidget *line_new(const char *text, const char *classes)
 	return label;
 }
 
-GtkWidget *paragraph_new(const char *text, const char *classes)
+GtkWidget *narrow_paragraph_new(const char *text, const char *classes)
 {
 	GtkWidget *label = modest_label_new(text, classes);
 	gtk_label_set_line_wrap(GTK_LABEL(label), true);
 	gtk_label_set_line_wrap_mode(GTK_LABEL(label), PANGO_WRAP_WORD_CHAR);
+	return label;
+}
+
+GtkWidget *paragraph_new(const char *text, const char *classes)
+{
+	GtkWidget *label = narrow_paragraph_new(text, classes);
 	gtk_label_set_max_width_chars(GTK_LABEL(label), -1);
 	return label;
 }

@@ -40,6 +40,8 @@ GtkWidget *tiles_add(GtkWidget *tiles, GtkWidget *child);
 /* A line is cut short where a paragraph wraps. */
 GtkWidget *line_new(const char *text, const char *classes);
 GtkWidget *paragraph_new(const char *text, const char *classes);
+/* One that does not widen what it is in. */
+GtkWidget *narrow_paragraph_new(const char *text, const char *classes);
 /* A paragraph to which wrapping adds nothing, for text that must be read sign for sign. */
 GtkWidget *verbatim_new(void);
 /* Hides the label if there is no text. */

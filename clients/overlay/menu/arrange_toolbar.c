@@ -151,8 +151,7 @@ static void add_commands(struct menu *menu, struct area row)
 {
 	const struct arrangement *arrange = &menu->arrange;
 	const struct document *document = arrange->document;
-	bool is_default = g_str_equal(arrange->context, DEFAULT_CONTEXT);
-	g_autofree char *context = value_title(is_default ? "main" : arrange->context);
+	g_autofree char *context = value_context_title(arrange->context);
 	bool has_others = !g_str_equal(arrange_next_context(menu), arrange->context);
 	bool is_modified = document->undo.length > 0;
 	const struct widget commands[COLUMNS] = {

@@ -8,6 +8,7 @@ from evdev import ecodes as e
 
 from harness.editor import Editor
 from harness.programs import MAPS
+from harness.shooter import MOST_TAPS_AND_DRAGS, check_shooter_plays, make_shooter
 from harness.uinput import Device
 from harness.wait import wait_equal, wait_for
 
@@ -38,7 +39,7 @@ def test_a_button_made_by_touch_gives_its_key_from_the_daemon(launch, sway, scre
     editor.tap("Shooter")
     editor.wait_text("zinputctl run fps")
     editor.tap("Edit", "Add", "Button", "K")
-    editor.wait_text("button · key")
+    editor.wait_text("button · Key")
     drag(screen, (80, 74), (20, 45))
     wait_for(lambda: "20mm, 45mm" in (folder / "config/zinput/maps/fps-unsaved.ini").read_text(), "the drop")
     editor.tap("Save", "Save and use")
@@ -55,6 +56,12 @@ def test_a_button_made_by_touch_gives_its_key_from_the_daemon(launch, sway, scre
     outputs.refresh()
     screen.tap(20, 45)
     outputs.wait_keys("+KEY_K", "-KEY_K")
+
+
+def test_a_shooter_with_a_menu_takes_at_most_20_taps_and_drags_and_plays(launch, screen, folder):
+    path, count = make_shooter(launch(), lambda start, end: drag(screen, start, end), folder / "config/zinput/maps")
+    assert count <= MOST_TAPS_AND_DRAGS
+    check_shooter_plays(path, folder)
 
 
 def test_a_radials_labels_follow_its_keys_unless_they_were_typed(launch, sway, screen, write_map, folder):
@@ -79,7 +86,7 @@ def test_fingers_pinch_scroll_try_and_name_at_a_scale_of_2(launch, sway, screen,
     editor = launch(write_map(JUMP + "[stick move]\nzone = right\nkeys = wasd\n"))
     editor.wait(lambda view: view["size"] == [960, 600], "the window's size")
     screen.tap(30, 80)
-    editor.wait_text("jump · key")
+    editor.wait_text("jump · Key")
     screen.down(1, 70, 70)
     screen.down(2, 90, 70)
     screen.move(2, 100, 70)
@@ -91,7 +98,7 @@ def test_fingers_pinch_scroll_try_and_name_at_a_scale_of_2(launch, sway, screen,
     wait_for(lambda: editor.centre("Move the tools") == pytest.approx((x + 20, y + 10), abs=0.5), "the tools to move")
     editor.tap("Options")
     editor.wait_text("21mm")
-    editor.target("Drag", in_view=False)
+    editor.target("Same as", in_view=False)
 
     def scroll(view):
         """Again if need be: a stall after the landing makes a long press, which does not scroll."""

@@ -1,0 +1,132 @@
+#include "ready.h"
+
+#define BUTTON(title, keys, stem, size, x, y, ...)                                                           \
+	{                                                                                                    \
+		KIND_BUTTON, title, keys, stem, ZONE_NONE, size, .seat = {x, y}, .options = { __VA_ARGS__ }  \
+	}
+/* With its title as its label. */
+#define ACTION(title, keys, stem, size, x, y, key, icon, ...)                                                \
+	BUTTON(title, keys, stem, size, x, y, {"key", key}, {"icon", icon}, {"label", title}, __VA_ARGS__)
+
+static const struct preset moving[] = {
+	{KIND_STICK, "Move", "WASD", "move", ZONE_LEFT, 30, .seat = {22, -24},
+	 .options = {{"keys", "wasd"}, {"threshold", "0.3"}, {"directions", "8"}}},
+	{KIND_DRAG, "Look", "Mouse", "look", ZONE_RIGHT, 40, 30, {{"smooth", "yes"}}, .sample = "icon = eye"},
+	{KIND_STICK, "Arrows", "Arrow keys", "arrows", ZONE_NONE, 30, .seat = {22, -24},
+	 .options = {{"keys", "arrows"}, {"dpad", "yes"}}},
+	{KIND_STICK, "Walk", "By clicks", "walk", ZONE_NONE, 30, .seat = {22, -24},
+	 .options = {{"output", "pointer"}, {"tilt_key", "mouse_left"}, {"icon", "walk"}}},
+	{KIND_STICK, "Left stick", "Gamepad", "left-stick", ZONE_NONE, 30, .seat = {22, -24},
+	 .options = {{"output", "pad_left"}, {"label", "L"}}},
+	{KIND_DRAG,
+	 "Right stick",
+	 "Gamepad",
+	 "right-stick",
+	 ZONE_RIGHT,
+	 40,
+	 30,
+	 {{"output", "pad_right"}},
+	 .sample = "label = R"},
+	{0},
+};
+
+static const struct preset shooting[] = {
+	ACTION("Fire", "Left click", "fire", 20, -30, -26, "mouse_left", "fire", {"color", "red"}),
+	ACTION("Aim", "Right click", "aim", 14, -11, -44, "mouse_right", "aim", {"toggle", "hold"}),
+	ACTION("Jump", "Space", "jump", 14, -10, -27, "space", "jump"),
+	ACTION("Crouch", "Ctrl", "crouch", 13, -11, -10, "ctrl", "crouch", {"toggle", "hold"}),
+	ACTION("Reload", "R", "reload", 11, -28, -8, "r", "reload"),
+	ACTION("Use", "E", "use", 12, -43, -11, "e", "use"),
+	{KIND_RADIAL, "Weapons", "1 to 6", "weapons", ZONE_NONE, 11, .seat = {-26, -45},
+	 .options = {{"keys", "1 2 3 4 5 6"}, {"radius", "20mm"}, {"icon", "swap"}, {"label", "Weapons"}}},
+	ACTION("Sprint", "Shift", "sprint", 12, 9, -46, "shift", "run", {"toggle", "hold"}),
+	ACTION("Melee", "V", "melee", 10, -48, -24, "v", "melee"),
+	ACTION("Grenade", "G", "grenade", 10, -40, -39, "g", "grenade"),
+	ACTION("Light", "F", "light", 10, 23, -46, "f", "flashlight"),
+	ACTION("Scores", "Tab", "scores", 10, 7, 20, "tab", "scores"),
+	{0},
+};
+
+static const struct preset adventuring[] = {
+	ACTION("Attack", "Left click", "attack", 20, -30, -26, "mouse_left", "attack", {"color", "red"}),
+	ACTION("Block", "Right click", "block", 14, -11, -44, "mouse_right", "shield"),
+	ACTION("Items", "I", "items", 10, -7, 20, "i", "inventory"),
+	ACTION("Map", "M", "map", 10, -19, 20, "m", "map"),
+	ACTION("Chat", "T", "chat", 10, 29, 7, "t", "chat", {"switch", "push keyboard"}),
+	{KIND_STRIP,
+	 "Hotbar",
+	 "1 to 5",
+	 "hotbar",
+	 ZONE_NONE,
+	 45,
+	 9,
+	 {{"keys", "1 2 3 4 5"}},
+	 .seat = {0, -6}},
+	{0},
+};
+
+static const struct preset gamepad[] = {
+	BUTTON("A", NULL, "pad-a", 13, -22, -12, {"key", "pad_a"}, {"color", "green"}),
+	BUTTON("B", NULL, "pad-b", 13, -10, -24, {"key", "pad_b"}, {"color", "red"}),
+	BUTTON("X", NULL, "pad-x", 13, -34, -24, {"key", "pad_x"}, {"color", "blue"}),
+	BUTTON("Y", NULL, "pad-y", 13, -22, -36, {"key", "pad_y"}, {"color", "yellow"}),
+	{KIND_STICK, "D-pad", NULL, "d-pad", ZONE_NONE, 24, .seat = {50, -15},
+	 .options = {{"keys", "pad_up pad_left pad_down pad_right"}, {"dpad", "yes"}}},
+	BUTTON("Start", NULL, "start", 11, -48, -9, {"key", "pad_start"}),
+	BUTTON("L1", NULL, "l1", 13, 10, 36, {"key", "pad_l1"}),
+	BUTTON("R1", NULL, "r1", 13, -10, 36, {"key", "pad_r1"}),
+	BUTTON("L2", NULL, "l2", 13, 10, 21, {"key", "pad_l2"}),
+	BUTTON("R2", NULL, "r2", 13, -10, 21, {"key", "pad_r2"}),
+	BUTTON("Select", NULL, "select", 11, -61, -9, {"key", "pad_select"}),
+	{0},
+};
+
+const struct ready_group ready_groups[] = {
+	{"Moving and looking", moving},
+	{"Shooter", shooting},
+	{"Adventure", adventuring},
+	{"Gamepad", gamepad},
+	{0},
+};
+
+/* The stem, or what edit_free_name() makes of it. */
+static bool goes_by(const struct control *control, const char *stem)
+{
+	if (!g_str_has_prefix(control->name, stem))
+		return false;
+	const char *rest = control->name + strlen(stem);
+	return !*rest || (*rest == '-' && g_ascii_string_to_unsigned(rest + 1, 10, 2, G_MAXINT, NULL, NULL));
+}
+
+int ready_find(const struct document *document, const struct preset *preset, const char *context)
+{
+	for (int i = 0; i < document->map->own_count; i++) {
+		const struct control *control = &document->map->controls[i];
+		if (control->kind == preset->kind && control_is_in_context(control, context) &&
+		    goes_by(control, preset->stem))
+			return i;
+	}
+	return NO_CONTROL;
+}
+
+static bool looks_while_held(const struct control *control)
+{
+	return control->kind == KIND_BUTTON && !control->button.drag[0] &&
+	       (goes_by(control, "fire") || goes_by(control, "aim") || goes_by(control, "attack"));
+}
+
+int ready_add(struct document *document, const struct preset *preset, const char *context)
+{
+	int index = preset_add(document, preset, (struct sight){context, NO_CONTROL});
+	int look = place_find_look(document, context);
+	if (index == NO_CONTROL || look == NO_CONTROL)
+		return index;
+	g_autofree char *name = g_strdup(document->map->controls[look].name);
+	for (int i = 0; i < document->map->own_count; i++) {
+		const struct control *control = &document->map->controls[i];
+		if ((i == index || look == index) && control_is_in_context(control, context) &&
+		    looks_while_held(control))
+			source_set(document, i, "drag", name);
+	}
+	return index;
+}

@@ -1,0 +1,27 @@
+/* Edits of a whole layout, in all of its contexts. The map has no errors, and nothing is left to commit. One
+ * that fails has done nothing. */
+#pragma once
+
+#include "edits.h"
+
+/* mirror.c: for the other hand. A second time gives the same text back. */
+bool whole_mirror(struct document *document, char **error);
+
+/* sizing.c. Neither makes a new overlap, or puts a control off the screen. */
+
+/* Sizes, and distances from the edges, grow or shrink by the factor. Nothing becomes too small to hit. */
+bool whole_scale(struct document *document, double factor, char **error);
+/* How many controls are too small to hit. */
+int whole_count_small(const struct document *document);
+bool whole_enlarge_small(struct document *document, char **error);
+
+/* fitting.c, for sizing.c */
+
+/* At which it and each of its cells can be hit. Only the size counts. */
+struct shape fitting_least_shape(const struct control *control, struct size_mm screen);
+bool fitting_is_small(const struct control *control, struct size_mm screen);
+/* In the units that the control has, and from the same edges. */
+void fitting_write(struct document *document, int index, struct shape shape);
+/* Clears away the overlaps that the map did not have before, and with grows, makes the small big enough.
+ * Gives a control for which there is no room, or NO_CONTROL. */
+int fitting_settle(struct document *document, const struct zinput_map *before, bool grows);
