@@ -10,7 +10,7 @@ def tap_in_panel(editor, desk, *names):
     def scroll_to(name):
         row = editor.target(name, in_view=None)
         if not row["in_view"]:
-            desk.click(120, 60, button=WHEEL_DOWN if row["box"][1] > 50 else WHEEL_UP)
+            desk.click(row["box"][0] + 2, 60, button=WHEEL_DOWN if row["box"][1] > 50 else WHEEL_UP)
             editor.wait(lambda view: row not in view["targets"], "the panel to scroll")
         return row["in_view"]
 

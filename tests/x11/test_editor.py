@@ -255,7 +255,7 @@ def test_a_winlator_layout_and_a_screenshot_are_picked_from_the_folders(launch, 
     editor.tap("Import", "quake.icp", "More", "Screenshot", "game.png")
     wait_equal(lambda: xvfb.pixel(900, 500), (0, 255, 0))
     editor.save()
-    wait_file(maps / "quake.ini", zinputctl("import", layout).stdout)
+    wait_file(maps / "quake.ini", zinputctl("import", "--screen", "160x100mm", layout).stdout)
 
 
 def test_a_context_gets_a_tab_and_the_buttons_to_reach_it(launch, own):
