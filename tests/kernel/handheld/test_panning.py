@@ -1,4 +1,4 @@
-"""The pan of `strategy` presses on one device and moves on another, and a real compositor must make one drag of that."""
+"""The pan of `strategy` presses on one device and moves on another, of which a compositor must make one drag."""
 
 import pytest
 from Xlib import X
