@@ -100,7 +100,7 @@ def test_the_map_in_use_is_picked_when_the_status_comes(launch, real):
     real.use(MAPS / "driving.ini")
     with real.stopped():
         editor = launch()
-        editor.target("Desktop gestures", on=True)
+        editor.target("Action RPG", on=True)
     editor.target("Driving", on=True)
 
 
