@@ -36,6 +36,10 @@ name that it hides, and of the file that it was opened from, in every game and
 as the base map. If it has errors, or the daemon is away, the editor says that a
 game keeps the old one. Removing a copy puts the map that it hid in its place.
 
+*Share* saves a copy of a map, with its pictures, to a folder. After *Copy*, the
+process outlives its window for up to 10 minutes, so that the text can be pasted;
+it ends when another program has the clipboard.
+
 # OPTIONS
 
 *--background* _FILE_
@@ -54,6 +58,15 @@ game keeps the old one. Removing a copy puts the map that it hid in its place.
 
 # EDITING
 
+*New map*
+	Starts with a trackpad for the game's menus, Esc and the keyboard. *Add* offers
+	those to any map that lacks them, as *Menus and keyboard*.
+
+*Add*
+	*Ready-made* has controls such as Move, Fire and Jump, with their keys and a place
+	under the thumbs. A tap adds one, and the next takes it away. *Your own* has a
+	blank one of each kind.
+
 Tap a control
 	Selects it. Another tap selects the one beneath it.
 
@@ -66,11 +79,21 @@ Pinch, or drag the blue handle
 	Resizes the selected control. The pinch may be anywhere.
 
 *Options*
-	Every option of *zinput-map*(5). A warning of *zinputctl check* shows as a
+	Every option of *zinput-map*(5), in groups and in a player's words. *Icon* also
+	offers the PNGs in the folder _icons_ beside the map. A warning of *zinputctl check* shows as a
 	badge on its control, and under its option. A stick that is given keys gets a
 	*hysteresis*, which follows its size and threshold until you choose another.
-	A dashed circle shows the range of the selected button's *aim*. Drag its
+	A dashed circle shows the range of the selected control's *aim*. Drag its
 	crosshair to move it.
+
+*More*, *All controls*
+	Every control with its keys. A tap on a control selects it, and one on its keys
+	changes them.
+
+*More*, *Whole layout*
+	Mirrors the layout for the other hand, scales it by a tenth, or makes every
+	control at least 7 mm across. Each is one step to undo, and no change of size
+	makes a new overlap.
 
 A drawer's tab
 	While it or something in it is selected, the drawer is open over the other
@@ -87,7 +110,7 @@ A swipe's tag
 	space that could be missed, and the number of a character that cannot be seen.
 
 The contexts' tabs
-	One for each context. A tap on the open one renames or deletes it.
+	One for each context; *default* is called Main. A tap on the open one renames or deletes it.
 
 *Try it*
 	Runs the unsaved map, and shows what it would send. Nothing is sent. A

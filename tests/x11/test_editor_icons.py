@@ -1,7 +1,10 @@
 """A button's icon, picked in zinput-editor with no keyboard."""
 
-from harness.desk import JUMP
+import cairo
+
+from harness.desk import JUMP, PIXELS_PER_MM
 from harness.panel import save_from_panel, tap_in_panel
+from harness.wait import wait_equal
 
 
 def test_the_icons_fit_across_the_screen_and_the_last_can_be_picked(launch, desk, own):
@@ -14,3 +17,25 @@ def test_the_icons_fit_across_the_screen_and_the_last_can_be_picked(launch, desk
     assert max(x + width for x, _, width, _ in (target["box"] for target in editor.look()["targets"])) <= 160
     tap_in_panel(editor, desk, "Dot")
     save_from_panel(editor, own, JUMP + "icon = dot\n")
+
+
+def test_a_png_beside_the_map_is_offered_and_one_that_cannot_be_used_is_counted(launch, desk, desks_server, own):
+    icons = own.parent / "icons"
+    icons.mkdir()
+    picture = cairo.ImageSurface(cairo.FORMAT_RGB24, 16, 16)
+    paint = cairo.Context(picture)
+    paint.set_source_rgb(0, 1, 0)
+    paint.paint()
+    for name in "Axe.png", "a" * 40 + ".png":
+        picture.write_to_png(str(icons / name))
+    (icons / "broken.png").write_text("no picture")
+    editor = launch("own")
+    editor.target("Add")
+    desk.click(30, 80)
+    editor.tap("Options", "Icon")
+    editor.wait_text("2 there cannot be shown")
+    x, y = editor.centre("Axe.png")
+    wait_equal(lambda: desks_server.pixel(round(x * PIXELS_PER_MM), round((y - 1) * PIXELS_PER_MM)), (0, 255, 0))
+    editor.tap("Axe.png")
+    editor.target("Icon")
+    save_from_panel(editor, own, JUMP + "icon = Axe.png\n")

@@ -7,17 +7,22 @@
 /* With its title as its label. */
 #define ACTION(title, keys, stem, size, x, y, key, icon, ...)                                                \
 	BUTTON(title, keys, stem, size, x, y, {"key", key}, {"icon", icon}, {"label", title}, __VA_ARGS__)
+/* A thumb finds a fixed stick without looking. */
+#define MARGIN                                                                                               \
+	{                                                                                                    \
+		"margin", "4mm"                                                                              \
+	}
 
 static const struct preset moving[] = {
 	{KIND_STICK, "Move", "WASD", "move", ZONE_LEFT, 30, .seat = {22, -24},
 	 .options = {{"keys", "wasd"}, {"threshold", "0.3"}, {"directions", "8"}}},
 	{KIND_DRAG, "Look", "Mouse", "look", ZONE_RIGHT, 40, 30, {{"smooth", "yes"}}, .sample = "icon = eye"},
 	{KIND_STICK, "Arrows", "Arrow keys", "arrows", ZONE_NONE, 30, .seat = {22, -24},
-	 .options = {{"keys", "arrows"}, {"dpad", "yes"}}},
+	 .options = {{"keys", "arrows"}, {"dpad", "yes"}, MARGIN}},
 	{KIND_STICK, "Walk", "By clicks", "walk", ZONE_NONE, 30, .seat = {22, -24},
-	 .options = {{"output", "pointer"}, {"tilt_key", "mouse_left"}, {"icon", "walk"}}},
+	 .options = {{"output", "pointer"}, {"tilt_key", "mouse_left"}, {"icon", "walk"}, MARGIN}},
 	{KIND_STICK, "Left stick", "Gamepad", "left-stick", ZONE_NONE, 30, .seat = {22, -24},
-	 .options = {{"output", "pad_left"}, {"label", "L"}}},
+	 .options = {{"output", "pad_left"}, {"label", "L"}, MARGIN}},
 	{KIND_DRAG,
 	 "Right stick",
 	 "Gamepad",
@@ -71,7 +76,7 @@ static const struct preset gamepad[] = {
 	BUTTON("X", NULL, "pad-x", 13, -34, -24, {"key", "pad_x"}, {"color", "blue"}),
 	BUTTON("Y", NULL, "pad-y", 13, -22, -36, {"key", "pad_y"}, {"color", "yellow"}),
 	{KIND_STICK, "D-pad", NULL, "d-pad", ZONE_NONE, 24, .seat = {50, -15},
-	 .options = {{"keys", "pad_up pad_left pad_down pad_right"}, {"dpad", "yes"}}},
+	 .options = {{"keys", "pad_up pad_left pad_down pad_right"}, {"dpad", "yes"}, MARGIN}},
 	BUTTON("Start", NULL, "start", 11, -48, -9, {"key", "pad_start"}),
 	BUTTON("L1", NULL, "l1", 13, 10, 36, {"key", "pad_l1"}),
 	BUTTON("R1", NULL, "r1", 13, -10, 36, {"key", "pad_r1"}),

@@ -108,13 +108,14 @@ action inspector_open, inspector_close;
 bool inspector_is_open(void);
 void inspector_refresh(void);
 
-/* option_sheets.c, key_sheet.c and sequence_sheet.c: ask for an option of the selected control, or of the
- * map. */
+/* option_sheets.c, key_sheet.c, sequence_sheet.c and icon_sheet.c: ask for an option of the selected control,
+ * or of the map. */
 action option_ask;
 /* As editing_set(), but an empty value, like the default's own, removes the option. */
 void option_set(const struct map_option *option, const char *value);
 void key_sheet_open(const struct map_option *option);
 void sequence_sheet_open(const struct map_option *option);
+void icon_sheet_open(void);
 
 /* add_sheet.c */
 action add_sheet_open;

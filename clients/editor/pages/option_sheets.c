@@ -150,17 +150,6 @@ static void ask_for_position(void)
 	add_choice(tiles, button_new("Middle of the screen", choose, middle), middle);
 }
 
-static void ask_for_icon(void)
-{
-	GtkWidget *tiles = open_tiles(10);
-	add_word(tiles, "");
-	for (const char *const *icon = asked->choices; *icon; icon++) {
-		/* A word to a line, or the longest name would make the rows wider than the screen. */
-		g_autofree char *name = g_strdelimit(value_title(*icon), " ", '\n');
-		add_choice(tiles, tool_new(*icon, name, choose, *icon), *icon);
-	}
-}
-
 static gboolean draw_swatch(GtkWidget *widget, cairo_t *cairo, const char *name)
 {
 	struct control sample = {0};
@@ -234,7 +223,7 @@ static void ask_for_context(void)
 static void ask_for_name(void)
 {
 	if (asked->choices)
-		ask_for_icon();
+		icon_sheet_open();
 	else if (g_str_equal(asked->name, "action"))
 		ask_for_control(KIND_BUTTON);
 	else if (g_str_equal(asked->name, "drag"))
