@@ -83,6 +83,21 @@ def test_the_crosshair_is_dragged_with_snapping_as_one_step_to_undo(launch, desk
     wait_equal(own.read_text, JUMP + "aim = 50%, 50%\n")
 
 
+def test_a_stick_is_made_to_walk_by_clicks_and_its_crosshair_is_dragged(launch, desk, own):
+    stick = STICK.replace("keys = wasd\n", "")
+    own.write_text(stick)
+    editor = launch("own")
+    editor.target("Add")
+    desk.click(30, 80)
+    editor.tap("Options", "Works as", "Cursor around the hero", "Extras", "Key while tilted", "Mouse", "Mouse left")
+    editor.target("Extras")
+    editor.tap("Done")
+    editor.target("Options")
+    desk.drag((80, 50), (85, 60), (80.6, 65.3))
+    editor.save()
+    wait_equal(own.read_text, stick + "output = pointer\ntilt_key = mouse_left\naim = 50%, 65%\n")
+
+
 def test_an_output_names_the_gamepads_sticks_and_takes_smooth_away(launch, desk, own):
     own.write_text(LOOK + "smooth = yes\n")
     editor = launch("own")
