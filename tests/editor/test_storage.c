@@ -85,7 +85,12 @@ enum save_result { SAVE_DONE, SAVE_CONFLICT, SAVE_FAILED };
 static enum save_result save(struct document *document, enum save_mode mode, char **error)
 {
 	struct save_report report;
+	unsigned serial = document->serial;
 	bool saved = storage_save(document, mode, &report, error);
+	/* Arrange draws the map while a thread saves it. */
+	ck_assert_uint_eq(document->serial, serial);
+	if (saved)
+		storage_follow_save(document);
 	g_free(report.backup);
 	if (report.conflict)
 		return SAVE_CONFLICT;

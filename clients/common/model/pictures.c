@@ -16,7 +16,7 @@ static char *picture_path(const char *folder, const char *icon)
 	return icon_file_path(map, icon, NULL);
 }
 
-/* Only what makes a picture: a stranger's map may come with a link to any file, which must not travel on. */
+/* Only a PNG: a stranger's map may come with a link to any file, which must not travel on. */
 static GBytes *read_picture(const char *folder, const char *icon)
 {
 	g_autofree char *path = picture_path(folder, icon);

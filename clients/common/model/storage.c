@@ -163,31 +163,15 @@ static char *free_name(const char *folder, const char *stem)
 	}
 }
 
-/* A step to undo would bring back an icon's former name, which is another map's picture here. */
-static void take_text(struct document *document, GBytes *text)
-{
-	g_autoptr(GBytes) own = g_bytes_new_static(document->text->str, document->text->len);
-	if (g_bytes_equal(own, text))
-		return;
-	size_t size;
-	const char *bytes = g_bytes_get_data(text, &size);
-	g_string_append_len(g_string_truncate(document->text, 0), bytes, (gssize)size);
-	document_commit(document);
-	g_queue_clear_full(&document->undo, (GDestroyNotify)g_bytes_unref);
-}
-
-static bool write_with_pictures(struct document *document, const char *folder, const char *path, bool anyway,
-				struct save_report *report, char **error)
+/* Gives the text that was written, or NULL. */
+static GBytes *write_with_pictures(const struct document *document, const char *folder, const char *path,
+				   bool anyway, struct save_report *report, char **error)
 {
 	struct carriage carriage = {folder};
 	g_autoptr(GBytes) text = pictures_carry(document, &carriage, error);
 	bool written = text && file_replace(path, text, document->clean, anyway, report, error);
 	carriage_end(&carriage, written);
-	if (written) {
-		take_text(document, text);
-		document_set_folder(document, folder);
-	}
-	return written;
+	return written ? g_steal_pointer(&text) : NULL;
 }
 
 bool storage_save(struct document *document, enum save_mode mode, struct save_report *report, char **error)
@@ -209,7 +193,8 @@ bool storage_save(struct document *document, enum save_mode mode, struct save_re
 	if (is_installed(real))
 		return fail_cannot(error, "write", path,
 				   "your maps folder is the folder of the installed maps");
-	if (!write_with_pictures(document, folder, real, mode == SAVE_REPLACE, report, error))
+	GBytes *written = write_with_pictures(document, folder, real, mode == SAVE_REPLACE, report, error);
+	if (!written)
 		return false;
 
 	if (mode == SAVE_BESIDE)
@@ -217,8 +202,24 @@ bool storage_save(struct document *document, enum save_mode mode, struct save_re
 	g_free(document->name);
 	document->name = g_steal_pointer(&name);
 	document_mark_clean(document, path);
+	g_bytes_unref(document->clean);
+	document->clean = written;
 	storage_drop_rescue(document);
 	return true;
+}
+
+void storage_follow_save(struct document *document)
+{
+	if (document_is_modified(document)) {
+		size_t size;
+		const char *text = g_bytes_get_data(document->clean, &size);
+		g_string_append_len(g_string_truncate(document->text, 0), text, (gssize)size);
+		document_commit(document);
+		/* A step back would bring an icon's former name, which is another map's picture here. */
+		g_queue_clear_full(&document->undo, (GDestroyNotify)g_bytes_unref);
+	}
+	g_autofree char *folder = g_path_get_dirname(document->path);
+	document_set_folder(document, folder);
 }
 
 char *storage_keep_offer(const struct offer *offer, char **error)

@@ -21,8 +21,12 @@ struct document *storage_open(const char *path, struct size_mm screen, struct st
 /* Of an imported map's text. It is unsaved work from the start. */
 struct document *storage_adopt(const char *text);
 
-/* To the user's maps folder, with its pictures. A new document never takes the name of another map. */
+/* To the user's maps folder, with its pictures. A new document never takes the name of another map. It
+ * leaves the text and the map alone, so that one thread can draw them while another saves. */
 bool storage_save(struct document *document, enum save_mode mode, struct save_report *report, char **error);
+/* For a document that is edited further: from now on it has the saved pictures, by the names that they got.
+ */
+void storage_follow_save(struct document *document);
 /* Gives the path of the user's copy, to be freed, and saves one only if there is none yet. */
 char *storage_keep_offer(const struct offer *offer, char **error);
 /* Keeps a copy of any unsaved work as the map NAME-unsaved, in case the editor is killed or loses its

@@ -15,15 +15,25 @@ bool fail_cannot(char **error, const char *what, const char *path, const char *c
 	return fail(error, "Cannot %s %s: %s", what, path, cause);
 }
 
-bool file_holds(const char *path, GBytes *bytes)
+static GBytes *read_map(const char *path)
 {
 	char *text;
 	size_t size;
-	if (!bytes || !g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
-	    read_file(path, g_bytes_get_size(bytes), &text, &size) != 0)
-		return false;
-	g_autoptr(GBytes) found = g_bytes_new_take(text, size);
-	return g_bytes_equal(found, bytes);
+	return read_file(path, MAX_MAP_BYTES, &text, &size) == 0 ? g_bytes_new_take(text, size) : NULL;
+}
+
+bool file_holds(const char *path, GBytes *bytes)
+{
+	g_autoptr(GBytes) found = read_map(path);
+	return found && bytes && g_bytes_equal(found, bytes);
+}
+
+static bool holds_other_work(const char *path, GBytes *own, GBytes *known)
+{
+	g_autoptr(GBytes) found = read_map(path);
+	if (!found)
+		return g_file_test(path, G_FILE_TEST_EXISTS);
+	return !g_bytes_equal(found, own) && !(known && g_bytes_equal(found, known));
 }
 
 bool file_exists(const char *path)
@@ -75,9 +85,7 @@ bool file_replace(const char *path, GBytes *bytes, GBytes *known, bool anyway, s
 		return false;
 
 	/* Looked at only now, as the draft may have taken long to reach the disk. */
-	bool holds_other_work =
-		g_file_test(path, G_FILE_TEST_EXISTS) && !file_holds(path, bytes) && !file_holds(path, known);
-	g_autofree char *backup = holds_other_work ? file_backup_path(path) : NULL;
+	g_autofree char *backup = holds_other_work(path, bytes, known) ? file_backup_path(path) : NULL;
 	report->conflict = backup && !anyway;
 	/* Some file systems have no links. */
 	if (report->conflict || (backup && link(path, backup) != 0 && rename(path, backup) != 0) ||

@@ -19,7 +19,7 @@ struct save_report {
 /* "Cannot WHAT PATH: CAUSE" */
 bool fail_cannot(char **error, const char *what, const char *path, const char *cause);
 
-/* Whether a plain file has just those bytes. NULL is in none. */
+/* Whether a map's file has just those bytes. NULL is in none. */
 bool file_holds(const char *path, GBytes *bytes);
 /* Even as a link that leads nowhere. */
 bool file_exists(const char *path);

@@ -82,6 +82,7 @@ static void save(enum save_mode mode)
 		g_autofree char *text = g_strconcat(error, "\n\nYour changes are still here.", NULL);
 		ui_tell("The map was not saved", text);
 	} else {
+		storage_follow_save(editor.document);
 		if (afterwards == quit)
 			quitting_start();
 		announce(backup, is_new);
