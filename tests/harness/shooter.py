@@ -19,7 +19,7 @@ def make_shooter(editor, drag, maps):
     editor.tap("New map", "Add", *READY, "Done")
     editor.target("Try it")
     # The grenade goes to the other thumb, and gets another key.
-    counted(drag)((120, 61), (12, 48))
+    counted(drag)((110, 81), (12, 48))
     editor.wait_text("grenade · Key")
     editor.tap("Main option", "Q")
     editor.save()

@@ -43,7 +43,7 @@ static const struct preset for_menus[] = {
 	 {{"key", "mouse_right"}, {"label", "Right"}},
 	 .seat = {32, -10}},
 	{KIND_STICK, .stem = "menu-arrows", ZONE_NONE, 26, .seat = {16, -33},
-	 .options = {{"keys", "arrows"}, {"dpad", "yes"}, {"directions", "4"}}},
+	 .options = {{"keys", "arrows"}, {"dpad", "yes"}, {"directions", "4"}, {"margin", "4mm"}}},
 	BUTTON("enter", -10, -10, 13, {"key", "enter"}, {"icon", "enter"}, {"label", "Enter"}),
 	BUTTON("escape", -10, -25, 11, {"key", "esc"}, {"label", "Esc"}),
 };

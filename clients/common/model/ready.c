@@ -36,25 +36,26 @@ static const struct preset moving[] = {
 };
 
 static const struct preset shooting[] = {
-	ACTION("Fire", "Left click", "fire", 20, -30, -26, "mouse_left", "fire", {"color", "red"}),
-	ACTION("Aim", "Right click", "aim", 14, -11, -44, "mouse_right", "aim", {"toggle", "hold"}),
-	ACTION("Jump", "Space", "jump", 14, -10, -27, "space", "jump"),
-	ACTION("Crouch", "Ctrl", "crouch", 13, -11, -10, "ctrl", "crouch", {"toggle", "hold"}),
-	ACTION("Reload", "R", "reload", 11, -28, -8, "r", "reload"),
-	ACTION("Use", "E", "use", 12, -43, -11, "e", "use"),
-	{KIND_RADIAL, "Weapons", "1 to 6", "weapons", ZONE_NONE, 11, .seat = {-26, -45},
+	ACTION("Fire", "Left click", "fire", 19, -27, -24, "mouse_left", "fire", {"color", "red"}),
+	ACTION("Aim", "Right click", "aim", 14, -9, -41, "mouse_right", "aim", {"toggle", "hold"}),
+	ACTION("Jump", "Space", "jump", 14, -9, -25, "space", "jump"),
+	ACTION("Crouch", "Ctrl", "crouch", 13, -9.5, -9.5, "ctrl", "crouch", {"toggle", "hold"},
+	       {"keep", "yes"}),
+	ACTION("Reload", "R", "reload", 11, -23.5, -7, "r", "reload"),
+	ACTION("Use", "E", "use", 12, -36.5, -8, "e", "use"),
+	{KIND_RADIAL, "Weapons", "1 to 6", "weapons", ZONE_NONE, 12, .seat = {-24, -46},
 	 .options = {{"keys", "1 2 3 4 5 6"}, {"radius", "20mm"}, {"icon", "swap"}, {"label", "Weapons"}}},
 	ACTION("Sprint", "Shift", "sprint", 12, 9, -46, "shift", "run", {"toggle", "hold"}),
-	ACTION("Melee", "V", "melee", 10, -48, -24, "v", "melee"),
-	ACTION("Grenade", "G", "grenade", 10, -40, -39, "g", "grenade"),
+	ACTION("Melee", "V", "melee", 10, -49.5, -7, "v", "melee"),
+	ACTION("Grenade", "G", "grenade", 10, -49.5, -19, "g", "grenade"),
 	ACTION("Light", "F", "light", 10, 23, -46, "f", "flashlight"),
 	ACTION("Scores", "Tab", "scores", 10, 7, 20, "tab", "scores"),
 	{0},
 };
 
 static const struct preset adventuring[] = {
-	ACTION("Attack", "Left click", "attack", 20, -30, -26, "mouse_left", "attack", {"color", "red"}),
-	ACTION("Block", "Right click", "block", 14, -11, -44, "mouse_right", "shield"),
+	ACTION("Attack", "Left click", "attack", 19, -27, -24, "mouse_left", "attack", {"color", "red"}),
+	ACTION("Block", "Right click", "block", 14, -9, -41, "mouse_right", "shield"),
 	ACTION("Items", "I", "items", 10, -7, 20, "i", "inventory"),
 	ACTION("Map", "M", "map", 10, -19, 20, "m", "map"),
 	ACTION("Chat", "T", "chat", 10, 29, 7, "t", "chat", {"switch", "push keyboard"}),

@@ -50,7 +50,9 @@ static void refresh_row(int index)
 	g_autofree char *whole = value_in_full(editor.document, index, option);
 	g_autofree char *keys = value_summary(editor.document, index, option, &(bool){0});
 	g_autofree char *others = value_other_keys(editor.document, index, option);
-	label_show(list.rows[index].keys, whole ? whole : keys);
+	/* Which of a swipe's options that is, its value does not tell. */
+	g_autofree char *titled = g_strdup_printf("%s: %s", option_title(control, option), keys);
+	label_show(list.rows[index].keys, whole ? whole : control->kind == KIND_SWIPE ? titled : keys);
 	label_show(list.rows[index].others, others);
 }
 

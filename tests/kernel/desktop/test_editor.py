@@ -33,6 +33,15 @@ def drag(screen, start, end):
     screen.up(1)
 
 
+def scroll_until(editor, screen, x, name, in_view):
+    """Again if need be: a stall after the landing makes a long press, which does not scroll."""
+    def scroll(view):
+        if any(target["in_view"] for target in view["targets"] if target["name"] == name) == in_view:
+            return True
+        drag(screen, (x, 90), (x, 25))
+    editor.wait(scroll, "the list to scroll")
+
+
 def test_a_button_made_by_touch_gives_its_key_from_the_daemon(launch, sway, screen, daemon, outputs, folder):
     daemon.use(MAPS / "strategy.ini")  # the list scrolls to it, and Shooter is beside it
     editor = launch()
@@ -99,14 +108,12 @@ def test_fingers_pinch_scroll_try_and_name_at_a_scale_of_2(launch, sway, screen,
     editor.tap("Options")
     editor.wait_text("21mm")
     editor.target("Same as", in_view=False)
-
-    def scroll(view):
-        """Again if need be: a stall after the landing makes a long press, which does not scroll."""
-        if not any(target["in_view"] for target in view["targets"] if target["name"] == "Key"):
-            return True
-        drag(screen, (120, 90), (120, 20))
-    editor.wait(scroll, "the options to scroll")
+    scroll_until(editor, screen, 120, "Key", in_view=False)
     sway.save_screenshot("editor-scale-2")
+
+    editor.tap("Done", "Add", "Ready-made")
+    editor.target("Select", in_view=False)
+    scroll_until(editor, screen, 40, "Select", in_view=True)
 
     editor.tap("Done", "Try it")
     editor.wait_text("Nothing is held")
