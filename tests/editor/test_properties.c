@@ -2,6 +2,7 @@
 #include "fixtures.h"
 #include "step_list.h"
 #include "values.h"
+#include "whole.h"
 
 #include <glob.h>
 #include <math.h>
@@ -131,6 +132,16 @@ START_TEST(adding_and_deleting_leaves_every_byte)
 			     edit_duplicate(document, roll((size_t)document->map->own_count), context));
 		ck_assert(!document_is_modified(document));
 	}
+	document_free(document);
+}
+
+START_TEST(a_second_mirror_leaves_every_byte)
+{
+	struct document *document = open_seed(_i);
+	assert_done(whole_mirror(document, &why));
+	ck_assert(document_commit(document) && document_is_modified(document));
+	assert_done(whole_mirror(document, &why));
+	ck_assert(!document_is_modified(document));
 	document_free(document);
 }
 
@@ -328,6 +339,7 @@ START_TEST(every_control_can_be_picked)
 void add_tests(TCase *tests)
 {
 	tcase_add_loop_test(tests, moving_a_control_changes_one_line_and_puts_it_there, 0, SEEDS);
+	tcase_add_loop_test(tests, a_second_mirror_leaves_every_byte, 0, SEEDS);
 	tcase_add_loop_test(tests, adding_and_deleting_leaves_every_byte, 0, SEEDS);
 	tcase_add_loop_test(tests, edits_keep_a_map_valid_and_undo_and_redo_retrace_them, 0, SEEDS);
 	tcase_add_loop_test(tests, a_damaged_map_can_be_edited_and_brought_back, 0, SEEDS);

@@ -100,13 +100,15 @@ START_TEST(all_that_is_ready_fits_on_one_screen_with_no_overlap)
 	document_free(document);
 }
 
-START_TEST(fire_moves_the_look_whichever_comes_first)
+START_TEST(fire_moves_the_look_and_aim_slows_it_whichever_comes_first)
 {
 	struct document *document = open_new(screens[0]);
 	add_ready(document, _i ? "Look" : "Fire");
 	add_ready(document, "Jump");
+	add_ready(document, "Aim");
 	add_ready(document, _i ? "Fire" : "Look");
 	assert_option(document, "fire", "drag", "look");
+	assert_option(document, "aim", "look_speed", "0.6");
 	assert_option(document, "jump", "drag", NULL);
 	document_free(document);
 }
@@ -167,7 +169,7 @@ void add_tests(TCase *tests)
 	tcase_add_loop_test(tests, a_shooters_buttons_lie_under_the_thumbs_in_either_hand, 0,
 			    2 * LENGTH(screens));
 	tcase_add_test(tests, all_that_is_ready_fits_on_one_screen_with_no_overlap);
-	tcase_add_loop_test(tests, fire_moves_the_look_whichever_comes_first, 0, 2);
+	tcase_add_loop_test(tests, fire_moves_the_look_and_aim_slows_it_whichever_comes_first, 0, 2);
 	tcase_add_test(tests, a_map_that_is_played_by_the_cursor_does_not_take_that_for_a_menu);
 	tcase_add_loop_test(tests, the_set_keeps_clear_of_what_a_map_has_and_changes_none_of_it, 0, 2);
 	tcase_add_test(tests, a_shipped_map_gets_only_what_it_lacks_of_the_set_and_no_warning);

@@ -7,6 +7,7 @@
 /* With its title as its label. */
 #define ACTION(title, keys, stem, size, x, y, key, icon, ...)                                                \
 	BUTTON(title, keys, stem, size, x, y, {"key", key}, {"icon", icon}, {"label", title}, __VA_ARGS__)
+#define SIGHTS_SPEED "0.6"
 /* A thumb finds a fixed stick without looking. */
 #define MARGIN                                                                                               \
 	{                                                                                                    \
@@ -117,8 +118,16 @@ int ready_find(const struct document *document, const struct preset *preset, con
 
 static bool looks_while_held(const struct control *control)
 {
-	return control->kind == KIND_BUTTON && !control->button.drag[0] &&
+	return control->kind == KIND_BUTTON && !control->button.drag[0] && !control->button.aims &&
 	       (goes_by(control, "fire") || goes_by(control, "aim") || goes_by(control, "attack"));
+}
+
+static void give_look(struct document *document, int index, const char *look)
+{
+	const struct control *button = &document->map->controls[index];
+	if (goes_by(button, "aim") && button->action == index && !control_option_line(button, "look_speed"))
+		source_set(document, index, "look_speed", SIGHTS_SPEED);
+	source_set(document, index, "drag", look);
 }
 
 int ready_add(struct document *document, const struct preset *preset, const char *context)
@@ -132,7 +141,7 @@ int ready_add(struct document *document, const struct preset *preset, const char
 		const struct control *control = &document->map->controls[i];
 		if ((i == index || look == index) && control_is_in_context(control, context) &&
 		    looks_while_held(control))
-			source_set(document, i, "drag", name);
+			give_look(document, i, name);
 	}
 	return index;
 }
