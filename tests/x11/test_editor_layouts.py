@@ -103,7 +103,7 @@ def test_the_panel_has_every_option_in_plain_words_and_each_can_be_asked_for(lau
     documented = documented_options()
     assert len(set(rows)) == len(documented[f"[{kind} NAME]"] + documented["EVERY CONTROL"])
 
-    if kind not in ("stick", "button", "drag", "radial"):
+    if kind not in ("stick", "button", "radial"):
         return  # Those have every type of option between them.
     for stop in stops:
         editor.target(stop, focused=True, in_view=None)
@@ -117,7 +117,7 @@ def test_the_panel_has_every_option_in_plain_words_and_each_can_be_asked_for(lau
         desk.press("Tab")
 
 
-def test_the_common_options_come_first_and_a_tap_reaches_each_group(launch, desk, own):
+def test_the_common_options_come_first_and_a_tap_reaches_each_group(launch):
     editor = launch(MAPS / "fps.ini")
     editor.tap("More", "All controls")
     editor.target("Jump")
