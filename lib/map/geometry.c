@@ -115,7 +115,7 @@ bool control_aims(const struct control *action)
 					  : action->kind == KIND_BUTTON && action->button.aim.count;
 }
 
-struct shape button_aim_range(const struct control *action, struct size_mm screen)
+struct shape control_aim_range(const struct control *action, struct size_mm screen)
 {
 	bool is_stick = action->kind == KIND_STICK;
 	const struct length *at = (is_stick ? &action->stick.aim : &action->button.aim)->of;

@@ -75,7 +75,7 @@ struct shape control_reach(const struct control *control, struct size_mm screen)
  */
 bool control_aims(const struct control *action);
 /* The circle in which it does. */
-struct shape button_aim_range(const struct control *action, struct size_mm screen);
+struct shape control_aim_range(const struct control *action, struct size_mm screen);
 
 /* Which of that many equal sectors an offset points into: from 0, clockwise, the first centred on top. */
 unsigned sector_of(size_t sectors, double dx, double dy);

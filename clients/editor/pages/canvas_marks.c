@@ -38,7 +38,7 @@ bool canvas_find_aim(struct shape *range)
 	const struct control *owner = control ? document_control(editor.document, control->action) : NULL;
 	if (!owner || !control_aims(owner))
 		return false;
-	*range = button_aim_range(owner, editor.canvas.screen);
+	*range = control_aim_range(owner, editor.canvas.screen);
 	return true;
 }
 

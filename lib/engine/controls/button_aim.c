@@ -20,7 +20,7 @@ static struct slide slide_of(const struct finger *finger)
 
 static void point(struct zinput_engine *engine, struct grip *grip, const struct finger *finger)
 {
-	struct shape range = button_aim_range(&engine->map->controls[grip->control->action], grip->size);
+	struct shape range = control_aim_range(&engine->map->controls[grip->control->action], grip->size);
 	struct slide slide = slide_of(finger);
 	grip_point_at(engine, grip, range.x + slide.x * range.half_width,
 		      range.y + slide.y * range.half_height);

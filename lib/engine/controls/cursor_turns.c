@@ -83,7 +83,7 @@ static void point(struct zinput_engine *engine, struct action *action, const str
 	double threshold = stick_key_threshold(&action->control->stick);
 	double tilt = hypot(value->x, value->y);
 	double past = tilt < 1 ? fmax(tilt - threshold, 0) / (1 - threshold) : 1;
-	struct shape range = button_aim_range(action->control, grip.size);
+	struct shape range = control_aim_range(action->control, grip.size);
 	double reach = range.half_width * (SHORTEST_STRIDE + (1 - SHORTEST_STRIDE) * past) / tilt;
 	struct value place = {.x = clamp((range.x + value->x * reach) / grip.size.width, 0, 1),
 			      .y = clamp((range.y + value->y * reach) / grip.size.height, 0, 1)};

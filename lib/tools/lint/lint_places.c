@@ -150,7 +150,7 @@ void lint_place(const struct linter *linter, const struct control *control)
 
 	/* Even a hidden button aims, for the others of its action. */
 	if (control_aims(control)) {
-		struct shape range = button_aim_range(control, linter->screen);
+		struct shape range = control_aim_range(control, linter->screen);
 		check_edges(linter, control, &(struct shape){range.x, range.y}, "aim", "lies");
 	}
 	/* Of an edge swipe's area, only the part along the edge counts. */
