@@ -221,7 +221,7 @@ goes to the next control under it, but see _Stray touches_ in *RULES*.
 
 	It lets go of that key and makes way while an aimed button or a pointer drag uses
 	the cursor, and goes on when their keys have been sent. A finger that has rested on
-	such a drag for 400 ms, and holds no key, is taken for a palm.
+	such a drag for 400 ms is taken for a palm, unless it came after the thumb and holds a key.
 
 *aim_radius*
 	How far from *aim* a full tilt takes the cursor; the least tilt takes it half as
@@ -465,6 +465,10 @@ or a program adds.
 *long_key*
 	Held until the lift by a finger that is at rest 400 ms after it landed: it has
 	stayed within 2 mm, and has moved no more than 0.6 mm in the last 200 ms.
+
+*long_hold*
+	With *no*, that finger sends *long_key* once, as it lifts. If it slides on instead, it
+	drags with *key* from where it landed. The default is *yes*.
 
 *lift_key*
 	Sent when the finger lifts, unless the touch has sent *tap_key* or *long_key*, or made a

@@ -249,6 +249,23 @@ def test_pan_takes_hold_under_the_finger_and_then_moves_the_mouse_against_it(pla
     assert game.keys() == CLICK
 
 
+@pytest.mark.parametrize("name, way_in", [("strategy", "hide"), ("arpg", "inventory")])
+def test_a_finger_that_rests_to_aim_still_drags_with_the_left_button(play, name, way_in):
+    game = play(name)
+    game.press(way_in)
+    game.down("y", MIDDLE)
+    game.wait(700)
+    game.slide(y=(200, 0))
+    game.up("y")
+    game.wait(300)
+    assert pointer_at_each_key(game.output()) == [("down BTN_LEFT", near(*MIDDLE)), ("up BTN_LEFT", near(840, 400))]
+
+
+def test_the_action_rpgs_menu_button_never_takes_the_controls_away(play):
+    game = play("arpg")
+    assert [game.press("menu"), game.press("skill")] == ["+ESC -ESC", RIGHT_CLICK]
+
+
 def test_order_drags_a_map_that_follows_the_right_button(play):
     game = play("strategy")
     game.press("order")

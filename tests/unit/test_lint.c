@@ -197,6 +197,7 @@ static const struct example options[] = {
 	{STICK "output = pad_left\ndpad = yes", "[stick a] dpad: does nothing"},
 	{DRAG "from_finger = yes", NULL},
 	{DRAG "from_finger = yes\noutput = scroll", "[drag a] from_finger: does nothing"},
+	{DRAG "long_hold = no", "[drag a] long_hold: does nothing"},
 	{DRAG "offset = 10mm", "[drag a] offset: does nothing"},
 	{BUTTON("a", 20) "key = e\ntoggle = hold\nlong_after = 300ms", NULL},
 	{BUTTON("a", 20) "look_speed = 0.5\n" DRAG, NULL},

@@ -99,6 +99,32 @@ START_TEST(a_walk_and_an_aimed_skill_each_get_their_own_cursor_beside_a_palm)
 }
 END_TEST
 
+START_TEST(a_palm_that_holds_the_click_gives_way_to_a_thumb_that_walks)
+{
+	struct hand hand;
+	hand_start_on_text(&hand,
+			   STICK
+			   "output = pointer\naim = 75mm, 40mm\naim_radius = 15mm\ntilt_key = mouse_left\n"
+			   "[drag world]\nzone = full\noutput = pointer\nkey = mouse_left\n",
+			   _i);
+	hand.digits[PALM].trembles = hand.digits[LEFT_THUMB].trembles = true;
+	hand_land(&hand, PALM, (struct point){145, 82});
+	hand_rest(&hand, hand_random(&hand, 0, 800));
+	hand_land(&hand, LEFT_THUMB, hand_step_from(&hand, stick, 12));
+	hand_rest(&hand, 600);
+	size_t first = hand.event_count;
+	hand_rest(&hand, 600);
+	hand_lift(&hand, PALM);
+	hand_rest(&hand, 100);
+	hand_require(&hand, is_down(&hand, BTN_LEFT) && !hand_sent_since(&hand, first).presses,
+		     "no steady walk");
+	for (size_t end = first + 1; end <= hand.event_count; end++)
+		hand_require(&hand, distance(hand_sent_between(&hand, 0, end).pointer, hero) < 15.01,
+			     "the palm has the cursor");
+	hand_finish(&hand);
+}
+END_TEST
+
 START_TEST(a_thumb_that_trembles_anywhere_on_a_stick_presses_nothing_twice)
 {
 	static const unsigned keys[] = {KEY_W, KEY_A, KEY_S, KEY_D, BTN_LEFT};
@@ -167,6 +193,7 @@ void add_tests(TCase *tests)
 {
 	tcase_add_loop_test(tests, a_walk_and_an_aimed_skill_each_get_their_own_cursor_beside_a_palm, 0,
 			    SEEDS);
+	tcase_add_loop_test(tests, a_palm_that_holds_the_click_gives_way_to_a_thumb_that_walks, 0, SEEDS);
 	tcase_add_loop_test(tests, a_thumb_that_trembles_anywhere_on_a_stick_presses_nothing_twice, 0, SEEDS);
 	tcase_add_loop_test(tests, a_hovering_thumb_hits_an_icon_of_3_mm_though_it_rolls_as_it_lifts, 0,
 			    SEEDS);

@@ -62,6 +62,7 @@ const struct option_words option_words[] = {
 	{"drag", "long_key", GROUP_EXTRAS, "Long press"},
 	{"drag", "lift_key", GROUP_EXTRAS, "Key on lifting"},
 	{"drag", "tap_hold", GROUP_EXTRAS, "Tap, then drag"},
+	{"drag", "long_hold", GROUP_EXTRAS, "A rest holds its key"},
 	{"drag", "two_finger_tap_key", GROUP_EXTRAS, "Two-finger tap"},
 	{"drag", "two_finger", GROUP_EXTRAS, "Two-finger drag"},
 	{"drag", "two_finger_key", GROUP_EXTRAS, "Two-finger drag's key"},

@@ -92,6 +92,8 @@ static inline void finger_pay_motion(struct value *drag, struct finger *finger)
 	finger->owed_dx = finger->owed_dy = 0;
 }
 
+/* Sets aside the palms that hold a pointer's key, for a thumb on a stick that needs the cursor. */
+void drag_yield_to_walk(struct zinput_engine *engine, const struct finger *thumb);
 /* Pays what the drag will take of it. */
 void finger_feed_drag(struct zinput_engine *engine, struct grip *drag, struct finger *finger);
 

@@ -42,6 +42,20 @@ static void set_others_aside(struct zinput_engine *engine, struct grip *grip, co
 	}
 }
 
+void drag_yield_to_walk(struct zinput_engine *engine, const struct finger *thumb)
+{
+	for (struct finger *other = engine->fingers; other < engine->fingers + engine->fingers_end; other++) {
+		struct grip *grip = other->grip;
+		bool was_there = other->landed_at <= thumb->landed_at || fingers_are_a_pair(thumb, other);
+		if (!grip || grip->control->kind != KIND_DRAG || grip->control->drag.output != DRAG_POINTER ||
+		    other->role >= ROLE_ASIDE || other->has_moved || !was_there ||
+		    engine->now - other->landed_at < LONG_PRESS_TIME)
+			continue;
+		set_others_aside(engine, grip, thumb);
+		drag_write_held(engine, grip);
+	}
+}
+
 /* What the fingers that are there already mean for one that lands. */
 struct company {
 	struct finger *partner;

@@ -40,6 +40,7 @@ void drag_commit(struct zinput_engine *engine, struct grip *grip, struct finger 
 {
 	struct drag_grip *state = grip->own;
 	finger->role = ROLE_MOVING;
+	finger->long_key_waits = false;
 	finger_feed_drag(engine, grip, finger);
 	if (finger->has_moved && grip->fingers > 1)
 		end_palms_long_press(engine, grip);
@@ -144,7 +145,11 @@ static void decide_by_time(struct zinput_engine *engine, struct grip *grip, stru
 		finger->role = ROLE_ASIDE;
 		return;
 	}
-	if (drag->long_key.count && finger->may_tap && finger_rests(finger)) {
+	bool is_long = drag->long_key.count && finger->may_tap && finger_rests(finger);
+	finger->long_key_waits |= is_long && !drag->long_hold;
+	if (finger->long_key_waits)
+		return;
+	if (is_long) {
 		finger->key_waits = false;
 		finger->gestures |= GESTURE_LONG;
 		drag_write_held(engine, grip);
@@ -214,6 +219,8 @@ void drag_lift(struct zinput_engine *engine, struct grip *grip, struct finger *f
 		drag_pair_lift(engine, grip, finger, cancelled);
 	else if (finger->role == ROLE_MOVING)
 		lift_from_drag(engine, grip, finger, cancelled);
+	else if (finger->role == ROLE_UNDECIDED && finger->long_key_waits && !cancelled)
+		grip_tap(engine, grip, GESTURE_LONG);
 	else if (may_yet_tap(finger) && finger->may_tap && !cancelled)
 		lift_from_tap(engine, grip, finger);
 

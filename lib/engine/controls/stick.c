@@ -53,6 +53,9 @@ static void move(struct zinput_engine *engine, struct grip *grip, struct finger 
 		grip->centre_y = finger->y - tilt.y * reach.half_height;
 	}
 
+	if (stick->output == STICK_POINTER && length >= stick_key_threshold(stick))
+		drag_yield_to_walk(engine, finger);
+
 	struct value *value = grip_write(engine, grip);
 	value->x = clamp(tilt.x, -1, 1);
 	value->y = clamp(tilt.y, -1, 1);

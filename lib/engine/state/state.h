@@ -55,7 +55,7 @@ struct finger {
 
 	/* For the kind of control that it is on. */
 	unsigned role, gestures;
-	bool key_waits;
+	bool key_waits, long_key_waits;
 	signed char heading_x, heading_y; /* the sign of the last motion that tilted a stick */
 	double owed_dx, owed_dy;          /* the delta that a drag has yet to get */
 	struct stillness stillness;

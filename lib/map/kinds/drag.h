@@ -16,7 +16,7 @@ struct drag_options {
 	double acceleration;
 	double momentum; /* seconds */
 	double dead_zone;
-	bool tap_hold;
+	bool tap_hold, long_hold;
 	struct chord key, tap_key, long_key, two_finger_tap_key, two_finger_key, lift_key;
 	double offset; /* mm */
 	bool from_finger;
@@ -48,6 +48,8 @@ static const struct map_option drag_option_table[] = {
 	{"tap_hold", OPTION_FLAG, OF_KIND(drag, tap_hold), "A touch just after a tap holds the tap's key.",
 	 .fallback = "yes"},
 	{"long_key", OPTION_KEY, OF_KIND(drag, long_key), "Held by a finger that rests."},
+	{"long_hold", OPTION_FLAG, OF_KIND(drag, long_hold),
+	 "A rest holds its key at once. Else the lift sends it, and a slide still drags.", .fallback = "yes"},
 	{"two_finger_tap_key", OPTION_KEY, OF_KIND(drag, two_finger_tap_key),
 	 "Sent by a tap of two fingers."},
 	{"two_finger", OPTION_CHOICE, OF_KIND(drag, two_finger), "What two fingers that move together do.",

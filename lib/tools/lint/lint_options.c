@@ -79,6 +79,7 @@ static void check_drag(const struct linter *linter, const struct control *contro
 	warn_if_idle(linter, control, "offset", !drag_places_cursor(drag), "unless output is pointer");
 	warn_if_idle(linter, control, "from_finger", drag->from_finger && drag->output != DRAG_MOUSE,
 		     "unless output is mouse");
+	warn_if_idle(linter, control, "long_hold", !drag->long_key.count, "without a long_key");
 	warn_if_idle(linter, control, "tap_hold", !drag->tap_key.count, "without a tap_key");
 }
 
