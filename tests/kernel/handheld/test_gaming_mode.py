@@ -144,7 +144,8 @@ def test_a_skill_is_cast_where_it_was_aimed(gamescope, screen, daemon, outputs):
 def test_a_stick_walks_by_clicks_around_the_hero_and_makes_way_for_a_skill(gamescope, screen, daemon, outputs):
     size = (640, 480)
     game = gamescope.play(size=size)
-    daemon.use("[stick walk]\nat = 25mm, 75mm\nsize = 30mm\noutput = pointer\naim_radius = 20mm\ntilt_key = mouse_left\n"
+    daemon.use("[stick walk]\nat = 25mm, 75mm\nsize = 30mm\noutput = pointer\naim_radius = 20mm\n"
+               "tilt_key = mouse_left\n"
                "[button skill]\nat = 140mm, 80mm\nsize = 16mm\nkey = mouse_right\naim = 50%, 50%\naim_radius = 30mm\n")
     gamescope.wait_inputs("zinput mouse")
 
