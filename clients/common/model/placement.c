@@ -136,7 +136,16 @@ void place_aim(struct document *document, int index, struct point centre)
 	g_autofree char *value =
 		g_strdup_printf("%s%%, %s%%", DECIMAL(percentage(centre.x, document->screen.width), 1),
 				DECIMAL(percentage(centre.y, document->screen.height), 1));
-	source_set(document, document->map->controls[index].action, "aim", value);
+	int action = document->map->controls[index].action;
+	struct shape hero = control_aim_range(&document->map->controls[action], document->screen);
+	for (int i = 0; i < document->map->own_count; i++) {
+		const struct control *control = &document->map->controls[i];
+		if (!control_aims(control))
+			continue;
+		struct shape range = control_aim_range(control, document->screen);
+		if (hypot(range.x - hero.x, range.y - hero.y) <= SLACK_MM)
+			source_set(document, i, "aim", value);
+	}
 }
 
 bool place_can_resize(const struct control *control)

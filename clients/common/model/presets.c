@@ -3,6 +3,11 @@
 #include "gestures.h"
 #include "steadiness.h"
 
+#include <math.h>
+
+/* Of the screen's width, each way from the middle: what lies there is under neither thumb. */
+#define MIDDLE_SHARE 0.1
+
 /* Each has a title and a line of help of its own, or else its kind's. */
 static const struct preset chosen[] = {
 	{KIND_BUTTON, .stem = "button", ZONE_NONE, 14, .sample = "label = E", .asks = "key"},
@@ -17,7 +22,7 @@ static const struct preset chosen[] = {
 	{KIND_DRAG, "Gamepad aim", "A swipe tilts the right stick", "aim", ZONE_RIGHT, 40, 30,
 	 .options = {{"output", "pad_right"}}, .sample = "label = R"},
 	{KIND_BUTTON, "Skill button", "Slide to aim, and lift", "skill", ZONE_NONE, 14,
-	 .options = {{"aim", "50%, 50%"}}, .sample = "icon = aim", .asks = "key"},
+	 .options = {{"aim", "50%, 50%"}}, .sample = "icon = aim", .asks = "key", .seat = {-14, -14}},
 	{KIND_DRAG, "Trackpad", "Moves, clicks and scrolls", "trackpad", ZONE_NONE, 40, 30,
 	 .options = {{"look", "no"},
 		     {"tap_key", "mouse_left"},
@@ -87,12 +92,51 @@ const struct preset *preset_list(void)
 	return list;
 }
 
-/* In a layout that looks with the left thumb, all is on the other side. */
-static void take_seat(struct document *document, int index, const struct preset *preset, const char *context)
+/* Where a right-handed layout has it: 1 on the right, -1 on the left, and 0 if it could be anywhere. */
+static int usual_side(const struct control *control)
 {
-	const struct control *look = document_control(document, place_find_look(document, context));
+	if (control->kind == KIND_DRAG)
+		return control->zone != ZONE_NONE && control->drag.look &&
+		       !drag_places_cursor(&control->drag);
+	if (control->kind == KIND_STICK)
+		return control->stick.output == STICK_KEYS || control->stick.output == STICK_PAD_LEFT ||
+				       control->stick.output == STICK_POINTER
+			       ? -1
+			       : 0;
+	return control->kind == KIND_BUTTON && context_switch_to(control, "cursor");
+}
+
+/* A map does not say so. Its look area tells, or else its first stick, or else its button for menus. */
+static bool is_left_handed(const struct document *document)
+{
+	static const enum kind_id witnesses[] = {KIND_DRAG, KIND_STICK, KIND_BUTTON};
+	const struct zinput_map *map = document->map;
+	const char *start = context_exists(document, map->start) ? map->start : DEFAULT_CONTEXT;
+	for (size_t rank = 0; rank < LENGTH(witnesses); rank++)
+		for (const struct control *control = map->controls; control < map->controls + map->own_count;
+		     control++) {
+			if (control->kind != witnesses[rank] || !control_has_place(control) ||
+			    control->in_drawer != NO_CONTROL || !control_is_in_context(control, start))
+				continue;
+			double across = control_shape(control, document->screen).x / document->screen.width;
+			double lean = usual_side(control) * (across - 0.5);
+			if (fabs(lean) > MIDDLE_SHARE)
+				return lean < 0;
+		}
+	return false;
+}
+
+static int zone_for_hand(const struct document *document, int zone)
+{
+	if ((zone != ZONE_LEFT && zone != ZONE_RIGHT) || !is_left_handed(document))
+		return zone;
+	return zone == ZONE_LEFT ? ZONE_RIGHT : ZONE_LEFT;
+}
+
+static void take_seat(struct document *document, int index, const struct preset *preset)
+{
 	struct size_mm screen = document->screen;
-	double x = look && look->zone == ZONE_LEFT ? -preset->seat.x : preset->seat.x;
+	double x = is_left_handed(document) ? -preset->seat.x : preset->seat.x;
 	struct shape wish = {x == 0 ? screen.width / 2 : x + (x < 0) * screen.width,
 			     preset->seat.y + (preset->seat.y < 0) * screen.height, preset->width / 2,
 			     (preset->height > 0 ? preset->height : preset->width) / 2, preset->height <= 0};
@@ -104,11 +148,12 @@ static void find_place(struct document *document, int index, const struct preset
 	struct sight sight = place_sight(document, context, index);
 	struct point near = {document->screen.width / 2, document->screen.height * 0.75};
 	if (preset->kind == KIND_DRAWER) {
-		near = (struct point){document->screen.width, document->screen.height * 0.4};
+		near = (struct point){is_left_handed(document) ? 0 : document->screen.width,
+				      document->screen.height * 0.4};
 	} else if (sight.drawer != NO_CONTROL) {
 		near = drawer_find_middle(document, sight.drawer);
 	} else if (preset->zone != ZONE_NONE) {
-		struct shape zone = zone_shape(preset->zone, document->screen);
+		struct shape zone = zone_shape(zone_for_hand(document, preset->zone), document->screen);
 		near = (struct point){zone.x, zone.y};
 	}
 	struct point centre = place_find_room(document, index, sight, near, preset->width,
@@ -119,7 +164,9 @@ static void find_place(struct document *document, int index, const struct preset
 /* The top comes last, as the quick menu's swipe is there. */
 static void take_free_edge(struct document *document, int index)
 {
-	static const int edges[] = {EDGE_RIGHT, EDGE_LEFT, EDGE_BOTTOM, EDGE_TOP};
+	bool is_left = is_left_handed(document);
+	const int edges[] = {is_left ? EDGE_LEFT : EDGE_RIGHT, is_left ? EDGE_RIGHT : EDGE_LEFT, EDGE_BOTTOM,
+			     EDGE_TOP};
 	const struct control *controls = document->map->controls;
 	unsigned taken = 0;
 	for (int i = 0; i < document->map->own_count; i++)
@@ -133,6 +180,20 @@ static void take_free_edge(struct document *document, int index)
 		   edit_find_option(document, index, "from")->choices[edges[free_one % LENGTH(edges)]]);
 }
 
+/* That of its own context comes first. */
+static void take_heros_place(struct document *document, int index)
+{
+	const struct control *controls = document->map->controls;
+	int model = NO_CONTROL;
+	for (int i = document->map->own_count - 1; i >= 0; i--)
+		if (i != index && control_aims(&controls[i]) &&
+		    (model == NO_CONTROL || controls_share_context(&controls[i], &controls[index])))
+			model = i;
+	g_autofree char *place = model == NO_CONTROL ? NULL : source_get(document, model, "aim");
+	if (place)
+		source_set(document, index, "aim", place);
+}
+
 static int add_alone(struct document *document, const struct preset *preset, struct sight sight)
 {
 	int index = sight.drawer != NO_CONTROL && drawer_takes(preset->kind)
@@ -142,15 +203,21 @@ static int add_alone(struct document *document, const struct preset *preset, str
 		return index;
 
 	/* A swipe has the whole screen without saying so. */
-	if (preset->kind != KIND_SWIPE &&
-	    (preset->zone == ZONE_NONE || !edit_take_zone(document, index, sight.context, preset->zone)))
-		(preset->seat.y != 0 ? take_seat : find_place)(document, index, preset, sight.context);
+	bool has_zone = preset->kind == KIND_SWIPE ||
+			(preset->zone != ZONE_NONE && edit_take_zone(document, index, sight.context,
+								     zone_for_hand(document, preset->zone)));
+	if (!has_zone && preset->seat.y != 0 && sight.drawer == NO_CONTROL)
+		take_seat(document, index, preset);
+	else if (!has_zone)
+		find_place(document, index, preset, sight.context);
 	AUTO_MAP struct zinput_map *bare = zinput_map_ref(document->map);
 	for (size_t i = 0; i < LENGTH(preset->options) && preset->options[i][0]; i++)
 		source_set(document, index, preset->options[i][0], preset->options[i][1]);
 	steadiness_follow(document, index, bare);
 	if (control_option_line(&document->map->controls[index], "from"))
 		take_free_edge(document, index);
+	if (control_aims(&document->map->controls[index]))
+		take_heros_place(document, index);
 	return index;
 }
 

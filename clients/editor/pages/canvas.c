@@ -4,6 +4,8 @@
 
 #define TAP_SLOP_MM 1.5
 #define HANDLE_REACH_MM 5.0
+/* Below the crosshair; the label is as good to take hold of. */
+#define HERO_LABEL_MM 4.0
 /* Fingers that are nearer than this on an axis say nothing about that axis. */
 #define PINCH_SPAN_MM 10.0
 
@@ -86,7 +88,8 @@ static void land_first(struct point at)
 	hand.hit = place_hit(editor.document, editing_sight(), at);
 	hand.on_handle = canvas_find_handle(&hand.handle) && grabs(at, hand.handle.x, hand.handle.y);
 	struct shape range;
-	hand.on_aim = canvas_find_aim(&range) && grabs(at, range.x, range.y);
+	hand.on_aim = canvas_find_aim(&range) &&
+		      (grabs(at, range.x, range.y) || grabs(at, range.x, range.y + HERO_LABEL_MM));
 }
 
 /* Two fingers would hide a small control, so they may pinch the selected one from anywhere. */
@@ -134,6 +137,9 @@ static void drag(struct point travel)
 	struct point centre = {hand.start.x + travel.x, hand.start.y + travel.y};
 	if (editor.snaps && (hand.gesture == MOVING_AIM || editing_control()->zone == ZONE_NONE))
 		centre = place_snap(editor.document, editor.selected, editor.context, centre, &hand.guides);
+	/* Each step starts afresh, or it would pick up another hero's place that it passes over. */
+	if (hand.gesture == MOVING_AIM)
+		document_roll_back(editor.document);
 	(hand.gesture == MOVING_AIM ? place_aim : place_move)(editor.document, editor.selected, centre);
 }
 

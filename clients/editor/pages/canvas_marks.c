@@ -49,7 +49,11 @@ static void paint_aim_range(cairo_t *cairo)
 		return;
 	paint_shape(cairo, &range, 0, rgba_at(SELECTION, 0.12));
 	canvas_stroke_dashed(cairo, &range, 0, SELECTION);
+	/* On a plate, as the hint of an area often lies in the same place. */
+	struct shape plate = {range.x, range.y + 2, 6.5, 5.5};
+	paint_plate(cairo, &plate, rgba_at(SHADE, 1), SELECTION, 0.25);
 	paint_icon(cairo, "aim", range.x, range.y, AIM_MARK_MM);
+	paint_label(cairo, "Hero", &(struct shape){range.x, range.y + 5, plate.half_width, 2}, 3);
 }
 
 static void paint_selection(cairo_t *cairo)
@@ -108,7 +112,7 @@ static char *describe_measures(void)
 {
 	if (canvas_is_moving_aim()) {
 		g_autofree char *aim = summarise("aim");
-		return g_strdup_printf("Aims around %s", aim);
+		return g_strdup_printf("The hero stands at %s", aim);
 	}
 	g_autofree char *at = summarise("at");
 	g_autofree char *size = summarise("size");
