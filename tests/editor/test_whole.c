@@ -1,6 +1,10 @@
-/* Mirroring a layout, scaling it, and making it big enough. */
+/* What concerns a whole layout: its hand, its size and its hero's place. */
 #include "fixtures.h"
+#include "ready.h"
+#include "storage.h"
 #include "whole.h"
+
+#include <math.h>
 
 #define BUTTON(name, at, size, more) "[button " name "]\nat = " at "\nsize = " size "\n" more
 
@@ -80,7 +84,7 @@ START_TEST(a_scale_keeps_each_control_by_its_edge_and_in_its_units)
 	assert_done(whole_scale(document, 1.5, &why));
 	assert_option(document, "a", "at", "-30mm, -15mm");
 	assert_option(document, "a", "size", "15mm");
-	assert_option(document, "b", "at", "50%, 15%");
+	assert_option(document, "b", "at", "50%, 12.22%");
 	assert_option(document, "b", "size", "30%, 15%");
 	assert_option(document, "s", "radius", "18mm");
 	assert_option(document, "d", "size", "50%, 100%");
@@ -166,6 +170,130 @@ START_TEST(with_no_room_nothing_changes_and_the_control_is_named)
 	document_free(document);
 }
 
+/* As importers write them: shares of the screen, with a diamond across the border of two thirds. */
+static struct document *open_diamond(void)
+{
+	return open_text("[button up]\nat = 87%, 60%\nsize = 7%\nkey = up\n"
+			 "[button left]\nat = 82%, 70%\nsize = 7%\nkey = left\n"
+			 "[button right]\nat = 92%, 70%\nsize = 7%\nkey = right\n"
+			 "[button down]\nat = 87%, 80%\nsize = 7%\nkey = down\n"
+			 "[stick pad]\nat = 87%, 49%\nsize = 10%\nkeys = wasd\n");
+}
+
+static void assert_diamond(struct document *document, double size)
+{
+	struct shape up = place_outline(document, 0), left = place_outline(document, 1);
+	struct shape right = place_outline(document, 2), down = place_outline(document, 3);
+	ck_assert_double_eq_tol(up.x, down.x, 0.05);
+	ck_assert_double_eq_tol(left.y, right.y, 0.05);
+	ck_assert_double_eq_tol(up.y + down.y, 2 * left.y, 0.05);
+	ck_assert_double_eq_tol(left.x + right.x, 2 * up.x, 0.05);
+	ck_assert_double_eq_tol((down.y - up.y) / (right.x - left.x), 1.25, 0.01);
+	ck_assert_double_eq_tol(2 * up.half_width, size, 0.05);
+	for (int i = 0; i < 4; i++)
+		ck_assert(!place_collides(document_control(document, i), document_control(document, 4),
+					  document->screen));
+}
+
+START_TEST(a_group_keeps_its_shape_until_there_is_no_room_and_each_step_is_made_back)
+{
+	struct document *document = open_diamond();
+	g_autoptr(GHashTable) ways_back = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+	int steps = 0;
+	for (; steps < 8 && whole_step(document, true, ways_back, &why); steps++) {
+		document_commit(document);
+		assert_diamond(document, 7 * pow(1.1, steps + 1));
+	}
+	ck_assert_int_eq(steps, 8);
+	while (whole_step(document, true, ways_back, &why) && document_commit(document))
+		steps++;
+	assert_refused(false, "no room");
+	while (steps--)
+		assert_done(whole_step(document, false, ways_back, &why));
+	ck_assert(!document_is_modified(document));
+	document_free(document);
+}
+
+START_TEST(what_can_just_be_hit_becomes_comfortable_in_one_step_and_keeps_its_shape)
+{
+	struct document *document = open_diamond();
+	ck_assert_int_eq(whole_count_small(document), 0);
+	ck_assert_int_eq(whole_count_growing(document), 5);
+	assert_done(whole_enlarge_small(document, &why));
+	assert_diamond(document, 9);
+	assert_option(document, "pad", "size", "20%");
+	ck_assert_int_eq(whole_count_growing(document), 0);
+	assert_one_step_back(document);
+	document_free(document);
+}
+
+START_TEST(comfort_goes_as_far_as_there_is_room)
+{
+	struct document *document = open_text("[strip s]\nat = 50%, 50%\nsize = 140mm, 7mm\n"
+					      "keys = a b c d e f g h i j k l m n o p q r s t\n" BUTTON(
+						      "a", "9mm, 9mm", "7mm", "key = a\n"));
+	assert_done(whole_enlarge_small(document, &why));
+	assert_option(document, "s", "size", "156mm, 7.8mm");
+	assert_option(document, "a", "size", "9mm");
+	ck_assert_int_eq(whole_count_growing(document), 0);
+	document_free(document);
+}
+
+START_TEST(every_shipped_map_is_comfortable_and_gets_a_skill_under_the_thumb_of_either_hand)
+{
+	struct document *document;
+	for (size_t i = 0; (document = open_shipped(i)); i++) {
+		ck_assert_int_eq(whole_count_growing(document), 0);
+		bool moves = false;
+		for (int j = 0; j < document->map->own_count; j++)
+			moves |= document->map->controls[j].kind == KIND_STICK &&
+				 control_is_in_context(&document->map->controls[j], document->map->start);
+		if (_i && moves)
+			assert_done(whole_mirror(document, &why));
+		double x = place_outline(document, add_preset(document, "Skill button", IN("fresh"))).x;
+		ck_assert_msg((x < document->screen.width / 2) == (_i && moves), "%s", document->map->name);
+		document_free(document);
+	}
+}
+
+static double add_ready_across(struct document *document, const char *title)
+{
+	for (const struct ready_group *group = ready_groups; group->title; group++)
+		for (const struct preset *preset = group->presets; preset->title; preset++)
+			if (g_str_equal(preset->title, title))
+				return place_outline(document, ready_add(document, preset, DEFAULT_CONTEXT))
+					       .x /
+				       document->screen.width;
+	return NAN;
+}
+
+START_TEST(what_is_added_to_a_mirrored_new_map_is_for_the_left_hand)
+{
+	struct document *document = menu_set_furnish(storage_blank(), (struct size_mm){151, 94});
+	assert_done(whole_mirror(document, &why));
+	ck_assert_double_gt(add_ready_across(document, _i ? "Walk" : "Move"), 0.6);
+	for (const char *const *title = LIST_OF("Jump", "Look", "Fire"); *title; title++)
+		ck_assert_double_lt(add_ready_across(document, *title), 0.4);
+	document_free(document);
+}
+
+START_TEST(the_heros_place_moves_for_all_that_share_it_and_a_new_control_takes_it)
+{
+	struct document *document =
+		open_text("[stick walk]\nzone = left\noutput = pointer\n"
+			  "[button q]\nat = -9mm, -9mm\nsize = 9mm\nkey = q\naim = 80mm, 50%\n"
+			  "[button w]\nat = -9mm, 9mm\nsize = 9mm\nkey = w\naim = 10%, 10%\n");
+	place_aim(document, 0, (struct point){64, 30});
+	assert_option(document, "walk", "aim", "40%, 30%");
+	assert_option(document, "q", "aim", "40%, 30%");
+	assert_option(document, "w", "aim", "10%, 10%");
+	add_preset(document, "Skill button", IN(DEFAULT_CONTEXT));
+	add_ready_across(document, "Walk");
+	assert_option(document, "skill", "aim", "40%, 30%");
+	assert_option(document, "walk-2", "aim", "40%, 30%");
+	document_free(document);
+}
+
 void add_tests(TCase *tests)
 {
 	tcase_add_loop_test(tests, a_mirror_changes_sides_and_a_second_changes_them_back, 0,
@@ -179,4 +307,12 @@ void add_tests(TCase *tests)
 			    10);
 	tcase_add_test(tests, a_row_that_grows_stays_a_row);
 	tcase_add_test(tests, with_no_room_nothing_changes_and_the_control_is_named);
+	tcase_add_test(tests, a_group_keeps_its_shape_until_there_is_no_room_and_each_step_is_made_back);
+	tcase_add_test(tests, what_can_just_be_hit_becomes_comfortable_in_one_step_and_keeps_its_shape);
+	tcase_add_test(tests, comfort_goes_as_far_as_there_is_room);
+	tcase_add_loop_test(tests,
+			    every_shipped_map_is_comfortable_and_gets_a_skill_under_the_thumb_of_either_hand,
+			    0, 2);
+	tcase_add_loop_test(tests, what_is_added_to_a_mirrored_new_map_is_for_the_left_hand, 0, 2);
+	tcase_add_test(tests, the_heros_place_moves_for_all_that_share_it_and_a_new_control_takes_it);
 }

@@ -8,6 +8,9 @@
 
 #include <math.h>
 
+/* A change that the written decimals would hardly show. */
+#define UNSEEN_MM 0.004
+
 enum { UNITS_PER_MM = 20 };
 
 struct cells {
@@ -61,7 +64,7 @@ void fitting_write(struct document *document, int index, struct shape shape)
 	g_autoptr(GString) at = g_string_new(NULL);
 	append_position(at, control->at.of[0], shape.x, screen.width);
 	append_position(at, control->at.of[1], shape.y, screen.height);
-	if (hypot(shape.x - old.x, shape.y - old.y) > ROUNDING_MM)
+	if (hypot(shape.x - old.x, shape.y - old.y) > UNSEEN_MM)
 		source_set(document, index, "at", at->str);
 
 	const struct lengths *like = &control->size;
@@ -72,7 +75,7 @@ void fitting_write(struct document *document, int index, struct shape shape)
 	if (!is_one)
 		append_length(size, "", 2 * shape.half_height, like->of[like->count - 1].percent,
 			      screen.height);
-	if (hypot(shape.half_width - old.half_width, shape.half_height - old.half_height) > ROUNDING_MM)
+	if (hypot(shape.half_width - old.half_width, shape.half_height - old.half_height) > UNSEEN_MM)
 		source_set(document, index, "size", size->str);
 	steadiness_follow(document, index, before);
 }
@@ -92,10 +95,17 @@ static bool is_newly_misplaced(const struct document *document, const struct zin
 	return false;
 }
 
-static bool needs_room(const struct document *document, const struct zinput_map *before, int index,
-		       bool grows)
+int fitting_find_misplaced(const struct document *document, const struct zinput_map *before)
 {
-	return (grows && fitting_is_small(&document->map->controls[index], document->screen)) ||
+	for (int i = 0; i < before->own_count; i++)
+		if (is_newly_misplaced(document, before, i))
+			return i;
+	return NO_CONTROL;
+}
+
+static bool needs_room(const struct document *document, const struct zinput_map *before, int index)
+{
+	return fitting_is_small(&document->map->controls[index], document->screen) ||
 	       is_newly_misplaced(document, before, index);
 }
 
@@ -140,7 +150,7 @@ static bool is_same_place(const struct piece *a, const struct piece *b)
 
 /* What a context shows outside its drawers or, with a drawer, that and what is in it. */
 static void fit_layer(struct document *document, const struct zinput_map *before, const char *context,
-		      int drawer, bool grows)
+		      int drawer)
 {
 	const struct zinput_map *map = document->map;
 	AUTO_FREE struct layout *layout = allocate(1, sizeof *layout);
@@ -153,7 +163,7 @@ static void fit_layer(struct document *document, const struct zinput_map *before
 		if (!place_is_solid(control) || (control->in_drawer != drawer && i != drawer) ||
 		    (context && !control_is_in_context(control, context)))
 			continue;
-		bool is_needy = needs_room(document, before, i, grows);
+		bool is_needy = needs_room(document, before, i);
 		has_work |= is_needy;
 		/* An overlap that the map had may be meant, as of a pinch and a drag. */
 		if (overlaps_earlier(layout, add_piece(layout, control)) && !is_needy)
@@ -169,11 +179,11 @@ static void fit_layer(struct document *document, const struct zinput_map *before
 			fitting_write(document, (int)old[i].number, layout_shape(layout, &layout->pieces[i]));
 }
 
-static void reseat(struct document *document, int index, bool grows)
+static void reseat(struct document *document, int index)
 {
 	const struct control *control = &document->map->controls[index];
 	struct shape shape = control_shape(control, document->screen);
-	struct shape least = grows ? fitting_least_shape(control, document->screen) : shape;
+	struct shape least = fitting_least_shape(control, document->screen);
 	shape.half_width = fmax(shape.half_width, least.half_width);
 	shape.half_height = fmax(shape.half_height, least.half_height);
 	struct point centre = place_find_seat(document, index, shape);
@@ -182,18 +192,18 @@ static void reseat(struct document *document, int index, bool grows)
 	fitting_write(document, index, shape);
 }
 
-int fitting_settle(struct document *document, const struct zinput_map *before, bool grows)
+int fitting_settle(struct document *document, const struct zinput_map *before)
 {
 	for (size_t i = 0; i < before->contexts.count; i++)
-		fit_layer(document, before, before->contexts.items[i], NO_CONTROL, grows);
+		fit_layer(document, before, before->contexts.items[i], NO_CONTROL);
 	for (int i = 0; i < before->own_count; i++)
 		if (before->controls[i].kind == KIND_DRAWER)
-			fit_layer(document, before, NULL, i, grows);
+			fit_layer(document, before, NULL, i);
 	for (int i = before->own_count - 1; i >= 0; i--)
-		if (needs_room(document, before, i, grows))
-			reseat(document, i, grows);
+		if (needs_room(document, before, i))
+			reseat(document, i);
 	for (int i = 0; i < before->own_count; i++)
-		if (needs_room(document, before, i, grows))
+		if (needs_room(document, before, i))
 			return i;
 	return NO_CONTROL;
 }

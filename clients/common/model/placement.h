@@ -49,7 +49,8 @@ struct point place_along_edge(const struct document *document, int index, struct
 void place_move(struct document *document, int index, struct point centre);
 /* Brings an edge swipe back to its edge, if an edit has parted them. */
 void place_keep_at_edge(struct document *document, int index);
-/* Moves a button's aim. It is written as shares of the screen, as the game's picture scales with that. */
+/* Moves the hero's place, of a control that aims and of all that have the same. It is written as shares of
+ * the screen, as the game's picture scales with that. */
 void place_aim(struct document *document, int index, struct point centre);
 
 /* Of those with a zone, only one that floats: by its radius. */
@@ -68,6 +69,17 @@ bool place_collides(const struct control *control, const struct control *other, 
 /* The centre of that shape or, if the control would collide there in any of its contexts, the nearest at
  * which it would not. */
 struct point place_find_seat(const struct document *document, int index, struct shape wish);
+
+/* New sizes for a whole layout, by control. */
+struct resizing {
+	struct shape shapes[MAX_CONTROLS];
+	double spread; /* the factor that is wanted for the distances within a group, and from its edges */
+	bool is_crowded[MAX_CONTROLS];
+};
+
+/* Gives the shapes centres at which none newly collides or leaves the screen. Neighbours keep their pattern,
+ * and move as one. Gives NO_CONTROL or else a control with no room, and marks the groups that it concerns. */
+int place_groups(const struct document *document, struct resizing *plan);
 /* The area that turns the view by the mouse, or NO_CONTROL. */
 int place_find_look(const struct document *document, const char *context);
 

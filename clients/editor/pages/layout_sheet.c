@@ -3,8 +3,6 @@
 #include "sheets.h"
 #include "whole.h"
 
-#define SCALE_STEP 1.1
-
 static struct {
 	GtkWidget *preview, *undo, *enlarge, *note;
 } sheet;
@@ -13,10 +11,12 @@ static void refresh(void)
 {
 	int small = whole_count_small(editor.document);
 	gtk_widget_set_sensitive(sheet.undo, editor.document->undo.length > 0);
-	gtk_widget_set_sensitive(sheet.enlarge, small > 0);
-	label_show(sheet.note, small == 0   ? "Every control is big enough to hit."
-			       : small == 1 ? "One control is too small to hit."
-					    : WORDS("%d controls are too small to hit.", small));
+	int count = small ? small : whole_count_growing(editor.document);
+	const char *fault = small ? "too small to hit" : "small for a thumb";
+	gtk_widget_set_sensitive(sheet.enlarge, count > 0);
+	label_show(sheet.note, count == 0   ? "Every control is big enough to hit."
+			       : count == 1 ? WORDS("One control is %s.", fault)
+					    : WORDS("%d controls are %s.", count, fault));
 	gtk_widget_queue_draw(sheet.preview);
 }
 
@@ -40,7 +40,11 @@ static void mirror(const char *value)
 static void scale(const char *sign)
 {
 	g_autofree char *error = NULL;
-	bool done = whole_scale(editor.document, *sign == '+' ? SCALE_STEP : 1 / SCALE_STEP, &error);
+	/* It outlasts the sheet, as a player tries a size before going back. */
+	static GHashTable *ways_back;
+	if (!ways_back)
+		ways_back = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+	bool done = whole_step(editor.document, *sign == '+', ways_back, &error);
 	finish(done, *sign == '+' ? "It cannot be any larger" : "It cannot be any smaller", error);
 	refresh();
 }
@@ -51,7 +55,7 @@ void layout_enlarge_small(const char *value)
 	bool done = whole_enlarge_small(editor.document, &error);
 	finish(done, "Not all can be big enough", error);
 	if (done)
-		ui_toast("Every control is now big enough to hit.");
+		ui_toast("The small controls have grown as far as there is room.");
 }
 
 static void enlarge(const char *value)
