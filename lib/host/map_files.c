@@ -226,13 +226,13 @@ static char *find_title(struct suggestion *suggestion, const struct map_file *fi
 static char *find_name(const char *name, const struct map_file *files, size_t count, char **error)
 {
 	struct suggestion suggestion = {.word = name};
-	const char *alike = NULL;
+	const struct map_file *alike = NULL;
 	size_t alike_count = 0;
 	for (size_t i = 0; i < count; i++) {
 		if (compare_names(files[i].name, name) == 0)
 			return find_file(files[i].path, error);
 		if (is_shown_as(files[i].name, name, compare_names)) {
-			alike = files[i].path;
+			alike = &files[i];
 			alike_count++;
 		}
 		suggestion_offer(&suggestion, files[i].name);
@@ -243,7 +243,7 @@ static char *find_name(const char *name, const struct map_file *files, size_t co
 		return NULL;
 	}
 	if (alike || access(name, F_OK) == 0)
-		return find_file(alike ? alike : name, error);
+		return find_file(alike ? alike->path : name, error);
 	return find_title(&suggestion, files, count, error);
 }
 
