@@ -63,8 +63,8 @@ static void require_typed(const struct hand *hand, const char *expected)
 	size_t length = 0;
 	bool shift = false;
 	int down = 0;
-	for (const struct zinput_event *event = hand->events; event < hand->events + hand->event_count;
-	     event++) {
+	for (size_t i = 0; i < hand->event_count; i++) {
+		const struct zinput_event *event = &hand->events[i];
 		if (event->type != ZINPUT_EVENT_KEY)
 			continue;
 		down += event->value ? 1 : -1;

@@ -24,9 +24,10 @@ static double degrees_between(struct point a, struct point from_a, struct point 
 static unsigned presses_of(const struct hand *hand, unsigned code)
 {
 	unsigned presses = 0;
-	for (const struct zinput_event *event = hand->events; event < hand->events + hand->event_count;
-	     event++)
+	for (size_t i = 0; i < hand->event_count; i++) {
+		const struct zinput_event *event = &hand->events[i];
 		presses += event->type == ZINPUT_EVENT_KEY && event->code == code && event->value;
+	}
 	return presses;
 }
 
@@ -45,8 +46,8 @@ static void require_cursor_serves_its_keys(struct hand *hand, struct point thumb
 {
 	struct point cursor = {0};
 	bool walks = false, casts = false;
-	for (const struct zinput_event *event = hand->events; event < hand->events + hand->event_count;
-	     event++) {
+	for (size_t i = 0; i < hand->event_count; i++) {
+		const struct zinput_event *event = &hand->events[i];
 		if (event->type == ZINPUT_EVENT_POSITION)
 			cursor = (struct point){event->x * hand->size.width, event->y * hand->size.height};
 		if (event->type == ZINPUT_EVENT_KEY)

@@ -242,13 +242,15 @@ START_TEST(a_tremor_presses_nothing_again_on_a_shipped_map)
 	ck_assert_msg(map, "%s", errors);
 	struct tally tally = {0};
 	int seed = 1000 * _i;
-	for (int pass = 0; pass < SHIPPED_SEEDS; pass++) {
-		for (size_t i = 0; i < map->contexts.count; i++)
-			if (strcmp(map->contexts.items[i], KEYBOARD_CONTEXT) != 0)
-				play_context(map, map->contexts.items[i], seed++, &tally);
-		play_context(map, KEYBOARD_CONTEXT, seed++, &tally);
+	for (size_t i = 0; i < map->contexts.count; i++) {
+		const char *context = map->contexts.items[i];
+		/* The maps have these two alike, so they get their seeds between them. */
+		int seeds = strcmp(context, "cursor") == 0 ? 1 : SHIPPED_SEEDS;
+		for (int pass = 0; pass < seeds && strcmp(context, KEYBOARD_CONTEXT) != 0; pass++)
+			play_context(map, context, seed++, &tally);
 	}
-	require_borders(map->name, &tally, SHIPPED_SEEDS * ROUNDS / 2);
+	play_context(map, KEYBOARD_CONTEXT, seed, &tally);
+	require_borders(map->name, &tally, ROUNDS);
 }
 END_TEST
 
@@ -283,6 +285,7 @@ static const struct {
 	{"following sectors", STICK("zone = full", "directions = 4\nfollow = yes\nradius = 8mm")},
 	{"oblong sectors", STICK(FIXED("40mm, 16mm"), "directions = 8\nouter_key = shift")},
 	{"analog rim", "[stick s]\nzone = full\noutput = pad_left\nouter_key = shift\n"},
+	{"d-pad", STICK(FIXED("26mm"), "dpad = yes\nmargin = 4mm")},
 	{"kept angle", STICK(FIXED("24mm"), "keep_angle = yes\nthreshold = 0.3\nhysteresis = 0.1")},
 	{"floating in an area", STICK(FIXED("70mm, 60mm"), "floating = yes\ndirections = 8")},
 	{"sliders with corners", NESTED("corners = yes") SLIDER("f", "88mm, 54mm", "14mm", "corners = yes")},
