@@ -72,14 +72,27 @@ void hand_finish(struct hand *hand)
 	zinput_engine_free(hand->player.engine);
 }
 
+static void forget_fingers(struct hand *hand)
+{
+	for (int finger = 0; finger < PLAY_FINGERS; finger++)
+		hand->digits[finger].down = hand->player.fingers[finger].down = false;
+	drop_records(hand);
+}
+
 void hand_restart(struct hand *hand)
 {
 	zinput_engine_reset(hand->player.engine);
 	record_events(&hand->player);
 	hand->player.now = 0;
-	for (int finger = 0; finger < PLAY_FINGERS; finger++)
-		hand->digits[finger].down = hand->player.fingers[finger].down = false;
-	drop_records(hand);
+	forget_fingers(hand);
+}
+
+void hand_let_go(struct hand *hand)
+{
+	zinput_engine_set_paused(hand->player.engine, true);
+	zinput_engine_set_paused(hand->player.engine, false);
+	player_wait(&hand->player, (uint64_t)1000 * MS);
+	forget_fingers(hand);
 }
 
 void hand_print_trace(const struct hand *hand)

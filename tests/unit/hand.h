@@ -54,6 +54,8 @@ void hand_start_on_text(struct hand *hand, const char *map_text, int seed);
 void hand_finish(struct hand *hand);
 /* Lifts every finger, and forgets all that has happened. */
 void hand_restart(struct hand *hand);
+/* Much quicker, but the clock, the contexts and the keyboard's page and place stay. */
+void hand_let_go(struct hand *hand);
 
 /* Unlike ck_assert(), it is quick to pass, and a failure prints a trace for "zinputctl replay". */
 #define hand_require(hand, condition, ...)                                                                   \

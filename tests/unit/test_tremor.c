@@ -82,7 +82,7 @@ static void follow(struct hand *hand, int finger, const struct route *route)
 static uint64_t scout(struct play *play, struct route route, double share)
 {
 	route.stop = point_between(route.turn, route.stop, share);
-	hand_restart(&play->scout);
+	(strcmp(play->context, KEYBOARD_CONTEXT) == 0 ? hand_restart : hand_let_go)(&play->scout);
 	hand_set_context(&play->scout, play->context);
 	follow(&play->scout, 0, &route);
 	return digest_of(&play->scout);
