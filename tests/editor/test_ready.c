@@ -15,14 +15,44 @@ static struct document *open_new(struct size_mm screen)
 	return menu_set_furnish(storage_blank(), screen);
 }
 
-static int add_ready(struct document *document, const char *title)
+static const struct preset *tile(const char *title)
 {
 	for (const struct ready_group *group = ready_groups; group->title; group++)
 		for (const struct preset *preset = group->presets; preset->title; preset++)
 			if (g_str_equal(preset->title, title))
-				return ready_add(document, preset, DEFAULT_CONTEXT);
+				return preset;
 	ck_abort_msg("nothing is ready as %s", title);
-	return NO_CONTROL;
+	return NULL;
+}
+
+static int add_ready(struct document *document, const char *title)
+{
+	return ready_add(document, tile(title), DEFAULT_CONTEXT);
+}
+
+static void visit_add(struct document *document, const char *const *titles)
+{
+	struct ready_visit visit = {0};
+	for (; *titles; titles++)
+		ready_toggle(&visit, document, tile(*titles), DEFAULT_CONTEXT);
+	ready_visit_clear(&visit);
+}
+
+static struct document *open_named(const char *name)
+{
+	struct document *document;
+	for (size_t i = 0; (document = open_shipped(i)) && !g_str_equal(document->map->name, name); i++)
+		document_free(document);
+	ck_assert_ptr_nonnull(document);
+	return document;
+}
+
+/* NULL for one that is not lit. */
+static void assert_tile(const struct document *document, const char *title, const char *keys)
+{
+	int index = ready_find(document, tile(title), DEFAULT_CONTEXT);
+	g_autofree char *shown = index == NO_CONTROL ? NULL : ready_describe(document, tile(title), index);
+	ck_assert_pstr_eq(shown, keys);
 }
 
 static struct shape shape_of(const struct document *document, const char *name)
@@ -124,6 +154,72 @@ START_TEST(a_map_that_is_played_by_the_cursor_does_not_take_that_for_a_menu)
 	document_free(document);
 }
 
+START_TEST(two_taps_on_any_tile_change_nothing)
+{
+	struct document *document =
+		_i ? open_named(_i == 1 ? "Shooter" : "Action RPG") : open_new(screens[0]);
+	g_autofree char *before = g_strdup(document->text->str);
+	for (const struct ready_group *group = ready_groups; group->title; group++) {
+		for (const struct preset *preset = group->presets; preset->title; preset++) {
+			struct ready_visit visit = {0};
+			bool was_lit = ready_find(document, preset, DEFAULT_CONTEXT) != NO_CONTROL;
+			ready_toggle(&visit, document, preset, DEFAULT_CONTEXT);
+			ck_assert(was_lit == (ready_find(document, preset, DEFAULT_CONTEXT) == NO_CONTROL));
+			ready_toggle(&visit, document, preset, DEFAULT_CONTEXT);
+			ck_assert_str_eq(document->text->str, before);
+			ready_visit_clear(&visit);
+		}
+	}
+	visit_add(document, LIST_OF("Walk", "Crouch", "Point", "Look", "Walk", "Crouch", "Look"));
+	assert_valid(document);
+	document_free(document);
+}
+
+START_TEST(tiles_show_what_the_map_has)
+{
+	struct document *document = open_named("Shooter");
+	assert_done(edit_set(document, index_of(document, "crouch"), "key", "c", &why));
+	visit_add(document, LIST_OF("Crouch", "Jump", "Crouch"));
+	assert_tile(document, "Crouch", "C");
+	assert_tile(document, "Jump", NULL);
+	assert_tile(document, "Weapons", "1 to 6");
+	assert_tile(document, "Look", "Mouse");
+	document_free(document);
+
+	document = open_named("Action RPG");
+	assert_tile(document, "Move", NULL);
+	assert_tile(document, "Walk", "By clicks");
+	assert_tile(document, "Items", "I");
+	assert_tile(document, "Skill 2", "Aimed");
+	visit_add(document, LIST_OF("Skill"));
+	assert_tile(document, "Skill 2", "Aimed");
+	document_free(document);
+}
+
+START_TEST(the_map_follows_the_cursor_again_once_nothing_plays_by_it)
+{
+	struct document *document = open_new(screens[0]);
+	visit_add(document, LIST_OF("Walk", "Jump", "Walk"));
+	ck_assert_str_eq(document->map->cursor, "cursor");
+	visit_add(document, LIST_OF("Walk"));
+	ck_assert_str_eq(document->map->cursor, "");
+	visit_add(document, LIST_OF("Walk", "Point"));
+	ck_assert_str_eq(document->map->cursor, "cursor");
+	document_free(document);
+}
+
+START_TEST(walk_brings_the_area_that_points_and_makes_attack_stand_still)
+{
+	struct document *document = open_new(screens[_i]);
+	visit_add(document, LIST_OF(_i ? "Walk" : "Attack", _i ? "Attack" : "Walk", "Items", "Skill",
+				    "Skill 1", "Skill 2", "Skill 3", "Skill 4", "Life", "Mana", "Loot"));
+	assert_option(document, "point", "zone", "full");
+	assert_option(document, "point", "key", "mouse_left");
+	assert_option(document, "attack", "key", "shift+mouse_left");
+	assert_problems(document, 0);
+	document_free(document);
+}
+
 #define CROWDED_TOP                                                                                          \
 	"[strip top]\nat = 50%, 7mm\nsize = 100%, 12mm\nkeys = 1 2 3 4 5\n"                                  \
 	"[button keyboard]\ncontext = *\nat = -12mm, -12mm\nsize = 20mm\nkey = k\n"
@@ -171,6 +267,11 @@ void add_tests(TCase *tests)
 	tcase_add_test(tests, all_that_is_ready_fits_on_one_screen_with_no_overlap);
 	tcase_add_loop_test(tests, fire_moves_the_look_and_aim_slows_it_whichever_comes_first, 0, 2);
 	tcase_add_test(tests, a_map_that_is_played_by_the_cursor_does_not_take_that_for_a_menu);
+	tcase_add_loop_test(tests, two_taps_on_any_tile_change_nothing, 0, 3);
+	tcase_add_test(tests, tiles_show_what_the_map_has);
+	tcase_add_test(tests, the_map_follows_the_cursor_again_once_nothing_plays_by_it);
+	tcase_add_loop_test(tests, walk_brings_the_area_that_points_and_makes_attack_stand_still, 0,
+			    LENGTH(screens));
 	tcase_add_loop_test(tests, the_set_keeps_clear_of_what_a_map_has_and_changes_none_of_it, 0, 2);
 	tcase_add_test(tests, a_shipped_map_gets_only_what_it_lacks_of_the_set_and_no_warning);
 }

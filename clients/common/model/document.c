@@ -26,7 +26,7 @@ static void parse(struct document *document)
 	document->serial++;
 }
 
-static void restore(struct document *document, GBytes *bytes)
+void document_restore(struct document *document, GBytes *bytes)
 {
 	size_t size;
 	const char *text = g_bytes_get_data(bytes, &size);
@@ -128,7 +128,7 @@ void document_splice(struct document *document, size_t start, size_t end, const 
 	/* The parser would stop short, and controls would vanish in the middle of an edit. */
 	if (document->text->len > MAX_MAP_BYTES || problems_are_full(&document->map->errors)) {
 		document->overflowed = true;
-		restore(document, before);
+		document_restore(document, before);
 	}
 }
 
@@ -136,7 +136,7 @@ void document_roll_back(struct document *document)
 {
 	document->overflowed = false;
 	if (!holds_text(document, document->committed))
-		restore(document, document->committed);
+		document_restore(document, document->committed);
 }
 
 bool document_commit(struct document *document)
@@ -199,7 +199,7 @@ static int step(struct document *document, GQueue *from, GQueue *to)
 	AUTO_MAP struct zinput_map *old = zinput_map_ref(document->map);
 	g_queue_push_head(to, document->committed);
 	document->committed = g_queue_pop_head(from);
-	restore(document, document->committed);
+	document_restore(document, document->committed);
 	return changed_control(document, old, g_queue_peek_head(to));
 }
 

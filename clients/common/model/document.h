@@ -51,6 +51,8 @@ void document_mark_clean(struct document *document, const char *path);
 
 /* Does nothing if the map would pass a limit; the next commit then fails. */
 void document_splice(struct document *document, size_t start, size_t end, const char *text);
+/* An edit that replaces the whole text. */
+void document_restore(struct document *document, GBytes *bytes);
 /* Makes one step to undo of the edits since the last commit. If one passed a limit, all are dropped. */
 bool document_commit(struct document *document);
 void document_roll_back(struct document *document);

@@ -160,3 +160,19 @@ bool menu_set_yield_cursor(struct document *document, int index)
 	source_set(document, MAP_SECTION, "cursor", NULL);
 	return true;
 }
+
+bool menu_set_is_played_by_cursor(const struct zinput_map *map)
+{
+	for (int i = 0; i < map->own_count; i++)
+		if (plays_by_cursor(&map->controls[i]) &&
+		    control_is_in_context(&map->controls[i], map->start))
+			return true;
+	return false;
+}
+
+void menu_set_regain_cursor(struct document *document)
+{
+	const struct zinput_map *map = document->map;
+	if (!map->cursor[0] && leads_to(map, CURSOR_CONTEXT) && !menu_set_is_played_by_cursor(map))
+		source_set(document, MAP_SECTION, "cursor", CURSOR_CONTEXT);
+}

@@ -4,6 +4,7 @@ editor_model = declare_dependency(
   link_with: static_library('editor-model',
     'contexts.c', 'document.c', 'drawers.c', 'edits.c', 'fitting.c', 'gestures.c', 'labels.c', 'menu_set.c',
     'mirror.c', 'namesakes.c', 'picking.c', 'pictures.c', 'placement.c', 'presets.c', 'problem_words.c', 'ready.c',
+    'ready_match.c', 'ready_visit.c',
     'room.c', 'roster.c', 'screenshots.c', 'seats.c', 'share.c', 'sizing.c', 'source.c', 'steadiness.c',
     'step_list.c', 'storage.c', 'tag.c', 'trial.c', 'values.c', 'words.c', 'writing.c', 'zones.c',
     dependencies: uses,

@@ -7,6 +7,9 @@
 /* With its title as its label. */
 #define ACTION(title, keys, stem, size, x, y, key, icon, ...)                                                \
 	BUTTON(title, keys, stem, size, x, y, {"key", key}, {"icon", icon}, {"label", title}, __VA_ARGS__)
+#define SKILL(key, x, y)                                                                                     \
+	BUTTON("Skill " key, "Aimed", "skill" key, 12, x, y, {"key", key}, {"aim", HERO}, {"color", "blue"})
+#define HERO "50%, 50%"
 #define SIGHTS_SPEED "0.6"
 /* A thumb finds a fixed stick without looking. */
 #define MARGIN                                                                                               \
@@ -72,6 +75,23 @@ static const struct preset adventuring[] = {
 	{0},
 };
 
+/* The skills lie around Attack. */
+static const struct preset clicking[] = {
+	{KIND_DRAG, "Point", "Tap to click", "point", ZONE_FULL, 40, 30,
+	 .options = {{"output", "pointer"}, {"key", "mouse_left"}}, .sample = "icon = cursor"},
+	ACTION("Skill", "Right click", "skill", 14, -9, -25, "mouse_right", "skill", {"aim", HERO},
+	       {"color", "blue"}),
+	SKILL("1", -41, -9),
+	SKILL("2", -46, -24),
+	SKILL("3", -40, -38),
+	SKILL("4", -26, -43),
+	ACTION("Life", "Q", "life", 11, -9, -9, "q", "potion", {"color", "red"}),
+	ACTION("Mana", "E", "mana", 11, -23.5, -7, "e", "mana", {"color", "cyan"}),
+	ACTION("Loot", "Alt", "loot", 10, 9, -49, "alt", "loot", {"toggle", "hold"}),
+	{0},
+};
+static const struct preset *const point = &clicking[0];
+
 static const struct preset gamepad[] = {
 	BUTTON("A", NULL, "pad-a", 13, -22, -12, {"key", "pad_a"}, {"color", "green"}),
 	BUTTON("B", NULL, "pad-b", 13, -10, -24, {"key", "pad_b"}, {"color", "red"}),
@@ -89,53 +109,67 @@ static const struct preset gamepad[] = {
 };
 
 const struct ready_group ready_groups[] = {
-	{"Moving and looking", moving},
-	{"Shooter", shooting},
-	{"Adventure", adventuring},
-	{"Gamepad", gamepad},
-	{0},
+	{"Moving and looking", moving}, {"Shooter", shooting},
+	{"Adventure", adventuring},     {"Action RPG, with Walk and Attack", clicking},
+	{"Gamepad", gamepad},           {0},
 };
-
-/* The stem, or what edit_free_name() makes of it. */
-static bool goes_by(const struct control *control, const char *stem)
-{
-	if (!g_str_has_prefix(control->name, stem))
-		return false;
-	const char *rest = control->name + strlen(stem);
-	return !*rest || (*rest == '-' && g_ascii_string_to_unsigned(rest + 1, 10, 2, G_MAXINT, NULL, NULL));
-}
-
-int ready_find(const struct document *document, const struct preset *preset, const char *context)
-{
-	for (int i = 0; i < document->map->own_count; i++) {
-		const struct control *control = &document->map->controls[i];
-		if (control->kind == preset->kind && control_is_in_context(control, context) &&
-		    goes_by(control, preset->stem))
-			return i;
-	}
-	return NO_CONTROL;
-}
 
 static bool looks_while_held(const struct control *control)
 {
 	return control->kind == KIND_BUTTON && !control->button.drag[0] && !control->button.aims &&
-	       (goes_by(control, "fire") || goes_by(control, "aim") || goes_by(control, "attack"));
+	       (ready_goes_by(control, "fire") || ready_goes_by(control, "aim") ||
+		ready_goes_by(control, "attack"));
 }
 
 static void give_look(struct document *document, int index, const char *look)
 {
 	const struct control *button = &document->map->controls[index];
-	if (goes_by(button, "aim") && button->action == index && !control_option_line(button, "look_speed"))
+	if (ready_goes_by(button, "aim") && button->action == index &&
+	    !control_option_line(button, "look_speed"))
 		source_set(document, index, "look_speed", SIGHTS_SPEED);
 	source_set(document, index, "drag", look);
+}
+
+static bool walks(const struct control *control)
+{
+	return control->kind == KIND_STICK && control_aims(control);
+}
+
+/* A plain click beside the hero would be one more step. */
+static void attack_on_the_spot(struct document *document, int added, const char *context)
+{
+	bool has_walk = false;
+	for (int i = 0; i < document->map->own_count; i++)
+		has_walk |= walks(&document->map->controls[i]) &&
+			    control_is_in_context(&document->map->controls[i], context);
+	for (int i = 0; has_walk && i < document->map->own_count; i++) {
+		const struct control *control = &document->map->controls[i];
+		if ((i == added || walks(&document->map->controls[added])) && control->kind == KIND_BUTTON &&
+		    control->action == i && ready_goes_by(control, "attack") &&
+		    control_is_in_context(control, context) &&
+		    chord_is_only(button_chord(document->map, control), BTN_LEFT))
+			source_set(document, i, "key", "shift+mouse_left");
+	}
+}
+
+/* It comes after the new control in the file, so that one keeps its index. */
+static void bring_point(struct document *document, int added, const char *context)
+{
+	if (walks(&document->map->controls[added]) && ready_find(document, point, context) == NO_CONTROL)
+		preset_add(document, point, (struct sight){context, NO_CONTROL});
 }
 
 int ready_add(struct document *document, const struct preset *preset, const char *context)
 {
 	int index = preset_add(document, preset, (struct sight){context, NO_CONTROL});
 	int look = place_find_look(document, context);
-	if (index == NO_CONTROL || look == NO_CONTROL)
+	if (index == NO_CONTROL)
 		return index;
+	if (look == NO_CONTROL) {
+		attack_on_the_spot(document, index, context);
+		bring_point(document, index, context);
+		return index;
+	}
 	g_autofree char *name = g_strdup(document->map->controls[look].name);
 	for (int i = 0; i < document->map->own_count; i++) {
 		const struct control *control = &document->map->controls[i];

@@ -4,21 +4,17 @@
 #include "sheets.h"
 #include "text.h"
 
+#define CURSOR_NOTE "For the game's menus, tap the Cursor button when you play."
+
 enum { SAMPLE_AREA_MM = 12, READY_COLUMNS = 6 };
 
 static struct {
 	GtkWidget *pages[2], *tabs[2]; /* by whether they are the ready-made */
 	GPtrArray *ready;              /* the tiles, in the order of the groups */
-	bool shows_ready;
+	GtkWidget *cursor_note;
+	struct ready_visit visit;
+	bool shows_ready, followed_cursor;
 } sheet;
-
-static void commit_added(int index)
-{
-	if (menu_set_yield_cursor(editor.document, index))
-		ui_toast("This plays with the cursor, so the controls for menus now come only by their "
-			 "button.");
-	editing_commit();
-}
 
 static void add_preset(const char *title)
 {
@@ -26,7 +22,9 @@ static void add_preset(const char *title)
 	while (!g_str_equal(preset->title, title))
 		preset++;
 	editor.selected = preset_add(editor.document, preset, editing_sight());
-	commit_added(editor.selected);
+	if (menu_set_yield_cursor(editor.document, editor.selected))
+		ui_toast(CURSOR_NOTE);
+	editing_commit();
 	const char *option =
 		editing_control() ? preset_question(editor.document, preset, editor.selected) : NULL;
 	if (option)
@@ -113,24 +111,23 @@ static const struct preset *preset_of(GtkWidget *tile)
 
 static void mark_ready(void)
 {
-	for (unsigned i = 0; i < sheet.ready->len; i++)
-		ui_set_class(sheet.ready->pdata[i], "on",
-			     ready_find(editor.document, preset_of(sheet.ready->pdata[i]), editor.context) !=
-				     NO_CONTROL);
+	for (unsigned i = 0; i < sheet.ready->len; i++) {
+		GtkWidget *tile = sheet.ready->pdata[i];
+		int index = ready_find(editor.document, preset_of(tile), editor.context);
+		g_autofree char *keys = ready_describe(editor.document, preset_of(tile), index);
+		ui_set_class(tile, "on", index != NO_CONTROL);
+		label_show(g_object_get_data(G_OBJECT(tile), "keys"), keys);
+	}
+	gtk_widget_set_visible(sheet.cursor_note, sheet.followed_cursor && !editor.document->map->cursor[0]);
 	gtk_widget_queue_draw(sheet.pages[true]);
 }
 
 static void toggle_ready(const char *number)
 {
 	const struct preset *preset = preset_of(sheet.ready->pdata[strtoul(number, NULL, 10)]);
-	int index = ready_find(editor.document, preset, editor.context);
 	editor.selected = NO_CONTROL;
-	if (index == NO_CONTROL) {
-		commit_added(ready_add(editor.document, preset, editor.context));
-	} else {
-		edit_delete(editor.document, index);
-		editing_commit();
-	}
+	ready_toggle(&sheet.visit, editor.document, preset, editor.context);
+	editing_commit();
 	mark_ready();
 }
 
@@ -143,7 +140,12 @@ static GtkWidget *ready_tile_new(const struct preset *preset)
 	GtkWidget *face = ui_add(tile, lines_new(""));
 	ui_add(face, sample_new(preset));
 	gtk_label_set_xalign(GTK_LABEL(ui_add(face, line_new(preset->title, "small"))), 0.5F);
-	gtk_label_set_xalign(GTK_LABEL(ui_add(face, line_new(preset->help, "note"))), 0.5F);
+	GtkWidget *keys = ui_add(face, line_new(preset->help, "note"));
+	gtk_label_set_xalign(GTK_LABEL(keys), 0.5F);
+	gtk_label_set_justify(GTK_LABEL(keys), GTK_JUSTIFY_CENTER);
+	gtk_label_set_line_wrap(GTK_LABEL(keys), true);
+	gtk_label_set_lines(GTK_LABEL(keys), 2);
+	g_object_set_data(G_OBJECT(tile), "keys", keys);
 	return tile;
 }
 
@@ -151,6 +153,8 @@ static GtkWidget *ready_new(void)
 {
 	g_clear_pointer(&sheet.ready, g_ptr_array_unref);
 	sheet.ready = g_ptr_array_new();
+	ready_visit_clear(&sheet.visit);
+	sheet.followed_cursor = editor.document->map->cursor[0];
 	GtkWidget *page = row_new("");
 	GtkWidget *list = column_new("");
 	ui_add_wide(page, scroller_new(list, false, true));
@@ -167,6 +171,7 @@ static GtkWidget *ready_new(void)
 			     "Tap all that you need. Each comes with its key, and takes a place under your "
 			     "thumbs. A second tap takes it away.",
 			     "note help"));
+	sheet.cursor_note = ui_add(side, narrow_paragraph_new(CURSOR_NOTE, "note help"));
 	if (menu_set_is_missing(editor.document->map))
 		ui_add(side, menu_set_tile_new());
 	return page;
@@ -193,6 +198,7 @@ void add_sheet_prefer_ready(bool ready)
 
 void add_sheet_open(const char *value)
 {
+	ui_hide_toast();
 	GtkWidget *body = sheet_open("Add a control");
 	sheet.tabs[true] = ui_add(sheet_actions(), ui_style(button_new("Ready-made", turn_to, "yes"), "tab"));
 	sheet.tabs[false] = ui_add(sheet_actions(), ui_style(button_new("Your own", turn_to, NULL), "tab"));

@@ -168,9 +168,14 @@ void ui_tell(const char *title, const char *text)
 	ui_style(card_add_button("OK", NULL), "primary");
 }
 
-static gboolean hide_toast(void *data)
+void ui_hide_toast(void)
 {
 	gtk_widget_hide(toast_label);
+}
+
+static gboolean hide_toast(void *data)
+{
+	ui_hide_toast();
 	toast_timer = 0;
 	return G_SOURCE_REMOVE;
 }

@@ -30,6 +30,7 @@ void sheet_close_around(GtkWidget *widget);
 void ui_tell(const char *title, const char *text);
 /* Words that go away by themselves, once there has been time to read them. */
 G_GNUC_PRINTF(1, 2) void ui_toast(const char *format, ...);
+void ui_hide_toast(void);
 
 /* text_sheet.c. If take fails, the sheet stays and shows why. Else then runs once it has closed. Either may
  * be NULL. */
