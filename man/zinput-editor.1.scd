@@ -43,7 +43,8 @@ it ends when another program has the clipboard.
 # OPTIONS
 
 *--background* _FILE_
-	Lay the controls out over this picture of the game.
+	Lay the controls out over this picture of the game. It goes with the first
+	map that is edited.
 
 *--screen* _WxHmm_
 	The size of the screen that the map is for. The default is the daemon's

@@ -257,6 +257,32 @@ def test_a_winlator_layout_and_a_screenshot_are_picked_from_the_folders(launch, 
     editor.save()
     wait_file(maps / "quake.ini", zinputctl("import", "--screen", "160x100mm", layout).stdout)
 
+    editor.tap("Maps", "New map")
+    editor.target("Try it")
+    wait_for(lambda: xvfb.pixel(900, 500) != (0, 255, 0), "the plain grid")
+    editor.tap("Save")
+    editor.wait_text("You give it a name next")
+    editor.tap("Cancel", "Maps", "Edit")
+    wait_equal(lambda: xvfb.pixel(900, 500), (0, 255, 0))
+
+
+def test_an_imported_map_is_unsaved_work_and_a_cut_layout_is_called_damaged(launch, folder, maps):
+    (folder / "gift.ini").write_text(JUMP)
+    (folder / "cut.icp").write_text('{"name": "Qua')
+    editor = launch()
+    editor.tap("Import", "cut.icp")
+    assert editor.wait_text("bad JSON").startswith("The file is damaged or incomplete")
+    editor.tap("OK", "Import", "gift.ini", "Maps")
+    editor.wait_text("among your maps?")
+    editor.tap("Save")
+    wait_file(maps / "gift.ini", JUMP)
+
+
+def test_all_of_the_action_rpgs_tabs_are_in_view(launch):
+    editor = launch("arpg")
+    (x, _, width, _), plus = editor.target("Keyboard")["box"], editor.target("New context")["box"]
+    assert x + width <= plus[0] + 0.01
+
 
 def test_a_context_gets_a_tab_and_the_buttons_to_reach_it(launch, own):
     editor = launch("own")

@@ -89,7 +89,7 @@ def test_a_stick_is_made_to_walk_by_clicks_and_its_crosshair_is_dragged(launch, 
     editor = launch("own")
     editor.target("Add")
     desk.click(30, 80)
-    editor.tap("Options", "Works as", "Cursor around the hero", "Extras", "Key while tilted", "Mouse", "Mouse left")
+    editor.tap("Options", "Works as", "Click to move", "Extras", "Key while tilted", "Mouse", "Mouse left")
     editor.target("Extras")
     editor.tap("Done")
     editor.target("Options")

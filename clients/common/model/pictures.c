@@ -43,10 +43,11 @@ static bool is_named(const struct zinput_map *map, const char *name)
 	return false;
 }
 
-/* No longer than an icon's name may be. */
+/* No longer than an icon's name may be. The first has no number. */
 static char *numbered(const char *name, int number)
 {
-	g_autofree char *end = g_strdup_printf("-%d" ICON_EXTENSION, number);
+	g_autofree char *end =
+		number == 1 ? g_strdup(ICON_EXTENSION) : g_strdup_printf("-%d" ICON_EXTENSION, number);
 	const char *cut = name + MIN(strlen(name) - strlen(ICON_EXTENSION), NAME_SIZE - 1 - strlen(end));
 	while ((*cut & 0xc0) == 0x80)
 		cut--;
@@ -112,6 +113,14 @@ GBytes *pictures_carry(const struct document *document, struct carriage *carriag
 	GBytes *text = carried ? g_bytes_new(copy->text->str, copy->text->len) : NULL;
 	document_free(copy);
 	return text;
+}
+
+char *pictures_add(const struct document *document, struct carriage *carriage, const char *stem, GBytes *png,
+		   char **error)
+{
+	g_autofree char *whole = g_strconcat(stem, ICON_EXTENSION, NULL);
+	g_autofree char *name = numbered(whole, 1);
+	return place_picture(carriage, document->map, name, png, error);
 }
 
 void carriage_end(struct carriage *carriage, bool has_arrived)

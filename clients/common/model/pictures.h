@@ -16,5 +16,8 @@ bool pictures_are_used(const struct document *document);
 /* Copies them, and gives the map's text for their new place; or NULL. No picture there is replaced: if
  * another has the name, ours gets a number, in that text too. */
 GBytes *pictures_carry(const struct document *document, struct carriage *carriage, char **error);
+/* One more PNG, under a name like that stem which no other picture there has. Gives the name, or NULL. */
+char *pictures_add(const struct document *document, struct carriage *carriage, const char *stem, GBytes *png,
+		   char **error);
 /* Unless the map has arrived too, the new files go again. */
 void carriage_end(struct carriage *carriage, bool has_arrived);

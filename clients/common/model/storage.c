@@ -174,14 +174,24 @@ static GBytes *write_with_pictures(const struct document *document, const char *
 	return written ? g_steal_pointer(&text) : NULL;
 }
 
-bool storage_save(struct document *document, enum save_mode mode, struct save_report *report, char **error)
+static char *make_user_folder(char **error)
 {
 	g_autofree char *folder = map_folder_path(MAP_FOLDER_USER);
+	if (!folder)
+		fail(error, "Cannot save: neither HOME nor XDG_CONFIG_HOME is set");
+	else if (g_mkdir_with_parents(folder, 0777) != 0)
+		fail_cannot(error, "make", folder, strerror(errno));
+	else
+		return g_steal_pointer(&folder);
+	return NULL;
+}
+
+bool storage_save(struct document *document, enum save_mode mode, struct save_report *report, char **error)
+{
+	g_autofree char *folder = make_user_folder(error);
 	*report = (struct save_report){0};
 	if (!folder)
-		return fail(error, "Cannot save: neither HOME nor XDG_CONFIG_HOME is set");
-	if (g_mkdir_with_parents(folder, 0777) != 0)
-		return fail_cannot(error, "make", folder, strerror(errno));
+		return false;
 
 	bool taken;
 	g_autofree char *stem =
@@ -208,18 +218,36 @@ bool storage_save(struct document *document, enum save_mode mode, struct save_re
 	return true;
 }
 
-void storage_follow_save(struct document *document)
+/* text has the names that the pictures have got there. */
+static void follow_pictures(struct document *document, const char *folder, GBytes *text)
 {
-	if (document_is_modified(document)) {
-		size_t size;
-		const char *text = g_bytes_get_data(document->clean, &size);
-		g_string_append_len(g_string_truncate(document->text, 0), text, (gssize)size);
+	g_autoptr(GBytes) former = g_bytes_new(document->text->str, document->text->len);
+	if (!g_bytes_equal(former, text)) {
+		document_restore(document, text);
 		document_commit(document);
 		/* A step back would bring an icon's former name, which is another map's picture here. */
 		g_queue_clear_full(&document->undo, (GDestroyNotify)g_bytes_unref);
 	}
-	g_autofree char *folder = g_path_get_dirname(document->path);
 	document_set_folder(document, folder);
+}
+
+void storage_follow_save(struct document *document)
+{
+	g_autofree char *folder = g_path_get_dirname(document->path);
+	follow_pictures(document, folder, document->clean);
+}
+
+char *storage_add_picture(struct document *document, const char *title, GBytes *png, char **error)
+{
+	g_autofree char *folder = make_user_folder(error);
+	g_autofree char *stem = storage_file_name(title);
+	struct carriage carriage = {folder};
+	g_autoptr(GBytes) text = folder ? pictures_carry(document, &carriage, error) : NULL;
+	char *name = text ? pictures_add(document, &carriage, stem, png, error) : NULL;
+	carriage_end(&carriage, name != NULL);
+	if (name)
+		follow_pictures(document, folder, text);
+	return name;
 }
 
 char *storage_keep_offer(const struct offer *offer, char **error)
@@ -283,6 +311,15 @@ bool storage_is_installed(const struct document *document)
 {
 	g_autofree char *real = document->path ? realpath(document->path, NULL) : NULL;
 	return real && is_installed(real);
+}
+
+void storage_mark_import(struct document *document)
+{
+	g_autofree char *parent = document->path ? g_path_get_dirname(document->path) : NULL;
+	g_autofree char *real = parent ? realpath(parent, NULL) : NULL;
+	g_autofree char *place = real ? g_build_filename(real, "map", NULL) : NULL;
+	if (place && !is_installed(place) && !is_in_folder(place, MAP_FOLDER_USER))
+		g_clear_pointer(&document->clean, g_bytes_unref);
 }
 
 bool storage_needs_name(const struct document *document)

@@ -27,6 +27,9 @@ bool storage_save(struct document *document, enum save_mode mode, struct save_re
 /* For a document that is edited further: from now on it has the saved pictures, by the names that they got.
  */
 void storage_follow_save(struct document *document);
+/* Puts a PNG among the user's pictures, where the map's others go too, as in a save. Gives the name that it
+ * has got, to be freed; or NULL. */
+char *storage_add_picture(struct document *document, const char *title, GBytes *png, char **error);
 /* Gives the path of the user's copy, to be freed, and saves one only if there is none yet. */
 char *storage_keep_offer(const struct offer *offer, char **error);
 /* Keeps a copy of any unsaved work as the map NAME-unsaved, in case the editor is killed or loses its
@@ -35,6 +38,8 @@ void storage_update_rescue(struct document *document);
 void storage_drop_rescue(struct document *document);
 /* Whether it was read from the shipped maps or the machine's. */
 bool storage_is_installed(const struct document *document);
+/* Makes it unsaved work, unless its file is in one of the folders of maps. */
+void storage_mark_import(struct document *document);
 /* Whether it is new, and still has the blank map's name. */
 bool storage_needs_name(const struct document *document);
 /* Names the map, so that it will be saved as a new one. */

@@ -150,9 +150,9 @@ const struct choice_words choice_words[] = {
 	{NULL, "command", "pause", "Pause", "Gives the touchscreen back"},
 
 	{"stick", "output", "keys", "Four keys", "Such as W, A, S and D"},
-	{"stick", "output", "pointer", "Cursor around the hero", "For click-to-move games"},
+	{"stick", "output", "pointer", "Click to move", "Puts the cursor around the hero"},
 	{"drag", "output", "scroll", "Mouse wheel", "Scrolls"},
-	{"drag", "output", "pointer", "Cursor at the finger", "Points where you touch"},
+	{"drag", "output", "pointer", "Pointer", "Puts the cursor where you touch"},
 	{NULL, "output", "mouse", "Mouse", "Looks around, or moves the cursor"},
 	{NULL, "output", "pad_left", "Left stick", "Of a gamepad"},
 	{NULL, "output", "pad_right", "Right stick", "Of a gamepad"},

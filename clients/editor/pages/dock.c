@@ -11,6 +11,7 @@
 
 /* Any text of letters is shorter, but a long sequence would fill the screen. */
 enum { MOST_CHARACTERS_OF_STEPS = 400 };
+enum { ROOMY_TABS = 3 };
 
 static struct {
 	GtkWidget *widget, *undo, *redo, *save, *tabs, *problems, *count, *selection, *key, *key_title,
@@ -113,6 +114,7 @@ static void refresh_tabs(void)
 		g_ptr_array_add(names, (char *)KEYBOARD_CONTEXT);
 	if (!g_ptr_array_find_with_equal_func(names, editor.context, g_str_equal, NULL))
 		g_ptr_array_add(names, editor.context);
+	ui_set_class(dock.tabs, "crowded", names->len > ROOMY_TABS);
 	g_ptr_array_add(names, NULL);
 
 	char *joined = g_strjoinv(" ", (char **)names->pdata);
@@ -203,10 +205,8 @@ static GtkWidget *tab_row_new(void)
 {
 	GtkWidget *row = row_new("");
 	dock.tabs = row_new("");
-	GtkWidget *strip = row_new("");
-	ui_add(strip, dock.tabs);
-	ui_add(strip, ui_style(icon_button_new("plus", "New context", menu_new_context, NULL), "tab"));
-	ui_add_wide(row, scroller_new(strip, true, false));
+	ui_add_wide(row, scroller_new(dock.tabs, true, false));
+	ui_add(row, ui_style(icon_button_new("plus", "New context", menu_new_context, NULL), "tab"));
 
 	dock.problems = ui_add(row, ui_style(button_bare("Problems", menu_problems, NULL), "tool warning"));
 	GtkWidget *face = ui_add(dock.problems, column_new(""));

@@ -41,6 +41,24 @@ void editing_refresh(void)
 		gtk_widget_grab_focus(canvas);
 }
 
+/* By the path of the map that each was left behind. */
+static GHashTable *backdrops(void)
+{
+	static GHashTable *table;
+	if (!table)
+		table = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+	return table;
+}
+
+static void put_backdrop_away(const char *path)
+{
+	if (path && editor.backdrop)
+		g_hash_table_replace(backdrops(), g_strdup(path), g_object_ref(editor.backdrop));
+	else if (path)
+		g_hash_table_remove(backdrops(), path);
+	g_clear_object(&editor.backdrop);
+}
+
 void editing_start(struct document *document)
 {
 	static bool has_hinted;
@@ -50,6 +68,9 @@ void editing_start(struct document *document)
 	const char *start = document->map->start;
 	g_strlcpy(editor.context, context_exists(document, start) ? start : DEFAULT_CONTEXT,
 		  sizeof editor.context);
+	/* One that is there already is from --background. */
+	if (!editor.backdrop && document->path)
+		g_set_object(&editor.backdrop, g_hash_table_lookup(backdrops(), document->path));
 	canvas_forget_picture();
 	dock_reset();
 	add_sheet_prefer_ready(false);
@@ -76,22 +97,48 @@ void editing_start_import(struct document *document, const struct strings *notes
 		ui_add(body, paragraph_new(notes->items[i], "help"));
 }
 
-void editing_open(const char *path)
+/* An importer's error starts with the path, which would bury the cause. */
+static void tell_why_not(const char *path, const char *error)
+{
+	g_autofree char *start = g_strconcat(path, ": ", NULL);
+	g_autofree char *shown = saving_short_path(path);
+	g_autofree char *text = g_str_has_prefix(error, start)
+					? g_strconcat(error + strlen(start), "\n", shown, NULL)
+					: g_strdup(error);
+	if (text[0] != path[0])
+		text[0] = g_ascii_toupper(text[0]);
+	ui_tell("This file cannot be opened", text);
+}
+
+static void open_file(const char *path, bool is_import)
 {
 	struct strings notes = {0};
 	g_autofree char *error = NULL;
 	struct document *document = storage_open(path, editor.canvas.screen, &notes, &error);
+	if (document && is_import)
+		storage_mark_import(document);
 	if (document)
 		editing_start_import(document, &notes);
 	else
-		ui_tell("This file cannot be opened", error);
+		tell_why_not(path, error);
 	strings_clear(&notes);
+}
+
+void editing_open(const char *path)
+{
+	open_file(path, false);
+}
+
+void editing_import(const char *path)
+{
+	open_file(path, true);
 }
 
 void editing_stop(const char *value)
 {
 	canvas_cancel();
 	storage_drop_rescue(editor.document);
+	put_backdrop_away(editor.document->path);
 	home_reload(editor.document->path);
 	window_show(PAGE_HOME);
 	g_clear_pointer(&editor.document, document_free);

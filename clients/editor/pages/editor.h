@@ -41,6 +41,8 @@ void editing_start(struct document *document);
 void editing_start_import(struct document *document, const struct strings *notes);
 /* Takes a path, and says why if it cannot. */
 action editing_open;
+/* The same, but a map from another folder is unsaved work. */
+action editing_import;
 action editing_stop;
 /* Ends an edit: makes it a step to undo, and shows it. */
 void editing_commit(void);

@@ -135,8 +135,7 @@ static void import(const char *value)
 {
 	static const char *const extensions[] = {LAYOUT_EXTENSIONS, ".ini", NULL};
 	g_autofree char *steam = installs_path(CONFIGS_FOLDER);
-	ui_ask_file("A Steam Input or Winlator layout, or a map", extensions, G_USER_DIRECTORY_DOWNLOAD,
-		    steam, editing_open);
+	ui_ask_file("Import a layout", extensions, G_USER_DIRECTORY_DOWNLOAD, steam, editing_import);
 }
 
 static void after_removal(const struct outcome *outcome, const char *value)

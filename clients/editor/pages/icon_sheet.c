@@ -2,9 +2,13 @@
 #include "editor.h"
 #include "icon_file.h"
 #include "sheets.h"
+#include "storage.h"
+#include "text.h"
 #include "values.h"
 
-enum { COLUMNS = 10, MOST_PICTURES = 200 };
+enum { COLUMNS = 10, MOST_PICTURES = 200, MOST_NAMED = 3 };
+/* Even noise of that side is within MAX_ICON_BYTES. A picture is decoded whole before it is shrunk. */
+enum { SHRUNK_SIDE = 480, MOST_MEGAPIXELS = 100 };
 
 static void choose(const char *icon)
 {
@@ -66,41 +70,84 @@ static GPtrArray *list_pictures(const char *folder)
 	return names;
 }
 
-/* Gives how many it has left out. */
-static unsigned add_pictures(GtkWidget *tiles, const char *folder)
+static void add_pictures(GtkWidget *tiles, GtkWidget *help)
 {
+	g_autofree char *folder = g_build_filename(editor.document->folder, ICON_FOLDER, NULL);
 	g_autoptr(GPtrArray) names = list_pictures(folder);
-	unsigned added = 0;
-	for (unsigned i = 0; i < MIN(names->len, MOST_PICTURES); i++) {
+	g_autoptr(GString) named = g_string_new(NULL);
+	unsigned left_out = 0;
+	for (unsigned i = 0; i < names->len; i++) {
 		const char *name = names->pdata[i];
-		cairo_surface_t *picture = find_picture(name);
-		if (picture) {
+		cairo_surface_t *picture = i < MOST_PICTURES ? find_picture(name) : NULL;
+		g_autofree char *printable = text_printable(name);
+		if (picture)
 			add_tile(tiles, picture_tile_new(name, picture), name);
-			added++;
-		}
+		else if (left_out++ < MOST_NAMED)
+			g_string_append_printf(named, "%s“%s”", named->len ? ", " : "", printable);
 	}
-	return names->len - added;
+	if (left_out > MOST_NAMED)
+		g_string_append_printf(named, " and %u more", left_out - MOST_NAMED);
+	g_autofree char *shown = saving_short_path(folder);
+	g_autofree char *text = g_strdup_printf("Not shown from %s: %s. Each needs to be a PNG with a short, "
+						"plain name, of at most %d pixels a "
+						"side and 1 MiB, and the list holds %d.",
+						shown, named->str, MAX_ICON_SIDE, MOST_PICTURES);
+	label_show(help, left_out ? text : NULL);
+}
+
+/* As a PNG within an icon's limits: the file's own bytes, if they are one. */
+static GBytes *read_as_icon(const char *path, char **error)
+{
+	size_t size;
+	char *png = picture_find(path) ? (char *)icon_file_read(path, &size, NULL) : NULL;
+	if (png)
+		return g_bytes_new_take(png, size);
+
+	int width = 0, height = 0;
+	gdk_pixbuf_get_file_info(path, &width, &height);
+	if ((double)width * height > MOST_MEGAPIXELS * 1e6) {
+		fail(error, "It has %d by %d pixels, and may have %d million.", width, height,
+		     MOST_MEGAPIXELS);
+		return NULL;
+	}
+	int side = CLAMP(MAX(width, height), 1, SHRUNK_SIDE);
+	g_autoptr(GError) fault = NULL;
+	g_autoptr(GdkPixbuf) picture = gdk_pixbuf_new_from_file_at_size(path, side, side, &fault);
+	g_autoptr(GdkPixbuf) upright = picture ? gdk_pixbuf_apply_embedded_orientation(picture) : NULL;
+	if (upright && gdk_pixbuf_save_to_buffer(upright, &png, &size, "png", &fault, NULL))
+		return g_bytes_new_take(png, size);
+	fail(error, "%s", fault ? fault->message : "It is damaged.");
+	return NULL;
+}
+
+static void take_picture(const char *path)
+{
+	g_autofree char *error = NULL;
+	g_autofree char *title = g_path_get_basename(path);
+	*strrchr(title, '.') = '\0';
+	g_autoptr(GBytes) png = read_as_icon(path, &error);
+	g_autofree char *name = png ? storage_add_picture(editor.document, title, png, &error) : NULL;
+	if (!name) {
+		ui_tell("This picture cannot be used", error);
+		return;
+	}
+	sheet_close(NULL);
+	choose(name);
+}
+
+static void browse(const char *value)
+{
+	ui_ask_picture("Pick a picture", take_picture);
 }
 
 void icon_sheet_open(void)
 {
 	GtkWidget *body = sheet_open("Icon");
+	ui_add(sheet_actions(), button_new("Your own picture", browse, NULL));
 	GtkWidget *help = ui_add(body, narrow_paragraph_new("", "note help"));
 	GtkWidget *tiles = ui_add(body, ui_style(tiles_new(COLUMNS), "large"));
 	add_tile(tiles, button_new("None", choose, ""), "");
-
-	g_autofree char *folder = g_build_filename(editor.document->folder, ICON_FOLDER, NULL);
-	g_autofree char *shown = saving_short_path(folder);
-	g_autoptr(GString) text = g_string_new(NULL);
-	g_string_printf(text, "For a picture of your own, put a PNG in %s.", shown);
-	unsigned left_out = add_pictures(tiles, folder);
-	if (left_out)
-		g_string_append_printf(
-			text,
-			" %u there cannot be shown: each needs a short, plain name, at most %d pixels a "
-			"side and 1 MiB, and the list holds %d.",
-			left_out, MAX_ICON_SIDE, MOST_PICTURES);
-	label_show(help, text->str);
+	add_pictures(tiles, help);
 
 	for (const char *const *icon = icon_names; *icon; icon++) {
 		/* A word to a line, or the longest name would make the rows wider than the screen. */

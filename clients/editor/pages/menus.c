@@ -5,7 +5,7 @@
 #include "values.h"
 #include "whole.h"
 
-#define CONTEXT_HELP "A context is another set of controls, as for a car or a menu."
+#define CONTEXT_HELP "Each tab is a context: a set of controls, as for a car or a menu."
 
 enum { MAX_BACKDROP_SIDE = 4096, MAX_LISTED_PROBLEMS = 100 };
 
@@ -59,13 +59,20 @@ static void show_help(const char *value)
 		"Pinch anywhere, or drag the blue handle, to resize it.\n"
 		"Tap again to reach a control that lies beneath.\n"
 		"A dashed disc stands for a control that fills a part of the screen, and a tag for a swipe.\n"
-		"Tap a drawer's tab to reach what is in it.\n"
+		"Tap a drawer's tab to reach what is in it.\n" CONTEXT_HELP "\n"
 		"Drag the four arrows to move the tools out of the way.");
 }
 
 static bool context_is_fixed(void)
 {
 	return g_str_equal(editor.context, DEFAULT_CONTEXT) || g_str_equal(editor.context, KEYBOARD_CONTEXT);
+}
+
+static void explain_tabs(const char *value)
+{
+	ui_tell("Tabs", CONTEXT_HELP " In the game, a button leads from one to another.\n"
+				     "Tap + beside the tabs for a new one. Any but Main and Keyboard can be "
+				     "renamed or deleted here.");
 }
 
 void menu_more(const char *value)
@@ -78,12 +85,11 @@ void menu_more(const char *value)
 			 editor.backdrop ? "Back to the plain grid" : "The game, as a backdrop",
 			 toggle_backdrop, NULL),
 		item_new("grid", "Snapping", editor.snaps ? "On" : "Off", toggle_snapping, NULL),
-		item_new("edit", "This context", "Rename or delete it", menu_context, NULL),
+		context_is_fixed() ? item_new("edit", "Tabs", "What they are for", explain_tabs, NULL)
+				   : item_new("edit", "This tab", "Rename or delete it", menu_context, NULL),
 		item_new("folder", "Share", "Save a copy to a folder", sharing_ask, NULL),
 		item_new("use", "Help", "The gestures", show_help, NULL),
 	};
-	enum { THIS_CONTEXT = 5 };
-	gtk_widget_set_sensitive(items[THIS_CONTEXT], !context_is_fixed());
 
 	GtkWidget *tiles =
 		ui_add(card_open(editor.document->map->name, NULL), ui_style(tiles_new(2), "large"));
@@ -135,8 +141,8 @@ void menu_context(const char *value)
 	if (context_is_fixed())
 		return;
 	g_autofree char *title = value_context_title(editor.context);
-	card_open(WORDS("The context “%s”", title),
-		  "Deleting it deletes the controls that are in no other context. Undo brings them back.");
+	card_open(WORDS("The context “%s”", title), CONTEXT_HELP
+		  "\nDeleting it deletes the controls that are in no other context. Undo brings them back.");
 	ui_style(card_add_button("Delete", delete_context), "danger");
 	card_add_button("Rename", rename_context);
 	card_add_button("Cancel", NULL);

@@ -160,6 +160,8 @@ void saving_ask(const char *value)
 	const char *where = "It goes to your own maps folder.";
 	if (document->map->errors.count)
 		where = "It has errors, so it can be saved, but not used.";
+	else if (storage_needs_name(document))
+		where = "You give it a name next. It goes to your own maps folder.";
 	else if (!document->path)
 		where = "It goes to your own maps folder, as a new map.";
 	else if (storage_is_installed(document))
@@ -182,8 +184,14 @@ static void ask_about_changes(action *then)
 		then(NULL);
 		return;
 	}
-	g_autofree char *title = g_strdup_printf("Save the changes to “%s”?", editor.document->map->name);
-	card_open(title, "If you do not, they are lost.");
+	const struct document *document = editor.document;
+	g_autofree char *title =
+		g_strdup_printf(document->clean ? "Save the changes to “%s”?" : "Save “%s” among your maps?",
+				document->map->name);
+	card_open(title,
+		  storage_needs_name(document) ? "If you do, you give it a name next. If not, they are lost."
+		  : document->clean            ? "If you do not, they are lost."
+				    : "If you do not, it is not in the list, and any changes are lost.");
 	ui_style(card_add_button("Discard", then), "danger");
 	card_add_button("Cancel", NULL);
 	ui_style(card_add_button("Save", name_and_save), "primary");

@@ -4,7 +4,7 @@
 #include "sheets.h"
 #include "thumbnails.h"
 
-#define TITLE "A screenshot of the game"
+#define TITLE "Pick a screenshot"
 
 enum { NEWEST_ROWS = 2, MAX_SHOWN = 300 };
 
@@ -15,8 +15,7 @@ static struct {
 
 static void browse(const char *value)
 {
-	static const char *const extensions[] = {".png", ".jpg", ".jpeg", ".bmp", ".tga", NULL};
-	ui_ask_file(TITLE, extensions, G_USER_DIRECTORY_PICTURES, NULL, menu_load_backdrop);
+	ui_ask_picture(TITLE, menu_load_backdrop);
 }
 
 static void fill_row(GtkWidget *tiles, int count)

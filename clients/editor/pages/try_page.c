@@ -5,7 +5,7 @@
 #include "trial.h"
 
 /* For a sequence or a text. */
-enum { LOG_LINES = 6 };
+enum { LOG_LINES = 6, HELD_LINES = 3 };
 
 static struct {
 	GtkWidget *area, *bar, *held, *log;
@@ -32,7 +32,7 @@ static void show_output(void)
 	g_autofree char *presses = trial_presses(trial);
 	g_autofree char *log = *presses ? g_strconcat("Sent: ", presses, NULL) : NULL;
 	g_autofree char *now_sending =
-		g_strjoin(*held && trial->analog ? " · " : "", held, trial->analog, NULL);
+		g_strjoin(*held && trial->analog ? "\n" : "", held, trial->analog, NULL);
 	label_show(page.held, *now_sending ? now_sending : "Nothing is held");
 	ui_set_class(page.held, "given", *held != '\0');
 	label_show(page.log, log ? log : "Touch the controls.");
@@ -152,6 +152,8 @@ GtkWidget *try_page_new(void)
 	page.bar = row_new("dock trying");
 	GtkWidget *words = ui_add_wide(page.bar, lines_new("words"));
 	page.held = ui_add(words, line_new("", "value"));
+	gtk_label_set_line_wrap(GTK_LABEL(page.held), true);
+	gtk_label_set_lines(GTK_LABEL(page.held), HELD_LINES);
 	page.log = ui_add(words, line_new("", "note"));
 	gtk_label_set_ellipsize(GTK_LABEL(page.log), PANGO_ELLIPSIZE_START);
 	gtk_label_set_line_wrap(GTK_LABEL(page.log), true);

@@ -128,13 +128,21 @@ static void add_place(const char *title, const char *path)
 		ui_add(sheet_actions(), button_new(title, show_folder, path));
 }
 
+static const char *usual_name(GUserDirectory folder)
+{
+	return folder == G_USER_DIRECTORY_PICTURES ? "Pictures" : "Downloads";
+}
+
+static char *find_folder(GUserDirectory folder)
+{
+	const char *special = g_get_user_special_dir(folder);
+	return special ? g_strdup(special) : g_build_filename(g_get_home_dir(), usual_name(folder), NULL);
+}
+
 void ui_ask_file(const char *title, const char *const *extensions, GUserDirectory start, const char *steam,
 		 action *take)
 {
-	const char *usual = start == G_USER_DIRECTORY_PICTURES ? "Pictures" : "Downloads";
-	const char *special = g_get_user_special_dir(start);
-	g_autofree char *first =
-		special ? g_strdup(special) : g_build_filename(g_get_home_dir(), usual, NULL);
+	g_autofree char *first = find_folder(start);
 	chooser.body = sheet_open(title);
 	chooser.extensions = extensions;
 	chooser.wants_pictures = start == G_USER_DIRECTORY_PICTURES;
@@ -142,10 +150,18 @@ void ui_ask_file(const char *title, const char *const *extensions, GUserDirector
 	chooser.take = take;
 
 	add_place("Home", g_get_home_dir());
-	add_place(usual, first);
+	add_place(usual_name(start), first);
+	g_autofree char *downloads = find_folder(G_USER_DIRECTORY_DOWNLOAD);
+	add_place("Downloads", chooser.wants_pictures ? downloads : NULL);
 	add_place("Steam", steam);
 	add_place("Drives", g_file_test("/run/media", G_FILE_TEST_IS_DIR) ? "/run/media" : "/media");
 	show_folder(g_file_test(first, G_FILE_TEST_IS_DIR) ? first : g_get_home_dir());
+}
+
+void ui_ask_picture(const char *title, action *take)
+{
+	static const char *const extensions[] = {".png", ".jpg", ".jpeg", ".bmp", ".tga", NULL};
+	ui_ask_file(title, extensions, G_USER_DIRECTORY_PICTURES, NULL, take);
 }
 
 static void take_folder(const char *value)

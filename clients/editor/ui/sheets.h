@@ -45,5 +45,6 @@ void ui_ask_key(const char *title, const struct chord *current, void (*take)(con
 /* file_sheet.c. extensions ends with NULL. steam is Steam's folder of such files, or NULL. */
 void ui_ask_file(const char *title, const char *const *extensions, GUserDirectory start, const char *steam,
 		 action *take);
+void ui_ask_picture(const char *title, action *take);
 /* The sheet stays open, so that another folder can be tried: take closes it. */
 void ui_ask_folder(const char *title, const char *verb, action *take);

@@ -284,8 +284,10 @@ bool winlator_read(struct winlator *winlator, const char *json, size_t size, cha
 			error,
 			"not a Winlator layout, or not UTF-8 text; if an editor saved it, save it as UTF-8");
 	if (!root)
-		return fail(error, "not a Winlator layout: bad JSON at line %d, column %d: %s", fault.line,
-			    fault.column, fault.text);
+		return fail(error,
+			    "the file is damaged or incomplete, or not a Winlator layout: bad JSON at line "
+			    "%d, column %d: %s",
+			    fault.line, fault.column, fault.text);
 
 	bool is_read = read_root(winlator, root, error);
 	json_decref(root);
