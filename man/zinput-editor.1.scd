@@ -85,16 +85,17 @@ Pinch, or drag the blue handle
 	badge on its control, and under its option. A stick that is given keys gets a
 	*hysteresis*, which follows its size and threshold until you choose another.
 	A dashed circle shows the range of the selected control's *aim*. Drag its
-	crosshair to move it.
+	crosshair to move it, for every control that has the same *aim*.
 
 *More*, *All controls*
 	Every control with its keys. A tap on a control selects it, and one on its keys
 	changes them.
 
 *More*, *Whole layout*
-	Mirrors the layout for the other hand, scales it by a tenth, or makes every
-	control at least 7 mm across. Each is one step to undo, and no change of size
-	makes a new overlap.
+	Mirrors the layout for the other hand, scales it by a tenth, or grows buttons
+	to 9 mm and fixed sticks to 20 mm as far as there is room. Each is one step to
+	undo. Neighbouring buttons keep their pattern, and no change of size makes a
+	new overlap.
 
 A drawer's tab
 	While it or something in it is selected, the drawer is open over the other

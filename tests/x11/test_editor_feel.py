@@ -63,7 +63,7 @@ def test_a_skill_button_asks_for_its_key_and_aims_in_a_trial(launch, desk, own):
     editor = launch("own")
     editor.tap("Add", "Skill button", "Q", "Try it")
     editor.wait_text("Nothing is held")
-    desk.drag((80, 75), (86, 75), (95, 75))
+    desk.drag((146, 86), (152, 86), (159, 86))
     editor.wait_text("Sent: Q")
     editor.wait_text("Pointer 69%, 50%")
 

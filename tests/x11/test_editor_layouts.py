@@ -72,7 +72,7 @@ def test_one_tap_among_the_warnings_makes_all_controls_big_enough(launch, own):
     own.write_text(small)
     editor = launch("own")
     editor.tap("Problems", "Make all big enough")
-    assert saved(editor, own).count("size = 7mm") == 2
+    assert saved(editor, own).count("size = 9mm") == 2
     assert warnings(own) == ""
     editor.tap("Undo")
     editor.save()

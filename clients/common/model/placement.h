@@ -64,13 +64,18 @@ void place_fix(struct document *document, int index, struct point centre, double
 /* seats.c. Whether it has a place of its own, in which it takes fingers. */
 bool place_is_solid(const struct control *control);
 bool place_is_on_screen(const struct shape *shape, struct size_mm screen);
+/* Whether two would want the same finger where they met, if the first had that shape. */
+bool place_are_rivals(const struct control *control, const struct shape *shape, const struct control *other,
+		      struct size_mm screen);
 /* Whether two controls of a map overlap, and want the same finger there. */
 bool place_collides(const struct control *control, const struct control *other, struct size_mm screen);
 /* The centre of that shape or, if the control would collide there in any of its contexts, the nearest at
  * which it would not. */
 struct point place_find_seat(const struct document *document, int index, struct shape wish);
+/* The area that turns the view by the mouse, or NO_CONTROL. */
+int place_find_look(const struct document *document, const char *context);
 
-/* New sizes for a whole layout, by control. */
+/* groups.c. New sizes for a whole layout, by control. */
 struct resizing {
 	struct shape shapes[MAX_CONTROLS];
 	double spread; /* the factor that is wanted for the distances within a group, and from its edges */
@@ -80,8 +85,6 @@ struct resizing {
 /* Gives the shapes centres at which none newly collides or leaves the screen. Neighbours keep their pattern,
  * and move as one. Gives NO_CONTROL or else a control with no room, and marks the groups that it concerns. */
 int place_groups(const struct document *document, struct resizing *plan);
-/* The area that turns the view by the mouse, or NO_CONTROL. */
-int place_find_look(const struct document *document, const char *context);
 
 /* room.c: the nearest centre at which a control of that size covers none of the others. With NO_CONTROL it
  * is for the tools, which keep off swipes too. */
