@@ -69,7 +69,7 @@ def test_import_reaches_steams_files_and_takes_a_bin(launch, steam, maps):
     path = steam.keep(620, configuration("Theirs"), "1_legacy.bin")
     editor = launch()
     editor.tap("Import")
-    editor.wait_text("Steam Input")
+    editor.wait_text("Import a layout")
     editor.tap("Steam", "1234", "config", "620", path.name)
     editor.save()
     editor.wait_text("Saved as")

@@ -59,7 +59,7 @@ static void show_help(const char *value)
 		"Pinch anywhere, or drag the blue handle, to resize it.\n"
 		"Tap again to reach a control that lies beneath.\n"
 		"A dashed disc stands for a control that fills a part of the screen, and a tag for a swipe.\n"
-		"Tap a drawer's tab to reach what is in it.\n" CONTEXT_HELP "\n"
+		"Tap a drawer's tab to reach what is in it.\n"
 		"Drag the four arrows to move the tools out of the way.");
 }
 
