@@ -35,9 +35,10 @@ static bool apply(struct document *document, struct tap tap, const char *context
 void ready_toggle(struct ready_visit *visit, struct document *document, const struct preset *preset,
 		  const char *context)
 {
-	if (!visit->taps)
-		*visit = (struct ready_visit){g_bytes_new(document->text->str, document->text->len),
-					      g_array_new(false, false, sizeof(struct tap))};
+	if (!visit->taps) {
+		visit->before = g_bytes_new(document->text->str, document->text->len);
+		visit->taps = g_array_new(false, false, sizeof(struct tap));
+	}
 	struct tap tap = {preset, ready_find(document, preset, context) == NO_CONTROL};
 	g_autoptr(GArray) taps = g_array_new(false, false, sizeof tap);
 	for (unsigned i = 0; i < visit->taps->len; i++)
