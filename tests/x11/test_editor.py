@@ -271,7 +271,7 @@ def test_an_imported_map_is_unsaved_work_and_a_cut_layout_is_called_damaged(laun
     (folder / "cut.icp").write_text('{"name": "Qua')
     editor = launch()
     editor.tap("Import", "cut.icp")
-    assert editor.wait_text("bad JSON").startswith("The file is damaged or incomplete")
+    assert "damaged or incomplete: bad JSON" in editor.wait_text("bad JSON")
     editor.tap("OK", "Import", "gift.ini", "Maps")
     editor.wait_text("among your maps?")
     editor.tap("Save")

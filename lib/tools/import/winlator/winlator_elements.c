@@ -285,7 +285,7 @@ bool winlator_read(struct winlator *winlator, const char *json, size_t size, cha
 			"not a Winlator layout, or not UTF-8 text; if an editor saved it, save it as UTF-8");
 	if (!root)
 		return fail(error,
-			    "the file is damaged or incomplete, or not a Winlator layout: bad JSON at line "
+			    "not a Winlator layout, or one that is damaged or incomplete: bad JSON at line "
 			    "%d, column %d: %s",
 			    fault.line, fault.column, fault.text);
 
