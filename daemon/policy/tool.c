@@ -6,8 +6,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#define CURSOR_CONTEXT "cursor"
-
 static const char tool_map[] =
 	"[map]\nname = Keyboard and cursor\nunmapped = touch\n"
 	"[drag trackpad]\ncontext = cursor\nzone = full\nsensitivity = 1.2\nlook = no\n"

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "util.h"
+
 enum {
 	MAX_MAP_BYTES = 256 * 1024,
 	MAX_CONTROLS = 512,
@@ -41,5 +43,5 @@ enum {
  * the screen. */
 static inline double corner_reach(double mm, double side)
 {
-	return mm < side / 10 ? side / 10 : mm > side / 4 ? side / 4 : mm;
+	return clamp(mm, side / 10, side / 4);
 }

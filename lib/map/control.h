@@ -6,6 +6,7 @@
 
 #define DEFAULT_CONTEXT "default"
 #define KEYBOARD_CONTEXT "keyboard"
+#define CURSOR_CONTEXT "cursor" /* by custom, the trackpad for a game's menus */
 #define EVERY_CONTEXT "*"
 
 enum zone { ZONE_NONE = NO_CHOICE, ZONE_LEFT, ZONE_RIGHT, ZONE_FULL };

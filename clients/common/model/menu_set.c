@@ -1,6 +1,5 @@
 #include "ready.h"
 
-#define CURSOR_CONTEXT "cursor"
 /* Steam's shortcuts, which a sprint and the scores, or a crouch and a weapon, would make. */
 #define STEAM_SHORTCUTS "shift+tab, ctrl+1, ctrl+2"
 

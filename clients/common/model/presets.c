@@ -103,7 +103,7 @@ static int usual_side(const struct control *control)
 				       control->stick.output == STICK_POINTER
 			       ? -1
 			       : 0;
-	return control->kind == KIND_BUTTON && context_switch_to(control, "cursor");
+	return control->kind == KIND_BUTTON && context_switch_to(control, CURSOR_CONTEXT);
 }
 
 /* A map does not say so. Its look area tells, or else its first stick, or else its button for menus. */

@@ -79,6 +79,12 @@ void view_place(const struct finger *finger, struct control_view *view);
 void view_finger(const struct zinput_engine *engine, const struct grip *grip, const struct action *action,
 		 struct control_view *view);
 
+/* On a drag, one that has not moved for longer than a press takes may be a palm. */
+static inline bool finger_has_lain_still(const struct zinput_engine *engine, const struct finger *finger)
+{
+	return !finger->has_moved && engine->now - finger->landed_at >= LONG_PRESS_TIME;
+}
+
 static inline void finger_owe_motion(struct finger *finger)
 {
 	finger->owed_dx += finger->dx;

@@ -10,12 +10,11 @@ enum { LOOK_AGAIN = 8000 }; /* microseconds */
 /* Of aim_radius, at the threshold. Any nearer, the cursor would be on the hero. */
 #define SHORTEST_STRIDE 0.5
 
-/* A finger that has lain still on a drag for longer than a press takes is a palm. */
 static bool has_finger_at_work(const struct zinput_engine *engine, const struct action *action)
 {
 	for (const struct grip *grip = NULL; (grip = action_grip(engine, action, grip));)
 		for (const struct finger *finger = NULL; (finger = finger_on(engine, grip, finger));)
-			if (finger->has_moved || engine->now - finger->landed_at < LONG_PRESS_TIME)
+			if (!finger_has_lain_still(engine, finger))
 				return true;
 	return false;
 }

@@ -48,8 +48,7 @@ void drag_yield_to_walk(struct zinput_engine *engine, const struct finger *thumb
 		struct grip *grip = other->grip;
 		bool was_there = other->landed_at <= thumb->landed_at || fingers_are_a_pair(thumb, other);
 		if (!grip || grip->control->kind != KIND_DRAG || grip->control->drag.output != DRAG_POINTER ||
-		    other->role >= ROLE_ASIDE || other->has_moved || !was_there ||
-		    engine->now - other->landed_at < LONG_PRESS_TIME)
+		    other->role >= ROLE_ASIDE || !was_there || !finger_has_lain_still(engine, other))
 			continue;
 		set_others_aside(engine, grip, thumb);
 		drag_write_held(engine, grip);

@@ -148,13 +148,18 @@ static unsigned arms_of_cross(const struct value *value, double margin, unsigned
 	return arms;
 }
 
+static double margin_of(const struct stick_options *stick, const struct value *value)
+{
+	return stick->has_hysteresis ? stick->hysteresis : value->margin;
+}
+
 static unsigned pushed_arms(const struct action *action, const struct value *value)
 {
 	const struct stick_options *stick = &action->control->stick;
 	double x = value->x, y = value->y;
 	double threshold = stick_key_threshold(stick);
 	double length = sqrt(x * x + y * y);
-	double margin = stick->has_hysteresis ? stick->hysteresis : value->margin;
+	double margin = margin_of(stick, value);
 	unsigned before = action->sent.pushed & ARM_BITS;
 	unsigned outer = (unsigned)reaches(length, OUTER_TILT, margin, action->sent.pushed >> OUTER & 1)
 			 << OUTER;
@@ -229,7 +234,7 @@ static void derive_tilt(struct zinput_engine *engine, struct action *action, con
 			bool was_tilted)
 {
 	const struct stick_options *stick = &action->control->stick;
-	double margin = stick->has_hysteresis ? stick->hysteresis : value->margin;
+	double margin = margin_of(stick, value);
 	bool holds = reaches(hypot(value->x, value->y), stick_key_threshold(stick), margin, was_tilted);
 	action->sent.pushed |= (unsigned)holds << TILT;
 	if (holds && stick->output == STICK_POINTER)

@@ -209,8 +209,8 @@ static void check_look_speed(const struct linter *linter, const struct control *
 {
 	bool has_look = false;
 
-	for (int i = 0; control->button.look_speed > 0 && i < linter->map->count; i++)
-		has_look |= is_look(&linter->map->controls[i]);
+	for (int i = 0; control->button.look_speed > 0 && !has_look && i < linter->map->count; i++)
+		has_look = is_look(&linter->map->controls[i]);
 	warn_if_idle(linter, control, "look_speed", !has_look, "in a map with no control that looks around");
 }
 

@@ -33,14 +33,12 @@ static void add_aim(struct subject *subject)
 
 void button_add_parts(struct subject *subject)
 {
-	if (control_is_key(subject->map, subject->control)) {
-		key_add_parts(subject);
-		return;
-	}
 	struct part *part = part_add_resting(subject, paint_button);
 	part->lit = subject->view->touched || (subject->view->on && !subject->view->latched);
 	part->latched = subject->view->latched;
 	key_add_lock(subject);
+	if (control_is_key(subject->map, subject->control))
+		key_dress(subject, part);
 	if (subject->control->button.aims)
 		add_aim(subject);
 }

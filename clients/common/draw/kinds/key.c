@@ -121,15 +121,12 @@ void key_add_lock(struct subject *subject)
 				(face.round ? 0.3 : 0.6) * face.half_width, 0.065 * radius});
 }
 
-void key_add_parts(struct subject *subject)
+void key_dress(struct subject *subject, struct part *key)
 {
 	const struct control *control = subject->control;
 	const struct control_view *view = subject->view;
 	unsigned code = control_chord(control, 0)->keys[0];
-	struct part *key = part_add_resting(subject, paint_key);
-	key->lit = view->touched || (view->on && !view->latched);
-	key->latched = view->latched;
-	key_add_lock(subject);
+	key->paint = paint_key;
 	if (control->index == subject->map->keyboard.page_key) {
 		key->paint = paint_page_key;
 		key->chosen = view->keyboard &

@@ -3,7 +3,7 @@
 
 #include "part.h"
 
-/* In place of a button's parts. */
-void key_add_parts(struct subject *subject);
+/* Gives a button's plate the look of a key, and adds its signs. */
+void key_dress(struct subject *subject, struct part *key);
 /* Over the last part, that of any button: marks a "toggle = once" that a double tap has locked. */
 void key_add_lock(struct subject *subject);

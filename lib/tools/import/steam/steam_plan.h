@@ -7,7 +7,6 @@
 
 enum { MAX_PARTS = MAX_CONTROLS };
 
-#define CURSOR_CONTEXT "cursor"
 /* Controls that keep their names in every context. */
 #define MOVE_NAME "move"
 #define LOOK_NAME "look"
